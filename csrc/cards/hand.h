@@ -75,4 +75,9 @@ static inline uint32_t hand_strength(const struct hand *hand, enum rules rules) 
     return type_from_counts(matches, jokers) * DISTINCT_HANDS + cards;
 }
 
+// The type in a strength, numbered from 1 as the package does.
+static inline uint8_t type_number(uint32_t strength) {
+    return (uint8_t)(strength / DISTINCT_HANDS + 1);
+}
+
 #endif

@@ -37,10 +37,6 @@ static ALWAYS_INLINE void counts_to_places(uint32_t *counts) {
 // The same code, compiled for the wider vectors.
 VECTORISED static void counts_to_places_with_vectors(uint32_t *counts) { counts_to_places(counts); }
 
-static struct sorter *new_sorter(size_t count) {
-    return malloc(sizeof(struct sorter) + count * sizeof(uint32_t));
-}
-
 static void order_by_low_half(const struct job *job, struct sorter *sorter, const struct key *keys, size_t count) {
     memset(sorter, 0, sizeof *sorter);
     UNROLLED
@@ -59,7 +55,7 @@ static void order_by_low_half(const struct job *job, struct sorter *sorter, cons
 
 enum status sum_by_sorting(const struct job *job, const struct columns *hands, struct wide totals[RULE_SETS]) {
     const struct columns in = *hands;
-    struct sorter *sorter = new_sorter(in.count);
+    struct sorter *sorter = malloc(sizeof *sorter + in.count * sizeof *sorter->order);
     if (!sorter)
         return NO_MEMORY;
     for (int rules = 0; rules < RULE_SETS; rules++) {
@@ -76,19 +72,6 @@ enum status sum_by_sorting(const struct job *job, const struct columns *hands, s
             }
             wide_add(&totals[rules], sum);
         }
-    }
-    free(sorter);
-    return DONE;
-}
-
-enum status find_ranks(const struct job *job, const struct key *keys, size_t count, uint32_t *ranks) {
-    struct sorter *sorter = new_sorter(count);
-    if (!sorter)
-        return NO_MEMORY;
-    order_by_low_half(job, sorter, keys, count);
-    for (size_t i = 0; i < count; i++) {
-        uint32_t hand = sorter->order[i];
-        ranks[hand] = ++sorter->places[keys[hand].high];
     }
     free(sorter);
     return DONE;

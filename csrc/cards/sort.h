@@ -11,7 +11,4 @@ enum { MOST_TO_SORT = 250000 };
 // Sums rank * bid under both rule sets, for up to 2^18 hands.
 enum status sum_by_sorting(const struct job *job, const struct columns *hands, struct wide totals[RULE_SETS]);
 
-// Writes the rank of each of `count` hands, from 1.
-enum status find_ranks(const struct job *job, const struct key *keys, size_t count, uint32_t *ranks);
-
 #endif

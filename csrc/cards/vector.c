@@ -106,8 +106,9 @@ VECTOR_INLINE size_t pad(struct line_ends *ends, bool crlf) {
 }
 
 VECTOR_INLINE struct hands read_hands(u8s heads, struct audit *audit) {
-    // Once Q and T are moved up by 11, every card has its own low four bits.
-    static const uint8_t labels[16] = {0, 'A', '2', '3', '4', '5', '6', '7', '8', '9', 'J', 'K', 'Q', 0, 0, 'T'};
+    // Once Q and T are moved up by 11, every card has its own low four bits. A slot without a card
+    // is labelled '?', which belongs to another slot and so matches no byte.
+    static const uint8_t labels[] = "?A23456789JKQ??T";
     static const uint8_t values[16] = {0, 12, 0, 1, 2, 3, 4, 5, 6, 7, 9, 11, 10, 0, 0, 8};
     u8s slots = heads + ((u8s)((i8s)heads > 'K') & 11);
     audit->wrong |= (u64s)(look_up(table(labels), slots) ^ heads) & CARD_BYTES;

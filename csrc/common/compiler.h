@@ -2,6 +2,8 @@
 #ifndef AOC23_COMPILER_H
 #define AOC23_COMPILER_H
 
+#include <stddef.h>
+
 // The vector kernels use GCC's vector types, which Clang shares. Windows goes without: MSVC lacks
 // those types, and MinGW does not align its stack for AVX.
 #if defined(__GNUC__) && !defined(_WIN32) && defined(__x86_64__)
@@ -33,5 +35,14 @@
 #define ALWAYS_INLINE inline
 #define UNROLLED
 #endif
+
+// The name of the vector kernel that this machine can run, or NULL.
+static inline const char *vector_kernel_here(void) {
+#ifdef VECTOR_KERNEL
+    if (CPU_HAS_VECTORS())
+        return VECTOR_KERNEL;
+#endif
+    return NULL;
+}
 
 #endif

@@ -13,14 +13,14 @@ enum {
     SPARE_MEMORY = 1 << 22, // how far the planes of a narrow maze may outgrow its text
 };
 
-static bool is_line_end(uint8_t byte) { return byte == '\n' || byte == '\r'; }
+static bool is_margin(uint8_t byte) { return byte == '\n' || byte == '\r' || byte == ' '; }
 
 // Takes the size of the grid from its first row, and checks that every row ends like that one.
 static bool find_rows(struct span text, struct grid *grid) {
     text = lines_of(text, 0).rest;
-    while (text.start < text.end && is_line_end(*text.start))
+    while (text.start < text.end && is_margin(*text.start))
         text.start++;
-    while (text.start < text.end && is_line_end(text.end[-1]))
+    while (text.start < text.end && is_margin(text.end[-1]))
         text.end--;
     size_t size = span_size(text);
     const uint8_t *feed = size ? memchr(text.start, '\n', size) : NULL;

@@ -1,0 +1,1 @@
+"""Help in finding the bug in someone's own solver. Imported on first use."""

@@ -1,0 +1,118 @@
+"""The long way to the answers, for any source.
+
+The core alone knows the grammar. When it refuses a line above the data, and that line is a title,
+the line is blanked and the core asked again. So clean input pays nothing for titles.
+"""
+
+from __future__ import annotations
+
+from itertools import chain
+
+from aoc23 import _core
+from aoc23._errors import InputError, InputWarning, clipped, decoded, located
+from aoc23._input.blocks import whole_lines, whole_maze
+from aoc23._input.sources import chunks_of, name_of, size_of
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable, Iterable
+    from typing import Self, TypeVar
+
+    from aoc23._input.sources import Source
+
+    Result = TypeVar("Result")
+
+_MOST_TITLES = 5
+
+
+class Reading:
+    """What came of reading one source."""
+
+    def __init__(self, day: int, path: str | None) -> None:
+        self.day = day
+        self.path = path
+        self.answers = (0, 0)
+        self.hands = 0
+        self.text = b""  # if it was to be kept: UTF-8, with the titles blanked
+        self.notes: list[str] = []
+
+    def warn(self) -> Self:
+        """Passes the notes on to whoever called the caller."""
+        for note in self.notes:
+            import warnings
+
+            warnings.warn(note, InputWarning, stacklevel=3)
+        return self
+
+    def take_hands(self, chunks: Iterable[bytes], size: int, keep: bool) -> None:
+        game = _core.open_game(size)
+        kept = []
+        for block in whole_lines(chunks):
+            self.hands = self._past_titles(lambda text: _core.read_block(game, text), block)
+            if keep:
+                kept.append(block)
+        self.answers = _core.finish_game(game)
+        self.text = b"".join(kept)
+
+    def take_maze(self, chunks: Iterable[bytes], keep: bool) -> None:
+        text = whole_maze(chunks)
+        self.answers = self._past_titles(_core.pipe_maze, text)
+        if keep:
+            self.text = bytes(text)
+
+    def _past_titles(self, attempt: Callable[[bytearray], Result], text: bytearray) -> Result:
+        while True:
+            try:
+                return attempt(text)
+            except InputError as error:
+                self._blank_title_or_raise(error, text)
+
+    def _blank_title_or_raise(self, error: InputError, text: bytearray) -> None:
+        from aoc23._input import guesses
+
+        if not error._above_data:
+            raise error
+        start, end = error._above_data
+        if cause := guesses.wrong_file(self.day, text[start : start + guesses.SAMPLE_BYTES]):
+            raise InputError(cause) from None
+        if not guesses.is_title(self.day, text[start:end]):
+            raise error
+        if len(self.notes) == _MOST_TITLES:
+            error.args = (f"{error.args[0]} (at most {_MOST_TITLES} title lines are skipped)",)
+            raise error
+        title = clipped(decoded(text[start:end]).strip())
+        self.notes.append(located(f"skipped a title line: {title}", self.path, error.line))
+        text[start:end] = b" " * (end - start)
+
+
+def read(day: int | None, source: Source, *, keep: bool = False) -> Reading:
+    """Solves the source. Without a day, tells it from the content."""
+    path, size, chunks = name_of(source), size_of(source), chunks_of(source)
+    try:
+        head = next(chunks)
+        reading = Reading(day or _day_of(head), path)
+        if reading.day == 7:
+            reading.take_hands(chain([head], chunks), size, keep)
+        elif size > _core.MAX_MAZE_BYTES:
+            raise InputError(_core.MAZE_TOO_LARGE)
+        else:
+            reading.take_maze(chain([head], chunks), keep)
+    except InputError as error:
+        from aoc23._input import guesses
+
+        if isinstance(source, str) and guesses.is_file_name(source):
+            raise InputError(
+                f"{source!r} looks like a file name, but a str is taken as the puzzle's text; "
+                "use solve_file or load to read a file"
+            ) from None
+        error.path = path
+        raise error.with_traceback(None) from None  # the frames in here would only distract
+    finally:
+        chunks.close()
+    return reading
+
+
+def _day_of(head: bytes) -> int:
+    from aoc23._input import guesses
+
+    return guesses.day_of(head)

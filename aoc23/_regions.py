@@ -1,0 +1,123 @@
+"""What a maze hands out: regions of tiles, and lists of positions."""
+
+import struct
+from collections.abc import Iterator
+from enum import IntEnum
+from operator import index
+from typing import TYPE_CHECKING, Any, TypeAlias, overload
+
+from aoc23._table import BYTE_ORDER, Table
+from aoc23._wording import count_of
+
+if TYPE_CHECKING:
+    from aoc23._views.html import Bundle
+
+Position: TypeAlias = tuple[int, int]
+
+
+class Region(IntEnum):
+    """Where a tile lies with respect to the loop."""
+
+    __module__ = "aoc23"
+
+    OUTSIDE = 0
+    LOOP = 1
+    INSIDE = 2
+
+
+_REGIONS = tuple(Region)
+
+
+class RegionGrid:
+    """A `Region` for each cell: `grid[row, column]`, or `numpy.asarray(grid)` with no copy."""
+
+    def __init__(self, cells: bytes, shape: Position) -> None:
+        self._cells = cells
+        self._shape = shape
+
+    @property
+    def shape(self) -> Position:
+        """The numbers of rows and columns."""
+        return self._shape
+
+    def __len__(self) -> int:
+        return self._shape[0]
+
+    @overload
+    def __getitem__(self, key: Position) -> Region: ...
+    @overload
+    def __getitem__(self, key: int) -> tuple[Region, ...]: ...
+    def __getitem__(self, key: Position | int) -> Region | tuple[Region, ...]:
+        rows, columns = self._shape
+        try:
+            if isinstance(key, tuple):
+                row, column = map(index, key)
+                return _REGIONS[self._cells[range(rows)[row] * columns + range(columns)[column]]]
+            start = range(rows)[index(key)] * columns
+        except IndexError:
+            raise IndexError(f"{key} is outside the {rows} × {columns} grid") from None
+        except (TypeError, ValueError):
+            raise TypeError("use [row, column] or [row]; for slices, use numpy.asarray") from None
+        return tuple(_REGIONS[cell] for cell in self._cells[start : start + columns])
+
+    def __iter__(self) -> Iterator[tuple[Region, ...]]:
+        return (self[row] for row in range(len(self)))
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, RegionGrid):
+            return NotImplemented
+        return (self._shape, self._cells) == (other._shape, other._cells)
+
+    @property
+    def __array_interface__(self) -> dict[str, Any]:
+        return {"version": 3, "data": self._cells, "shape": self._shape, "typestr": "|u1"}
+
+    def __repr__(self) -> str:
+        counts = (f"{self._cells.count(region):,} {region.name.lower()}" for region in Region)
+        return f"<{self._shape[0]} × {self._shape[1]} regions: {', '.join(counts)}>"
+
+    def _repr_mimebundle_(self, **_: object) -> "Bundle":
+        from aoc23._views.html import grid_bundle
+
+        return grid_bundle(self)
+
+
+class Positions(Table[Position]):
+    """A sequence of `(row, column)`. `in` takes constant time, and NumPy needs no copy."""
+
+    _layout = struct.Struct("=ii")
+
+    def __init__(
+        self,
+        packed: bytes,
+        indexes: range | None = None,
+        whole: tuple[RegionGrid, Region] | None = None,
+    ) -> None:
+        """`whole` says that these are all the tiles of one region."""
+        super().__init__(packed, indexes)
+        self._whole = whole
+
+    def _row(self, fields: tuple[Any, ...]) -> Position:
+        return fields
+
+    def __contains__(self, position: Any) -> bool:  # noqa: ANN401
+        try:
+            row, column = position
+            tile = (int(row), int(column))
+        except (TypeError, ValueError, OverflowError):
+            return False
+        if tile != (row, column):
+            return False
+        if self._whole is None:
+            return super().__contains__(tile)
+        grid, region = self._whole
+        rows, columns = grid.shape
+        return 0 <= tile[0] < rows and 0 <= tile[1] < columns and grid[tile] is region
+
+    @property
+    def __array_interface__(self) -> dict[str, Any]:
+        return self._array(f"{BYTE_ORDER}i4", (2, self._layout.size // 2))
+
+    def __repr__(self) -> str:
+        shown = ", ".join(map(str, self[:4])) + (", ..." if len(self) > 4 else "")
+        return f"<{count_of(len(self), 'position')}{shown and ': '}{shown}>"

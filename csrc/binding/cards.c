@@ -1,0 +1,137 @@
+// Day 7, as Python sees it.
+#include "binding/functions.h"
+
+#include "cards/game.h"
+#include "cards/generate.h"
+#include "cards/ranking.h"
+#include "cards/reader.h"
+
+static const char GAME[] = "aoc23.game";
+
+static PyObject *int_from_wide(struct wide value) {
+    if (!value.high)
+        return PyLong_FromUnsignedLongLong(value.low);
+    char digits[2 * sizeof value + 1];
+    PyOS_snprintf(digits, sizeof digits, "%llx%016llx", (unsigned long long)value.high,
+                  (unsigned long long)value.low);
+    return PyLong_FromString(digits, NULL, 16);
+}
+
+static PyObject *pair_from(const struct wide answers[RULE_SETS]) {
+    PyObject *plain = int_from_wide(answers[PLAIN]);
+    PyObject *jokers = plain ? int_from_wide(answers[JOKERS]) : NULL;
+    PyObject *pair = jokers ? PyTuple_Pack(2, plain, jokers) : NULL;
+    Py_XDECREF(plain);
+    Py_XDECREF(jokers);
+    return pair;
+}
+
+static PyObject *camel_cards(PyObject *module, PyObject *data) {
+    struct call call;
+    struct wide answers[RULE_SETS];
+    if (!begin_call(&call, module, data, 0) ||
+        !end_call(&call, solve_cards(&call.job, call.text, answers)))
+        return NULL;
+    return pair_from(answers);
+}
+
+static void free_game(struct game *game) {
+    game_close(game);
+    PyMem_Free(game);
+}
+
+static void drop_game(PyObject *capsule) { free_game(PyCapsule_GetPointer(capsule, GAME)); }
+
+static PyObject *open_game(PyObject *Py_UNUSED(module), PyObject *args) {
+    Py_ssize_t expected_bytes = 0;
+    if (!PyArg_ParseTuple(args, "n", &expected_bytes))
+        return NULL;
+    struct game *game = PyMem_Malloc(sizeof *game);
+    if (!game)
+        return PyErr_NoMemory();
+    PyObject *capsule = game_open(game, (size_t)expected_bytes) == DONE
+                            ? PyCapsule_New(game, GAME, drop_game)
+                            : PyErr_NoMemory();
+    if (!capsule)
+        free_game(game);
+    return capsule;
+}
+
+static PyObject *read_block(PyObject *module, PyObject *args) {
+    PyObject *capsule = NULL, *block = NULL;
+    if (!PyArg_ParseTuple(args, "OO", &capsule, &block))
+        return NULL;
+    struct game *game = PyCapsule_GetPointer(capsule, GAME);
+    struct call call;
+    if (!game || !begin_call(&call, module, block, 0) ||
+        !end_call(&call, game_read(&call.job, game, call.text)))
+        return NULL;
+    return PyLong_FromUnsignedLongLong(game->hands);
+}
+
+static PyObject *finish_game(PyObject *module, PyObject *capsule) {
+    struct game *game = PyCapsule_GetPointer(capsule, GAME);
+    struct call call;
+    struct wide answers[RULE_SETS];
+    if (!game || !begin_call(&call, module, NULL, (size_t)game->hands) ||
+        !end_call(&call, game_finish(&call.job, game, answers)))
+        return NULL;
+    return pair_from(answers);
+}
+
+static PyObject *rate_hand(PyObject *module, PyObject *args) {
+    PyObject *cards = NULL;
+    int jokers = 0;
+    struct call call;
+    struct hand hand;
+    if (!PyArg_ParseTuple(args, "Op", &cards, &jokers) || !begin_call(&call, module, cards, 0) ||
+        !end_call(&call, read_lone_hand(&call.job, call.text, &hand)))
+        return NULL;
+    uint32_t strength = hand_strength(&hand, jokers ? JOKERS : PLAIN);
+    return Py_BuildValue("II", type_number(strength), strength);
+}
+
+static PyObject *ranking(PyObject *module, PyObject *args) {
+    PyObject *text = NULL;
+    unsigned count = 0;
+    int jokers = 0;
+    if (!PyArg_ParseTuple(args, "SIp", &text, &count, &jokers))
+        return NULL;
+    struct call call;
+    void *out = NULL;
+    PyObject *rows =
+        begin_filling(&call, module, text, (uint64_t)count * sizeof(struct ranked_hand), &out);
+    if (!rows)
+        return NULL;
+    enum rules rules = jokers ? JOKERS : PLAIN;
+    return end_filling(&call, rank_hands(&call.job, call.text, rules, out, count), rows);
+}
+
+static PyObject *random_hands(PyObject *module, PyObject *args) {
+    unsigned count = 0;
+    unsigned long long seed = 0;
+    if (!PyArg_ParseTuple(args, "IK", &count, &seed))
+        return NULL;
+    struct call call;
+    void *out = NULL;
+    size_t size = 0;
+    PyObject *room = begin_filling(&call, module, NULL, (uint64_t)count * MOST_BYTES_A_HAND, &out);
+    if (!room || !end_filling(&call, generate_hands(&call.job, count, seed, out, &size), room))
+        return NULL;
+    PyObject *text = PyUnicode_FromStringAndSize(out, (Py_ssize_t)size);
+    Py_DECREF(room);
+    return text;
+}
+
+PyMethodDef cards_functions[] = {
+    {"camel_cards", camel_cards, METH_O,
+     "camel_cards($module, data, /)\n--\n\n"
+     "Both answers of day 7, from a str or from bytes in UTF-8."},
+    {"open_game", open_game, METH_VARARGS, NULL},
+    {"read_block", read_block, METH_VARARGS, NULL},
+    {"finish_game", finish_game, METH_O, NULL},
+    {"rate_hand", rate_hand, METH_VARARGS, NULL},
+    {"ranking", ranking, METH_VARARGS, NULL},
+    {"random_hands", random_hands, METH_VARARGS, NULL},
+    {NULL, NULL, 0, NULL},
+};

@@ -1,0 +1,85 @@
+// The module aoc23._core: its kernel, its limits and its functions.
+#include "binding/functions.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "cards/game.h"
+#include "cards/reader.h"
+#include "common/compiler.h"
+#include "maze/generate.h"
+#include "maze/solve.h"
+
+static enum kernel choose_kernel(const char *wanted) {
+    const char *vectors = vector_kernel_here();
+    if (!wanted || !*wanted)
+        return vectors ? VECTORS : PORTABLE;
+    if (strcmp(wanted, "portable") == 0)
+        return PORTABLE;
+    return vectors && strcmp(wanted, vectors) == 0 ? VECTORS : UNAVAILABLE;
+}
+
+static PyObject *kernel(PyObject *module, PyObject *Py_UNUSED(nothing)) {
+    enum kernel chosen = PORTABLE;
+    if (!kernel_of(module, &chosen))
+        return NULL;
+    return PyUnicode_FromString(chosen == VECTORS ? vector_kernel_here() : "portable");
+}
+
+static PyObject *vector_bytes(PyObject *module, PyObject *args) {
+    int day = 0;
+    PyObject *data = NULL;
+    struct call call;
+    if (!PyArg_ParseTuple(args, "iO", &day, &data) || !begin_call(&call, module, data, 0))
+        return NULL;
+    struct wide winnings[RULE_SETS];
+    uint64_t measures[2];
+    enum status status = day == 7 ? solve_cards(&call.job, call.text, winnings)
+                                  : solve_maze(&call.job, call.text, measures);
+    return end_call(&call, status) ? PyLong_FromSize_t(call.job.vector_bytes) : NULL;
+}
+
+static int add_limit(PyObject *module, const char *name, uint64_t limit) {
+    PyObject *value = PyLong_FromUnsignedLongLong(limit);
+    int result = PyModule_AddObjectRef(module, name, value);
+    Py_XDECREF(value);
+    return result;
+}
+
+static int set_up(PyObject *module) {
+    *(enum kernel *)PyModule_GetState(module) = choose_kernel(getenv("AOC23_KERNEL"));
+    bool failed = PyModule_AddFunctions(module, cards_functions) ||
+                  PyModule_AddFunctions(module, maze_functions) ||
+                  add_limit(module, "MAX_HANDS", MAX_HANDS) ||
+                  add_limit(module, "MAX_LINE_BYTES", MAX_LINE_BYTES) ||
+                  add_limit(module, "MAX_SIDE", MAX_SIDE) ||
+                  add_limit(module, "MAX_MAZE_BYTES", MAX_MAZE_BYTES) ||
+                  add_limit(module, "LARGEST_SQUARE", LARGEST_SQUARE) ||
+                  PyModule_AddStringMacro(module, MAZE_TOO_LARGE);
+    return failed ? -1 : 0;
+}
+
+static PyMethodDef functions[] = {
+    {"kernel", kernel, METH_NOARGS, NULL},
+    {"vector_bytes", vector_bytes, METH_VARARGS, NULL},
+    {NULL, NULL, 0, NULL},
+};
+
+static PyModuleDef_Slot slots[] = {
+    {Py_mod_exec, (void *)set_up},
+#ifdef Py_mod_gil
+    {Py_mod_gil, Py_MOD_GIL_NOT_USED},
+#endif
+    {0, NULL},
+};
+
+static PyModuleDef definition = {
+    PyModuleDef_HEAD_INIT,
+    .m_name = "aoc23._core",
+    .m_doc = "The solvers of both days, in C.",
+    .m_size = sizeof(enum kernel),
+    .m_methods = functions,
+    .m_slots = slots,
+};
+
+PyMODINIT_FUNC PyInit__core(void) { return PyModuleDef_Init(&definition); }

@@ -1,0 +1,43 @@
+"""Builds the extension. Everything else about the package is in pyproject.toml."""
+
+import sysconfig
+from pathlib import Path
+
+from setuptools import Extension, setup
+from setuptools.command.build_ext import build_ext
+
+# Free-threaded Pythons have no stable ABI.
+STABLE_ABI = not sysconfig.get_config_var("Py_GIL_DISABLED")
+
+
+class BuildCore(build_ext):
+    def build_extension(self, extension: Extension) -> None:
+        # CFLAGS in the environment replaces Python's own flags, and their -O with them.
+        gnu = ["-std=c11", "-O3", "-fvisibility=hidden"]
+        extension.extra_compile_args = ["/std:c11"] if self.compiler.compiler_type == "msvc" else gnu
+        super().build_extension(extension)
+
+    def run(self) -> None:
+        super().run()
+        # In a checkout, the folder aoc23/ hides the installed package, so it needs a core too.
+        self.copy_extensions_to_source()
+
+
+def files(pattern: str) -> list[str]:
+    return sorted(path.as_posix() for path in Path("csrc").rglob(pattern))
+
+
+setup(
+    ext_modules=[
+        Extension(
+            "aoc23._core",
+            sources=files("*.c"),
+            depends=files("*.h"),
+            include_dirs=["csrc"],
+            define_macros=[("Py_LIMITED_API", "0x030B0000")] if STABLE_ABI else [],
+            py_limited_api=STABLE_ABI,
+        )
+    ],
+    cmdclass={"build_ext": BuildCore},
+    options={"bdist_wheel": {"py_limited_api": "cp311"}} if STABLE_ABI else {},
+)
