@@ -14,7 +14,9 @@ class BuildCore(build_ext):
     def build_extension(self, extension: Extension) -> None:
         # CFLAGS in the environment replaces Python's own flags, and their -O with them.
         gnu = ["-std=c11", "-O3", "-fvisibility=hidden"]
-        extension.extra_compile_args = ["/std:c11"] if self.compiler.compiler_type == "msvc" else gnu
+        extension.extra_compile_args = (
+            ["/std:c11"] if self.compiler.compiler_type == "msvc" else gnu
+        )
         super().build_extension(extension)
 
     def run(self) -> None:

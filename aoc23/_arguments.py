@@ -38,7 +38,9 @@ class NamedFile:
     def __init__(self, path: FileName) -> None:
         self._name = os.fsdecode(path)
         if "\n" in self._name and not os.path.exists(self._name):
-            raise ValueError("this is text, not a file name; pass it to solve, CamelCards or PipeMaze")
+            raise ValueError(
+                "this is text, not a file name; pass it to solve, CamelCards or PipeMaze"
+            )
 
     def __fspath__(self) -> str:
         return self._name

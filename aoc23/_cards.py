@@ -69,7 +69,9 @@ class Ranking(Table[RankedHand]):
             raise TypeError(f"cards must be a str such as 'J', not {type(cards).__name__}")
         wanted, packed, size = cards.upper().encode(), self._packed, self._layout.size
         first, last = self._CARDS_AT, self._CARDS_AT + 5
-        rows = [packed[i : i + size] for i in self._offsets() if wanted in packed[i + first : i + last]]
+        rows = [
+            packed[i : i + size] for i in self._offsets() if wanted in packed[i + first : i + last]
+        ]
         return Ranking(b"".join(rows), None, self._jokers)
 
     def misordered(self, hands: Iterable[str]) -> list[tuple[RankedHand, RankedHand]]:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import sys
 
 from aoc23 import _core
-from aoc23._cli.console import Failure, complain, prepare_streams
+from aoc23._cli.console import Failure, complain, prepare_streams, say
 from aoc23._cli.solving import solve_files
 
 DAYS = {"7": 7, "07": 7, "day7": 7, "day07": 7, "10": 10, "day10": 10}
@@ -38,4 +38,9 @@ def _run(words: list[str]) -> int:
         return solve_files(DAYS[words[0]], words[1:])
     from aoc23._cli.commands import run
 
-    return run(words)
+    try:
+        return run(words)
+    except SystemExit:
+        if sys.stdout:
+            say([])  # argparse leaves its help in the buffer
+        raise

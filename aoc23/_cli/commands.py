@@ -50,7 +50,9 @@ def _add_part(parser: argparse.ArgumentParser, help: str, *, required: bool = Fa
 def _solve(words: list[str]) -> int:
     parser = _parser("aoc23", "Solve day 7 or day 10 of Advent of Code 2023.", _OTHER_COMMANDS)
     add = parser.add_argument
-    add("files", metavar="FILE", nargs="*", default=[], help="an input; - or none is standard input")
+    add(
+        "files", metavar="FILE", nargs="*", default=[], help="an input; - or none is standard input"
+    )
     _add_part(parser, "print only that part's number")
     add("--json", action="store_true", help="print one JSON object for each file")
     add("--show", action="store_true", help="first print the ranking, or draw the maze")

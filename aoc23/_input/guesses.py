@@ -18,10 +18,9 @@ _DATA = {
     7: re.compile(rf'{_CARD}{{5}}|(?<![^\s",;])[^\s",;]{{5}}[\s",;]+[-+]?\d'),
     10: re.compile(f"{_TILE}{{5}}"),
 }
-# A line that is plainly one day's. A row needs more than letters, since words can be made of tiles.
 _TYPICAL = {
     7: re.compile(rf'"?{_CARD}{{5}}[\s",;]+\d+"?'),
-    10: re.compile(rf"(?=.*[-|7.]){_TILE}{{2,}}"),
+    10: re.compile(f"{_TILE}{{2,}}"),
 }
 _DAY_NAMES = {7: "day 7 (hands of cards)", 10: "day 10 (a maze of pipes)"}
 
@@ -32,7 +31,7 @@ _FAILED_DOWNLOADS = {
     "Internal Server Error": "the server failed, as it does when the session cookie is bad",
 }
 _OTHER_FORMATS = {
-    rb"(?im)^[ \t]*<(!doctype|html|head|body|pre|meta)\b": "a web page; save the input as plain text",
+    rb"(?im)^[ \t]*<(!doctype|html|head|body|pre|meta)\b": "a web page; download the input itself",
     rb"\A\{\\rtf": "rich text (RTF); save the input as plain text",
     rb"\APK\x03\x04": "a zip archive or an office document; save the input as plain text",
     rb"\A\x1f\x8b": "compressed with gzip; unpack it first",
@@ -86,7 +85,7 @@ def day_of(head: bytes) -> int:
 
 
 def is_file_name(text: str) -> bool:
-    if len(text) > 1000 or not text.isprintable() or "<" in text:
+    if len(text) > 1000 or not text.isprintable() or text.startswith(("<", "{")):
         return False
     named_like_one = re.search(r"[/\\]|\w\.[a-zA-Z]{2,4}$|^input\w*$", text)
     return bool(named_like_one) or os.path.isfile(text)

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from operator import index
 
 from aoc23._arguments import whole_number
-from aoc23._maze import EAST, REGION_UNIT, SOUTH, WEST, PipeMaze
+from aoc23._maze import EAST, REGION_UNIT, WEST, PipeMaze
 from aoc23._regions import Position, Region, RegionGrid
 
 try:
@@ -24,7 +24,7 @@ _SMALLEST_WITH_PIPES = 3
 _SMALLEST_MARKS = {"start": 21, "farthest": 21, "missing": 9, "surplus": 9}
 _MARGIN = 16
 _KEY = 18  # the side of a sample in the legend
-_NARROWEST = 360  # leaves the legend some room
+_NARROWEST = 440  # leaves the legend some room
 
 _LOOP, _INSIDE = Region.LOOP * REGION_UNIT, Region.INSIDE * REGION_UNIT
 
@@ -59,7 +59,9 @@ def _blocks(grid: RegionGrid, scale: int) -> Image.Image:
     image = Image.frombuffer("P", (columns, rows), grid._cells, "raw", "P", 0, 1)
     image.putpalette([channel for region in Region for channel in FILLS[region]])
     if scale:
-        return image.resize((columns * scale, rows * scale), Image.Resampling.NEAREST).convert("RGB")
+        return image.resize((columns * scale, rows * scale), Image.Resampling.NEAREST).convert(
+            "RGB"
+        )
     # In bands, since all of it in colour would take four more bytes a cell.
     step = -(-max(rows, columns) // _USUAL_SIDE)
     small = Image.new("RGB", (-(-columns // step), -(-rows // step)))
@@ -100,7 +102,7 @@ def _block_legend() -> dict[str, Image.Image]:
 
 
 def _pipe_legend() -> dict[str, Image.Image]:
-    tiles = {"loop": _LOOP + EAST + WEST, "inside": _INSIDE, "stray pipe": SOUTH + EAST}
+    tiles = {"loop": _LOOP + EAST + WEST, "inside": _INSIDE, "stray pipe": EAST + WEST}
     return {label: tile_sprite(tile, _KEY) for label, tile in tiles.items()}
 
 

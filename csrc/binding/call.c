@@ -3,8 +3,8 @@
 #include "common/compiler.h"
 
 enum {
-    SMALL_WORK = 4096,     // done sooner than the GIL could change hands
-    CHECKS_A_SECOND = 20,  // each may have to wait for another thread to give up the GIL
+    SMALL_WORK = 4096,       // done sooner than the GIL could change hands
+    CHECKS_A_SECOND = 20,    // each may have to wait for another thread to give up the GIL
     CONTEXT_BYTES = 1 << 21, // after a fault: enough for any line that is within the limits
 };
 

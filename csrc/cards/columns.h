@@ -10,7 +10,7 @@ struct columns {
     size_t count;
     uint32_t *bids;
     struct key *keys[RULE_SETS]; // for the sort
-    uint32_t *cards; // for the tally: the plain strength without its type
+    uint32_t *cards;             // for the tally: the plain strength without its type
 };
 
 #endif

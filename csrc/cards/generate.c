@@ -13,12 +13,9 @@ static const struct {
     uint8_t pattern[HAND_SIZE]; // equal numbers stand for equal cards
     uint32_t percent, hands;
 } TYPES[HAND_TYPES] = {
-    [HIGH_CARD] = {{0, 1, 2, 3, 4}, 19, 154440},
-    [ONE_PAIR] = {{0, 0, 1, 2, 3}, 25, 171600},
-    [TWO_PAIR] = {{0, 0, 1, 1, 2}, 18, 25740},
-    [THREE_OF_A_KIND] = {{0, 0, 0, 1, 2}, 17, 17160},
-    [FULL_HOUSE] = {{0, 0, 0, 1, 1}, 10, 1560},
-    [FOUR_OF_A_KIND] = {{0, 0, 0, 0, 1}, 10, 780},
+    [HIGH_CARD] = {{0, 1, 2, 3, 4}, 19, 154440}, [ONE_PAIR] = {{0, 0, 1, 2, 3}, 25, 171600},
+    [TWO_PAIR] = {{0, 0, 1, 1, 2}, 18, 25740},   [THREE_OF_A_KIND] = {{0, 0, 0, 1, 2}, 17, 17160},
+    [FULL_HOUSE] = {{0, 0, 0, 1, 1}, 10, 1560},  [FOUR_OF_A_KIND] = {{0, 0, 0, 0, 1}, 10, 780},
     [FIVE_OF_A_KIND] = {{0, 0, 0, 0, 0}, 1, 13},
 };
 

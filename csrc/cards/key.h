@@ -10,7 +10,7 @@
 
 enum {
     KEY_ROWS = CARD_KINDS * CARD_KINDS,
-    KEY_COLUMNS = 24,         // enough for both halves, in whole vectors
+    KEY_COLUMNS = 24, // enough for both halves, in whole vectors
     FIRST_TYPE_COLUMN = 16,
     HALF_VALUES = KEY_ROWS * CARD_KINDS,
 };

@@ -12,7 +12,8 @@ enum { STRENGTHS = HAND_TYPES * DISTINCT_HANDS };
 static uint8_t best_stand_in(const struct hand *hand) {
     uint8_t held[CARD_KINDS] = {0}, best = CARD_KINDS - 1;
     for (int i = 0; i < HAND_SIZE; i++)
-        held[hand->cards[i]] += hand->cards[i] != JACK;
+        held[hand->cards[i]]++;
+    held[JACK] = 0;
     for (uint8_t card = best; card-- > 0;)
         best = held[card] > held[best] ? card : best;
     return best;

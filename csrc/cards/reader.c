@@ -76,8 +76,8 @@ static enum status read_bid(struct cursor *cursor, uint32_t *bid) {
     if (!at_digit(cursor)) {
         bool negative = take(cursor, '-') && at_digit(cursor);
         cursor->at = start;
-        return fail_here(cursor, negative ? "a bid cannot be negative"
-                                          : "expected a bid, found {found}");
+        return fail_here(cursor,
+                         negative ? "a bid cannot be negative" : "expected a bid, found {found}");
     }
     uint64_t value = 0;
     while (at_digit(cursor)) {

@@ -37,7 +37,8 @@ static ALWAYS_INLINE void counts_to_places(uint32_t *counts) {
 // The same code, compiled for the wider vectors.
 VECTORISED static void counts_to_places_with_vectors(uint32_t *counts) { counts_to_places(counts); }
 
-static void order_by_low_half(const struct job *job, struct sorter *sorter, const struct key *keys, size_t count) {
+static void order_by_low_half(const struct job *job, struct sorter *sorter, const struct key *keys,
+                              size_t count) {
     memset(sorter, 0, sizeof *sorter);
     UNROLLED
     for (size_t i = 0; i < count; i++) {
@@ -53,7 +54,8 @@ static void order_by_low_half(const struct job *job, struct sorter *sorter, cons
         sorter->order[sorter->places[keys[i].low]++] = (uint32_t)i;
 }
 
-enum status sum_by_sorting(const struct job *job, const struct columns *hands, struct wide totals[RULE_SETS]) {
+enum status sum_by_sorting(const struct job *job, const struct columns *hands,
+                           struct wide totals[RULE_SETS]) {
     const struct columns in = *hands;
     struct sorter *sorter = malloc(sizeof *sorter + in.count * sizeof *sorter->order);
     if (!sorter)

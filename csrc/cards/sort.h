@@ -9,6 +9,7 @@
 enum { MOST_TO_SORT = 250000 };
 
 // Sums rank * bid under both rule sets, for up to 2^18 hands.
-enum status sum_by_sorting(const struct job *job, const struct columns *hands, struct wide totals[RULE_SETS]);
+enum status sum_by_sorting(const struct job *job, const struct columns *hands,
+                           struct wide totals[RULE_SETS]);
 
 #endif

@@ -20,12 +20,12 @@
 #include "common/simd.h"
 
 enum {
-    END_BYTES = 8,                    // in a head or a tail
+    END_BYTES = 8, // in a head or a tail
     OVERREACH = 1 + END_BYTES,
     LINES_A_BLOCK = BLOCK_BYTES / 8,  // the shortest clean line has 8 bytes
     LANES = VECTOR_BYTES / END_BYTES, // lines in a vector
     GROUP = 2 * LANES,                // lines whose 32-bit results fill a vector
-    NONE = 128, // as an index, looks up 0
+    NONE = 128,                       // as an index, looks up 0
 };
 
 // Bytes of a lane, the first being the lowest.
@@ -47,7 +47,7 @@ struct audit {
 // One hand in each 64-bit lane.
 struct hands {
     u8s values[RULE_SETS]; // of the cards
-    u32s counts; // matching pairs + 16 * jacks
+    u32s counts;           // matching pairs + 16 * jacks
 };
 
 // The number that each four bytes spell as digits.
@@ -155,7 +155,8 @@ VECTOR_INLINE void find_types(u32s counts, u32s types[RULE_SETS]) {
 
 // As key_of, but for the type's column.
 VECTOR_INLINE u32s key_halves(u8s values) {
-    static const uint8_t rows_first[16] = {0, 1, NONE, NONE, 3, 4, NONE, 2, 8, 9, NONE, NONE, 11, 12, NONE, 10};
+    static const uint8_t rows_first[16] = {0, 1, NONE, NONE, 3,  4,  NONE, 2,
+                                           8, 9, NONE, NONE, 11, 12, NONE, 10};
     return join_u16s(join_bytes(look_up(values, table(rows_first)), CARD_KINDS), KEY_COLUMNS);
 }
 
@@ -172,7 +173,8 @@ VECTOR_INLINE void write_keys(const uint64_t *heads, struct columns out, struct 
 
 // The compiler drops the work on types and jokers here, which the tally does not need.
 VECTOR_INLINE u32s card_halves(const uint64_t *heads, struct audit *audit) {
-    static const uint8_t in_halves[16] = {NONE, NONE, 0, 1, NONE, 2, 3, 4, NONE, NONE, 8, 9, NONE, 10, 11, 12};
+    static const uint8_t in_halves[16] = {NONE, NONE, 0, 1, NONE, 2,  3,  4,
+                                          NONE, NONE, 8, 9, NONE, 10, 11, 12};
     u8s values = read_hands(load(heads), audit).values[PLAIN];
     return spell(look_up(values, table(in_halves)), CARD_KINDS);
 }
@@ -182,13 +184,16 @@ VECTOR_INLINE void write_cards(const uint64_t *heads, struct columns out, struct
     store(&out.cards[out.count], join_u16s(halves, HALF_VALUES));
 }
 
-VECTOR_INLINE void write_bids(const uint64_t *tails, bool crlf, struct columns out, struct audit *audit) {
-    u16s halves = narrow(read_bids(load(tails), crlf, audit), read_bids(load(tails + LANES), crlf, audit));
+VECTOR_INLINE void write_bids(const uint64_t *tails, bool crlf, struct columns out,
+                              struct audit *audit) {
+    u16s halves =
+        narrow(read_bids(load(tails), crlf, audit), read_bids(load(tails + LANES), crlf, audit));
     store(&out.bids[out.count], join_u16s(halves, 10000));
 }
 
 // Writes the lines to the columns. Returns the bytes that they take if all are clean, or 0.
-VECTOR_INLINE size_t score_lines(struct line_ends *ends, const struct tally *tally, struct columns out) {
+VECTOR_INLINE size_t score_lines(struct line_ends *ends, const struct tally *tally,
+                                 struct columns out) {
     bool crlf = ends->tails[0] >> 56 == '\r';
     size_t padding = pad(ends, crlf), count = ends->count + padding;
     struct audit audit = {{0}, {0}};
@@ -213,7 +218,8 @@ VECTOR_INLINE size_t score_lines(struct line_ends *ends, const struct tally *tal
     return ends->count * (HAND_SIZE + strlen(crlf ? " \r\n" : " \n")) + digits;
 }
 
-VECTORISED size_t read_clean_batch(struct span text, const struct tally *tally, struct columns *columns) {
+VECTORISED size_t read_clean_batch(struct span text, const struct tally *tally,
+                                   struct columns *columns) {
     if (span_size(text) < OVERREACH)
         return 0;
     size_t size = span_size(text) < BATCH_BYTES ? span_size(text) : BATCH_BYTES;

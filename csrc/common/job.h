@@ -45,8 +45,8 @@ static inline bool should_stop(struct job *job, size_t effort) {
 }
 
 static inline enum status fail_with_numbers(struct job *job, const struct line *line,
-                                            const uint8_t *place, const char *message,
-                                            uint64_t got, uint64_t wanted) {
+                                            const uint8_t *place, const char *message, uint64_t got,
+                                            uint64_t wanted) {
     job->fault = (struct fault){.message = message, .got = got, .wanted = wanted, .place = place};
     if (line)
         job->fault.line = *line;

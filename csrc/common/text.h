@@ -18,7 +18,7 @@ struct line {
 
 struct lines {
     struct span rest;
-    uint64_t count; // of the lines before `rest`
+    uint64_t count;           // of the lines before `rest`
     const uint8_t *line_feed; // the next one, kept so that text without any is searched only once
 };
 

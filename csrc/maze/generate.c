@@ -9,8 +9,8 @@
 #include "maze/grid.h"
 
 enum {
-    RECENT_SQUARES = 48, // growth goes on from one of the newest, which makes it wander
-    THICKEN_ONE_IN = 12, // how rarely a square may close around a tile, and so enclose it
+    RECENT_SQUARES = 48,  // growth goes on from one of the newest, which makes it wander
+    THICKEN_ONE_IN = 12,  // how rarely a square may close around a tile, and so enclose it
     ROUND_FROM_SIDE = 16, // a smaller maze has no room for a margin of stray pipes
 };
 
@@ -50,7 +50,8 @@ static bool may_join(struct garden *garden, size_t square) {
 
 // Takes a neighbour of the square and returns it, or 0 if none may join.
 static size_t spread_from(struct garden *garden, size_t square) {
-    size_t neighbours[4] = {square - garden->stride, square + 1, square + garden->stride, square - 1};
+    size_t neighbours[4] = {square - garden->stride, square + 1, square + garden->stride,
+                            square - 1};
     uint32_t first = random_below(&garden->random, 4);
     for (uint32_t i = 0; i < 4; i++) {
         size_t next = neighbours[(first + i) % 4];

@@ -35,7 +35,9 @@ struct grid {
     struct position start;
 };
 
-static inline unsigned opposite(unsigned heading) { return (heading << 2 | heading >> 2) & EVERY_WAY; }
+static inline unsigned opposite(unsigned heading) {
+    return (heading << 2 | heading >> 2) & EVERY_WAY;
+}
 
 // Past the top or the left edge, a coordinate wraps around to a huge one.
 static inline struct position neighbour(struct position at, unsigned heading) {

@@ -24,8 +24,12 @@ VECTOR_INLINE struct exits exits_of(const uint8_t *block) {
         ['F' % 16] = 'F', ['.' % 16] = '.', ['I' % 16] = 'I', ['O' % 16] = 'O',
     };
     static const uint8_t ways[16] = {
-        ['p' % 16] = TO_NORTH | TO_SOUTH, ['-' % 16] = TO_EAST,  ['L' % 16] = TO_NORTH | TO_EAST,
-        ['J' % 16] = TO_NORTH,            ['7' % 16] = TO_SOUTH, ['F' % 16] = TO_SOUTH | TO_EAST,
+        ['p' % 16] = TO_NORTH | TO_SOUTH,
+        ['-' % 16] = TO_EAST,
+        ['L' % 16] = TO_NORTH | TO_EAST,
+        ['J' % 16] = TO_NORTH,
+        ['7' % 16] = TO_SOUTH,
+        ['F' % 16] = TO_SOUTH | TO_EAST,
     };
     u8s north[BLOCK_VECTORS], south[BLOCK_VECTORS], east[BLOCK_VECTORS];
     for (size_t i = 0; i < BLOCK_VECTORS; i++) {
@@ -84,7 +88,8 @@ VECTORISED static bool find_start(struct planes *planes) {
     if (odd_words != 1)
         return false;
     uint64_t odd = north[where] & south[where] & east[where];
-    planes->grid.start = (struct position){where / planes->pitch, where % planes->pitch * 64 + lowest_bit(odd)};
+    planes->grid.start =
+        (struct position){where / planes->pitch, where % planes->pitch * 64 + lowest_bit(odd)};
     return COUNT_BITS(odd) == 1 && tile_at(&planes->grid, planes->grid.start) == 'S';
 }
 
@@ -93,7 +98,8 @@ VECTORISED static void match_exits(const struct planes *planes) {
     uint64_t *restrict south = planes->south, *restrict east = planes->east;
     const uint64_t *restrict north = planes->spare, *restrict north_below = north + planes->pitch;
     for (size_t i = 0, words = planes->words; i < words; i++) {
-        uint64_t west[2] = {north[i] ^ south[i] ^ east[i], north[i + 1] ^ south[i + 1] ^ east[i + 1]};
+        uint64_t west[2] = {north[i] ^ south[i] ^ east[i],
+                            north[i + 1] ^ south[i + 1] ^ east[i + 1]};
         east[i] &= from_east(west);
         south[i] &= north_below[i];
     }

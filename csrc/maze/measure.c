@@ -56,13 +56,14 @@ VECTOR_INLINE void pull_in_fingers(const struct planes *planes, const uint64_t *
     for (size_t i = 0, words = planes->words; i < words; i++) {
         uint64_t top = from[i] ^ above[i], left = from[i] ^ from_west(&from[i]);
         uint64_t bottom = from[i] ^ below[i], right = from[i] ^ from_east(&from[i]);
-        to[i] = from[i] ^ (north_west ? top & left & (bottom ^ right) : bottom & right & (top ^ left));
+        to[i] =
+            from[i] ^ (north_west ? top & left & (bottom ^ right) : bottom & right & (top ^ left));
     }
 }
 
 // Smoothing only takes tiles off a loop, so `tile` is on this one in the text as well.
 OUT_OF_LINE static void note_loop(const struct grid *grid, struct position tile, bool filled,
-                      struct census *census) {
+                                  struct census *census) {
     unsigned exits = EXITS[tile_at(grid, tile)];
     struct path path = path_from(tile, exits & -exits);
     if (exits)

@@ -19,7 +19,9 @@ enum {
 };
 
 // Here a tile is the number of its bit in a plane.
-static unsigned bit(const uint64_t *plane, size_t tile) { return plane[tile / 64] >> tile % 64 & 1; }
+static unsigned bit(const uint64_t *plane, size_t tile) {
+    return plane[tile / 64] >> tile % 64 & 1;
+}
 
 static void clear_bit(uint64_t *plane, size_t tile) {
     plane[tile / 64] &= ~(UINT64_C(1) << tile % 64);

@@ -33,8 +33,7 @@ void walk(const struct grid *grid, struct path *path, size_t steps) {
 static enum status explain_open_loop(struct job *job, struct span text,
                                      const struct path *longest) {
     if (longest->length == 0)
-        return fail_at_tile(job, text, longest->origin,
-                            "there is no loop: no pipe connects to S");
+        return fail_at_tile(job, text, longest->origin, "there is no loop: no pipe connects to S");
     if (longest->ending == LEFT_THE_GRID)
         return fail_at_tile(job, text, longest->at,
                             "the loop does not close: this {found} leads out of the maze");

@@ -1,0 +1,102 @@
+"""Day 7 solved in three steps (type, tie, sum), each of which can be swapped for a wrong one."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable
+from itertools import count
+from operator import mul
+from typing import Any, NamedTuple, TypeAlias
+
+from aoc23._cards import CamelCards
+
+PLAIN_ORDER, JOKER_ORDER = "23456789TJQKA", "J23456789TQKA"
+
+# One hand for each number of jokers and each way to group the other cards.
+CLASSES = [
+    *["KQT98", "KKQT9", "KKQQT", "KKKQT", "KKKQQ", "KKKKQ", "KKKKK"],
+    *["KQT9J", "KKQTJ", "KKQQJ", "KKKQJ", "KKKKJ"],
+    *["KQTJJ", "KKQJJ", "KKKJJ", "KQJJJ", "KKJJJ", "KJJJJ", "JJJJJ"],
+]
+
+_TYPE_BY_GROUPS = {(1, 1): 1, (2, 1): 2, (2, 2): 3, (3, 1): 4, (3, 2): 5, (4, 1): 6, (5, 1): 7}
+
+
+class Hand(NamedTuple):
+    """All that a wrong rule may want to know about a hand, under one part's rules."""
+
+    cards: str
+    plays_as: str
+    type: int
+    bid: int
+    order: str  # of the cards, from weak to strong
+    jokers: int
+    groups: tuple[int, ...]  # the sizes of the groups of other cards, largest first
+
+    def values(self, cards: Iterable[str] = "", order: str = "") -> list[int]:
+        return [(order or self.order).find(card) for card in cards or self.cards]
+
+
+TypeRule: TypeAlias = Callable[[Hand], float]
+TieRule: TypeAlias = Callable[[Hand], Any]
+
+
+def groups_of(cards: str) -> tuple[int, ...]:
+    return tuple(sorted(Counter(cards).values(), reverse=True))
+
+
+def type_of(*groups: int) -> int:
+    """The type that a typical solver would give to groups of these sizes, possible or not."""
+    first, second, *_ = sorted([*groups, 1, 1], reverse=True)
+    return _TYPE_BY_GROUPS[min(first, 5), min(second, 2) if first in (2, 3) else 1]
+
+
+def right_type(hand: Hand) -> float:
+    return hand.type
+
+
+def right_tie(hand: Hand) -> list[int]:
+    return hand.values()
+
+
+def winnings(bids: Iterable[int], first_rank: int = 1) -> int:
+    return sum(map(mul, count(first_rank), bids))
+
+
+class Game:
+    """One input and part. Each rule is applied once, however many others it is paired with."""
+
+    def __init__(self, cards: CamelCards, part: int) -> None:
+        self.right = cards.answers[part - 1]
+        self.other_part = cards.answers[2 - part]
+        order, wild = (PLAIN_ORDER, "") if part == 1 else (JOKER_ORDER, "J")
+        self.hands = [
+            Hand(
+                row.cards,
+                row.plays_as,
+                row.type,
+                row.bid,
+                order,
+                jokers=sum(card == wild for card in row.cards),
+                groups=groups_of(row.cards.replace(wild, "")),
+            )
+            for row in sorted(cards.ranking(jokers=part == 2), key=lambda row: row.line)
+        ]
+        self.bids = [hand.bid for hand in self.hands]
+        self._types: dict[TypeRule, list[float]] = {}
+        self._ties: dict[TieRule, list[int]] = {}
+
+    def ranked(self, types: TypeRule = right_type, ties: TieRule = right_tie) -> list[int]:
+        """The hands' indexes, weakest first."""
+        if types not in self._types:
+            self._types[types] = [types(hand) for hand in self.hands]
+        if ties not in self._ties:
+            self._ties[ties] = sorted(range(len(self.hands)), key=lambda i: ties(self.hands[i]))
+        return sorted(self._ties[ties], key=self._types[types].__getitem__)
+
+    def total(self, types: TypeRule = right_type, ties: TieRule = right_tie) -> int:
+        return winnings(map(self.bids.__getitem__, self.ranked(types, ties)))
+
+    def total_with_bids(self, bids: list[int]) -> int:
+        return winnings(bids[i] for i in self.ranked())
+
+    def total_without(self, lost: Callable[[int], bool]) -> int:
+        return winnings(self.bids[i] for i in self.ranked() if not lost(i))

@@ -1,0 +1,158 @@
+"""The catalogue for day 10. The likeliest mistakes come first."""
+
+from collections.abc import Callable
+from functools import partial
+from itertools import permutations, product
+
+from aoc23._debug.maze_replay import EXITS, STEPS, Field
+from aoc23._debug.mistake import Entry
+
+_RIGHT_CROSSINGS = ["|LJ", "|F7"]
+_RIGHT_BENDS = {"L7", "FJ"}
+
+
+def _scan(crossings: str, under_start: str | None = None, **how: bool) -> Callable[[Field], int]:
+    return lambda field: len(field.scan(crossings, under_start=under_start, **how))
+
+
+def _scan_bends(crossings: set[str], under_start: str | None = None) -> Callable[[Field], int]:
+    return lambda field: len(field.scan_bends(crossings, under_start))
+
+
+def _one_way_round(wrong: Callable[[Field], int]) -> list[Callable[[Field], int]]:
+    """The way round follows from the order in which the neighbours of S are tried."""
+
+    def replay(headings: tuple[int, ...], clockwise: bool, field: Field) -> int:
+        return field.right if field.starts_clockwise(headings) == clockwise else wrong(field)
+
+    return [partial(replay, *how) for how in product(permutations(STEPS), [True, False])]
+
+
+MAZES: list[Entry[Field, int]] = [
+    Entry(
+        "the other part's answer",
+        "This is right for the other part. Check which result is printed.",
+        lambda field: field.other_part,
+    ),
+    Entry(
+        "the whole loop",
+        "This is the length of the loop. The farthest tile is half of the way round.",
+        lambda field: field.length,
+        lambda field: field.length - 1,
+        lambda field: field.length + 1,
+        part=1,
+    ),
+    Entry(
+        "stray pipes not counted",
+        "Only ground is counted. Any enclosed tile that is not on the loop counts, pipe or not.",
+        lambda field: len(field.inside & field.ground),
+        part=2,
+    ),
+    Entry(
+        "no squeezing",
+        "The flood fill stops where two pipes lie side by side, but the outside passes between "
+        "them. Fill on a doubled grid, or count crossings instead.",
+        lambda field: len(field.unflooded(field.off_loop)),
+        lambda field: len(field.unflooded(field.off_loop, diagonals=True)),
+        lambda field: len(field.unflooded(field.off_loop, corner_only=True)),
+        lambda field: len(field.unflooded(field.off_loop) & field.ground),
+        part=2,
+    ),
+    Entry(
+        "S left unresolved",
+        "The scan meets S and always, or never, counts it as a crossing. First replace S by the "
+        "pipe that joins its two neighbours on the loop.",
+        *(_scan(rule, under) for rule in _RIGHT_CROSSINGS for under in "S|"),
+        *(_scan(rule, under, backwards=True) for rule in _RIGHT_CROSSINGS for under in "S|"),
+        *(_scan(rule, under, by_columns=True) for rule in ["-LF", "-J7"] for under in "S-"),
+        _scan_bends(_RIGHT_BENDS, "S"),
+        part=2,
+    ),
+    *(
+        Entry(
+            f"S assumed to be {pipe}",
+            "S can hide any of the six pipes. Work it out from the neighbours that point at it.",
+            _scan_bends(_RIGHT_BENDS, pipe),
+            part=2,
+        )
+        for pipe in EXITS
+    ),
+    Entry(
+        "wrong crossing rule",
+        "Along a row, L-7 and F-J each cross the loop once, while L-J and F-7 only touch it. "
+        "Count | L J, or else | F 7.",
+        *map(_scan, ["|", "|LJF7", "|-LJF7", "|LF", "|J7", "|L7", "|FJ"]),
+        *map(_scan_bends, [{"LJ", "F7"}, {"L7"}, {"FJ"}]),
+        part=2,
+    ),
+    Entry(
+        "stray pipes taken as walls",
+        "Pipes off the loop count as crossings, or stop the fill. Treat them as ground.",
+        *(_scan(rule, strays_cross=True) for rule in _RIGHT_CROSSINGS),
+        lambda field: len(field.scan("|LJ", strays_cross=True) & field.ground),
+        lambda field: len(field.scan("|F7", strays_cross=True) & field.ground),
+        lambda field: len(field.unflooded(field.ground)),
+        part=2,
+    ),
+    Entry(
+        "one side of corners missed",
+        "Tiles beside the loop are marked for one heading only. At a bend, look sideways both "
+        "before and after the turn.",
+        lambda field: len(field.beside_loop(arriving=True)),
+        lambda field: len(field.beside_loop(arriving=False)),
+        part=2,
+    ),
+    Entry(
+        "the outside counted",
+        "This counts the wrong side of the loop, or both. The inside does not reach the border.",
+        lambda field: len(field.off_loop - field.inside),
+        lambda field: len(field.off_loop),
+        part=2,
+    ),
+    Entry(
+        "area without Pick's correction",
+        "The shoelace formula gives the area A inside the line through the tiles' centres. "
+        "The enclosed tiles are A - length / 2 + 1.",
+        lambda field: field.area,
+        lambda field: field.area - field.length + 1,
+        lambda field: 2 * field.area - field.length // 2 + 1,
+        part=2,
+    ),
+    Entry(
+        "a wrong sign in Pick's theorem",
+        "With an area A, the enclosed tiles are A - length / 2 + 1. Check each sign.",
+        lambda field: field.area + field.length // 2 + 1,
+        lambda field: field.area + field.length // 2 - 1,
+        lambda field: field.area - field.length // 2 - 1,
+        part=2,
+    ),
+    Entry(
+        "one way round assumed",
+        "The method works in only one direction of travel. Take the absolute value of a shoelace "
+        "area, or find out which hand is the inner one.",
+        *_one_way_round(lambda field: -field.area - field.length // 2 + 1),
+        *_one_way_round(lambda field: len(field.off_loop) - len(field.inside)),
+        part=2,
+    ),
+    Entry(
+        "off by one",
+        "Check whether S is counted once, twice or not at all, how the halving rounds, and the "
+        "+ 1 in Pick's theorem.",
+        lambda field: field.right - 1,
+        lambda field: field.right + 1,
+    ),
+    Entry(
+        "S joined to any neighbour",
+        "The search leaves S for pipes that do not point at it. Step only into a pipe that "
+        "points back.",
+        lambda field: field.farthest(answered=True),
+        lambda field: field.farthest(answered=False),
+        part=1,
+    ),
+    Entry(
+        "distance across the grid",
+        "This is measured in rows and columns from S. Count steps along the loop.",
+        lambda field: max(abs(r - field.start[0]) + abs(c - field.start[1]) for r, c in field.loop),
+        part=1,
+    ),
+]

@@ -1,0 +1,39 @@
+import importlib.util
+import os
+from unittest import mock
+
+import hypothesis
+import pytest
+
+from aoc23 import _core
+
+hypothesis.settings.register_profile(
+    "seeded",
+    derandomize=True,
+    database=None,
+    deadline=None,
+    suppress_health_check=list(hypothesis.HealthCheck),
+)
+hypothesis.settings.load_profile("seeded")
+
+
+def fresh_core(kernel):
+    """Another instance of the module, which reads AOC23_KERNEL afresh."""
+    with mock.patch.dict(os.environ, AOC23_KERNEL=kernel):
+        core = importlib.util.module_from_spec(_core.__spec__)
+        _core.__spec__.loader.exec_module(core)
+    return core
+
+
+@pytest.fixture(params=sorted({"portable", fresh_core("").kernel()}))
+def kernel(request, monkeypatch):
+    """Runs the test under each kernel of this machine, in subprocesses too."""
+    core = fresh_core(request.param)
+    for name, function in vars(core).items():
+        if callable(function):
+            monkeypatch.setattr(_core, name, function)
+    monkeypatch.setenv("AOC23_KERNEL", request.param)
+    assert _core.kernel() == request.param
+    for day, text in [(7, "23456 1\n" * 9), (10, "S7\nLJ\n")]:
+        assert (_core.vector_bytes(day, text) > 0) == (request.param != "portable")
+    return request.param

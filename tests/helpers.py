@@ -1,0 +1,65 @@
+"""Small inputs, and ways to feed them in."""
+
+import io
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+import aoc23
+
+ROOT = Path(__file__).parent.parent
+HANDS = "T2T2J 30\n9A9A9 1000\nJJJJJ 4\n4Q8K6 517\nQJQ3J 62\n77A77 209\n"
+MAZE = "-F--7.F7\nFJ|.L7LJ\n|.F7.S-.\nL-JL-J.|\n"
+SAMPLES = {7: HANDS, 10: MAZE}
+COMMAND = [sys.executable, "-m", "aoc23"]
+
+posix_only = pytest.mark.skipif(os.name != "posix", reason="needs POSIX")
+linux_only = pytest.mark.skipif(sys.platform != "linux", reason="needs Linux")
+
+
+def run(*words, stdin="", env=(), **options):
+    data = stdin.encode() if isinstance(stdin, str) else stdin
+    options = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "timeout": 120} | options
+    options |= {"input": data} if isinstance(data, bytes) else {"stdin": data}
+    environment = os.environ | {"PYTHONIOENCODING": "utf-8"} | dict(env)
+    done = subprocess.run([*COMMAND, *map(str, words)], env=environment, **options)
+    out, err = ((stream or b"").decode() for stream in (done.stdout, done.stderr))
+    assert "Traceback" not in err
+    return done.returncode, out, err
+
+
+def python(code, *arguments):
+    done = subprocess.run(
+        [sys.executable, "-c", code, *map(str, arguments)], capture_output=True, text=True
+    )
+    assert done.returncode == 0, done.stderr
+    return done.stdout
+
+
+def error_of(day, source):
+    with pytest.raises(aoc23.InputError) as caught:
+        aoc23.solve(day, source)
+    return caught.value
+
+
+def as_text(rows):
+    return "".join("".join(row) + "\n" for row in rows)
+
+
+def ring(rows, columns, filling="."):
+    """A loop around the edge, with S in the top left corner."""
+    middle = "|" + (filling * columns)[: columns - 2] + "|\n"
+    return f"S{'-' * (columns - 2)}7\n{middle * (rows - 2)}L{'-' * (columns - 2)}J\n"
+
+
+class Dribble(io.RawIOBase):
+    """A file whose reads end after so many bytes."""
+
+    def __init__(self, data, step):
+        self.rest, self.step = io.BytesIO(data), step
+
+    def read(self, size=-1):
+        return self.rest.read(min(size, self.step))

@@ -1,0 +1,87 @@
+// Compares the kernels with no Python, so that it also runs under an emulator. The inputs are
+// generated, then damaged.
+#include <string.h>
+
+#include "cards/generate.h"
+#include "common/compiler.h"
+#include "common/random.h"
+#include "compare.h"
+#include "maze/generate.h"
+
+enum { ROUNDS = 1500, MOST_HANDS = 700, LONGEST_SIDE = 150, ROOM = 1 << 16 };
+
+struct sample {
+    uint8_t bytes[ROOM];
+    size_t size;
+};
+
+static struct random dice = {2023};
+
+static uint32_t roll(size_t sides) { return random_below(&dice, (uint32_t)sides); }
+
+// In memory of just its size, so that a sanitizer sees any overrun.
+static size_t compare_copy(size_t (*compare)(struct span), const struct sample *sample, bool crlf) {
+    static uint8_t converted[2 * ROOM];
+    size_t size = 0;
+    for (size_t i = 0; i < sample->size; i++) {
+        if (crlf && sample->bytes[i] == '\n')
+            converted[size++] = '\r';
+        converted[size++] = sample->bytes[i];
+    }
+    uint8_t *copy = malloc(size);
+    memcpy(copy, converted, size);
+    size_t by_vectors = compare((struct span){copy, copy + size});
+    free(copy);
+    return by_vectors;
+}
+
+static void damage_and_compare(size_t (*compare)(struct span), struct sample *sample,
+                               const char *symbols) {
+    bool crlf = roll(2);
+    sample->size -= roll(2);
+    REQUIRE(compare_copy(compare, sample, crlf) > 0 || sample->size < 40);
+    for (int step = 0; step < 4; step++) {
+        uint8_t symbol = (uint8_t)symbols[roll(strlen(symbols))];
+        sample->bytes[roll(sample->size)] = roll(4) ? symbol : (uint8_t)roll(256);
+        compare_copy(compare, sample, crlf);
+    }
+}
+
+// Every byte in every place of one stretch: the look-up tables must let no stranger through.
+static void try_every_byte(size_t (*compare)(struct span), struct sample *sample) {
+    for (size_t place = 20; place < 45; place++) {
+        uint8_t original = sample->bytes[place];
+        for (unsigned byte = 0; byte < 256; byte++) {
+            sample->bytes[place] = (uint8_t)byte;
+            compare_copy(compare, sample, byte % 2 == place % 2);
+        }
+        sample->bytes[place] = original;
+    }
+}
+
+static struct sample *hands(size_t count) {
+    static struct sample sample;
+    REQUIRE(generate_hands(&(struct job){0}, count, dice.state, sample.bytes, &sample.size) ==
+            DONE);
+    return &sample;
+}
+
+static struct sample *maze(size_t side) {
+    static struct sample sample;
+    REQUIRE(generate_maze(&(struct job){0}, side, dice.state, sample.bytes) == DONE);
+    sample.size = side * (side + 1);
+    return &sample;
+}
+
+int main(void) {
+    if (!vector_kernel_here())
+        return puts("skipped: this CPU has no vector kernel") < 0;
+    try_every_byte(compare_cards, hands(12));
+    try_every_byte(compare_maze, maze(20));
+    for (int round = 0; round < ROUNDS; round++) {
+        damage_and_compare(compare_cards, hands(1 + roll(MOST_HANDS)), "29TJQKA01 \n\r");
+        damage_and_compare(compare_maze, maze(2 + roll(LONGEST_SIDE)), "|-LJ7F.S\n");
+    }
+    printf("%s agrees with portable\n", vector_kernel_here());
+    return 0;
+}

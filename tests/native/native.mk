@@ -1,0 +1,73 @@
+# Checks of the C that need more than one compiler. The Makefile includes this.
+CORE := $(filter-out csrc/binding/%,$(filter %.c,$(C_FILES)))
+NATIVE := tests/native
+COMPARING := $(CORE) $(NATIVE)/compare.c
+SANITIZERS := -g -fsanitize=address,undefined -fno-sanitize-recover=all
+FUZZ_SECONDS ?= 600
+OUT := build/native
+
+.PHONY: native neon windows sanitize fuzz fuzz-cards fuzz-maze coverage
+.SECONDARY:
+
+$(OUT):
+	mkdir -p $@
+
+native: | $(OUT)
+	clang $(STRICT) -O2 $(SANITIZERS) $(COMPARING) $(NATIVE)/kernels.c -o $(OUT)/kernels
+	$(OUT)/kernels
+	clang $(STRICT) -O2 $(SANITIZERS) -Wl,--wrap=malloc,--wrap=calloc \
+	    $(CORE) $(NATIVE)/failures.c -o $(OUT)/failures
+	$(OUT)/failures
+
+neon: | $(OUT)
+	aarch64-linux-gnu-gcc $(STRICT) -O3 -static $(COMPARING) $(NATIVE)/kernels.c -o $(OUT)/neon-gcc
+	clang --target=aarch64-linux-gnu $(STRICT) -O3 -static \
+	    $(COMPARING) $(NATIVE)/kernels.c -o $(OUT)/neon-clang
+	qemu-aarch64 $(OUT)/neon-gcc | grep 'neon agrees'
+	qemu-aarch64 $(OUT)/neon-clang | grep 'neon agrees'
+
+windows: | $(OUT)
+	x86_64-w64-mingw32-gcc $(STRICT) -pedantic -O3 -shared $(CORE) -o $(OUT)/core.dll
+
+# The suite, on a copy of the package whose core is built with the sanitizers.
+sanitize: $(VENV)/has-test
+	rm -rf build/sanitize && mkdir -p build/sanitize
+	cp -R aoc23 tests examples docs README.md pyproject.toml build/sanitize
+	rm -f build/sanitize/aoc23/*.so
+	gcc -std=c11 -Icsrc $(PYTHON_HEADERS) -O2 $(SANITIZERS) -shared -fPIC \
+	    $(filter %.c,$(C_FILES)) -o build/sanitize/aoc23/_core.so
+	cd build/sanitize && PYTHONPATH=$$PWD PYTHONMALLOC=malloc \
+	    LD_PRELOAD="$$(gcc -print-file-name=libasan.so) $$(gcc -print-file-name=libstdc++.so)" \
+	    ASAN_OPTIONS=detect_leaks=0:allocator_may_return_null=1 \
+	    $(abspath $(BIN))/python -m pytest -q -n auto --maxprocesses 4 -m "not unsanitized"
+
+fuzz: fuzz-cards fuzz-maze
+
+fuzz-cards fuzz-maze: fuzz-%: $(OUT)/fuzz-% $(OUT)/corpus-%
+	$< $(OUT)/corpus-$* -max_len=6000 -max_total_time=$(FUZZ_SECONDS) -timeout=10 \
+	    -artifact_prefix=$(OUT)/ -print_final_stats=1 -verbosity=0
+
+$(OUT)/fuzz-%: $(C_FILES) $(wildcard $(NATIVE)/*.[ch]) | $(OUT)
+	clang $(STRICT) -O2 $(SANITIZERS) -fsanitize=fuzzer -DCOMPARE=compare_$* \
+	    $(COMPARING) $(NATIVE)/fuzz.c -o $@
+
+DAY_OF_cards := 7
+DAY_OF_maze := 10
+$(OUT)/corpus-%: | $(VENV)/built
+	mkdir -p $@
+	cp examples/day$(DAY_OF_$*)*.txt $@
+	for size in 2 3 5 20 64 70; do \
+	    $(BIN)/aoc23 generate $(DAY_OF_$*) --size $$size --seed $$size > $@/$$size; \
+	    awk '{ printf "%s\r\n", $$0 }' $@/$$size > $@/$$size-crlf; done
+
+# Of the C, by the test suite.
+coverage: $(VENV)/has-test
+	rm -rf build/coverage && mkdir -p build/coverage
+	cp -R aoc23 tests examples docs README.md pyproject.toml build/coverage
+	rm -f build/coverage/aoc23/*.so
+	clang -std=c11 -Icsrc $(PYTHON_HEADERS) -O2 -fprofile-instr-generate -fcoverage-mapping \
+	    -shared -fPIC $(filter %.c,$(C_FILES)) -o build/coverage/aoc23/_core.so
+	cd build/coverage && PYTHONPATH=$$PWD LLVM_PROFILE_FILE=$$PWD/%m.profraw \
+	    $(abspath $(BIN))/python -m pytest -q -n auto --maxprocesses 4
+	llvm-profdata merge build/coverage/*.profraw -o build/coverage/merged
+	llvm-cov report build/coverage/aoc23/_core.so -instr-profile=build/coverage/merged csrc

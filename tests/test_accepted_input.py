@@ -1,0 +1,133 @@
+"""Files as people save them, from every kind of source."""
+
+import array
+import gzip
+import io
+import mmap
+import os
+import threading
+import time
+
+import numpy as np
+import oracle
+import pytest
+from helpers import HANDS, MAZE, SAMPLES, Dribble, posix_only
+
+import aoc23
+
+
+def each_line(pattern):
+    return lambda text: "".join(pattern.format(line, *line.split()) for line in text.splitlines())
+
+
+BOTH_DAYS = {
+    "CRLF": each_line("{0}\r\n"),
+    "CR": each_line("{0}\r"),
+    "CR CR LF": each_line("{0}\r\r\n"),
+    "mixed line ends": lambda text: text.replace("\n", "\r\n", 1).replace("\n", "\r", 3),
+    "no final newline": str.rstrip,
+    "Ctrl-Z": lambda text: text + "\x1a",
+    "Ctrl-Z on the last line": lambda text: text.rstrip() + "\x1a",
+    "blank lines": each_line("\n \t\n{0}\n\n"),
+    "many blank lines first": lambda text: "\r\n" * 3000 + text,
+    "blanks around": each_line(" \t\xa0{0}\xa0 \n"),
+    "lower case": str.lower,
+}
+DAY_7 = {
+    "tabs": each_line("{1}\t{2}\n"),
+    "aligned": each_line("{1}\xa0{2:>6}\n"),
+    "commas": each_line("{1},{2}\n"),
+    "semicolons and empty rows": each_line('{1} ; {2}\n;\n,,\n"",""\n'),
+    "quotes": each_line('"{1}","{2}"\n'),
+    "one field quoted": each_line('"{1}" {2}\n'),
+    "leading zeros": each_line("{1} {2:0>30}\n"),
+    "the longest line": lambda text: text.replace("\n", " " * 4088 + "\r\n", 1),
+}
+DAY_10 = {"marked up": lambda text: text.replace(".", "O", 2).replace(".", "i", 2)}
+FORMS = [
+    pytest.param(day, change, id=f"day {day}, {name}")
+    for day, own in [(7, DAY_7), (10, DAY_10)]
+    for name, change in (BOTH_DAYS | own).items()
+]
+
+
+def sources_of(text, folder):
+    path = folder / "ввод (2).TXT"
+    yield text
+    yield io.StringIO(text, newline="")
+    for encoding in ["utf-8", "utf-16-le", "utf-16-be", "utf-8-sig"]:
+        data = (("\ufeff" if "16" in encoding else "") + text).encode(encoding)
+        path.write_bytes(data)
+        yield from [data, bytearray(data), memoryview(data), io.BytesIO(data), path]
+        yield from (Dribble(data, step) for step in (1, 7))
+        with open(path, "rb") as binary, open(path, encoding="utf-8") as textual:
+            yield from [binary, textual]
+
+
+@pytest.mark.parametrize(("day", "change"), FORMS)
+def test_untidy_input_gives_the_clean_answers(kernel, tmp_path, day, change):
+    expected = oracle.solve(day, SAMPLES[day])
+    for source in sources_of(change(SAMPLES[day]), tmp_path):
+        assert aoc23.solve(day, source) == expected, source
+    assert aoc23.load(tmp_path / "ввод (2).TXT").answers == expected
+
+
+@pytest.mark.parametrize("day", [7, 10])
+@pytest.mark.parametrize(
+    "titles", ["hand,bid\n", "# Мой ввод\r", "第十天的输入\n\nDay 7 and 10\n", "my input\n" * 5]
+)
+def test_titles_are_skipped_with_a_warning(kernel, tmp_path, day, titles):
+    for source in sources_of(titles + SAMPLES[day], tmp_path):
+        with pytest.warns(aoc23.InputWarning, match="title") as caught:
+            assert aoc23.solve(day, source) == oracle.solve(day, SAMPLES[day])
+        assert len(caught) == len(list(filter(None, titles.splitlines())))
+        assert caught[0].filename == __file__
+
+
+def test_a_title_leaves_the_callers_buffer_and_the_line_numbers_alone():
+    data = bytearray(b"my hands\r\n\n" + HANDS.encode())
+    with pytest.warns(aoc23.InputWarning, match="line 1"):
+        ranking = aoc23.CamelCards(data).ranking()
+    assert sorted(row.line for row in ranking) == [3, 4, 5, 6, 7, 8]
+    assert data.startswith(b"my hands")
+
+
+@pytest.mark.parametrize("step", [1, 2, 3, 5, 11, 4097])
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_a_read_may_end_anywhere(kernel, step, encoding):
+    clean = aoc23.generate(7, 700, seed=step)
+    text = clean.replace(" ", "\xa0").replace("\n", "\r\n")
+    assert aoc23.solve(7, Dribble(text.encode(encoding), step)) == aoc23.solve(7, clean)
+    with pytest.raises(aoc23.InputError, match="line 701, column 7"):
+        aoc23.solve(7, Dribble(f"{text}23456\xa0é".encode(encoding), step))
+
+
+def test_other_buffers_and_files(tmp_path):
+    data = MAZE.encode()
+    (tmp_path / "maze").write_bytes(data)
+    (tmp_path / "maze.gz").write_bytes(gzip.compress(data))
+    spread = np.repeat(np.frombuffer(data, np.uint8), 2)[::2]
+    with (
+        open(tmp_path / "maze", "rb") as file,
+        mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ) as mapped,
+        gzip.open(tmp_path / "maze.gz") as packed,
+    ):
+        for source in [mapped, packed, spread, memoryview(spread), array.array("H", data), file]:
+            assert aoc23.solve(10, source) == oracle.pipe_maze(MAZE)
+        assert not file.closed
+
+
+@posix_only
+def test_a_non_blocking_pipe_is_read_to_its_end():
+    reading, writing = os.pipe()
+    os.set_blocking(reading, False)
+
+    def write_slowly():
+        with open(writing, "w", buffering=1) as pipe:
+            for line in HANDS.splitlines(keepends=True):
+                time.sleep(0.01)
+                pipe.write(line)
+
+    threading.Thread(target=write_slowly).start()
+    with open(reading, "rb") as pipe:
+        assert aoc23.solve(7, pipe) == oracle.camel_cards(HANDS)

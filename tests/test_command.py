@@ -1,0 +1,197 @@
+"""The command line: solving, showing, saving and generating."""
+
+import csv
+import json
+import os
+import signal
+import subprocess
+
+import oracle
+import pytest
+from helpers import COMMAND, HANDS, MAZE, linux_only, posix_only, run
+from PIL import Image
+
+import aoc23
+
+MAZE_OUTPUT = "Part 1: 9\nPart 2: 4\n"
+
+
+@pytest.fixture(autouse=True)
+def files(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    for name, text in {"hands": HANDS, "maze": MAZE, "bad": "S7\nL?\n"}.items():
+        (tmp_path / name).write_text(text)
+
+
+@pytest.mark.parametrize("words", ["10 maze", "day10 maze", "10 -", "10", "10 -- maze"])
+def test_the_plain_command(words):
+    assert run(*words.split(), stdin=MAZE) == (0, MAZE_OUTPUT, "")
+
+
+@pytest.mark.parametrize("words", ["07 hands --part 2", "day7 --part 2 hands", "--part=2 7"])
+def test_one_part(words):
+    assert run(*words.split(), stdin=HANDS) == (0, f"{oracle.camel_cards(HANDS)[1]}\n", "")
+
+
+def test_a_bad_file_does_not_stop_the_rest():
+    status, out, err = run(10, "maze", "bad", "missing", ".", "-", stdin=MAZE)
+    assert (status, out) == (1, f"maze:\n{MAZE_OUTPUT}\n-:\n{MAZE_OUTPUT}")
+    assert [line.split()[0] for line in err.splitlines()] == [
+        "bad:2:2:",
+        "L?",
+        "^",
+        "missing:",
+        ".:",
+    ]
+
+
+def test_json():
+    status, out, err = run(10, "maze", "bad", "-", "--json", stdin="my maze\n" + MAZE)
+    assert list(map(json.loads, out.splitlines())) == [
+        {"file": name, "day": 10, "part1": 9, "part2": 4} for name in ("maze", "-")
+    ]
+    assert status == 1
+    assert "<stdin>:1: skipped a title" in err
+    assert run(10, "maze", "--json", "--part", 2)[1] == '{"file": "maze", "day": 10, "part2": 4}\n'
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "",
+        "8 hands",
+        "7 hands --part 3",
+        "7 hands --json --show",
+        "7 hands hands -o out.csv",
+        "7 hands -o out.png",
+        "generate 10 --size 1",
+        "check 7 --part 1",
+        "check 7 --part 1 --timeout 0 -- cat",
+        "diagnose 7 hands --part 1",
+    ],
+)
+def test_bad_usage(words):
+    status, out, err = run(*words.split())
+    assert (status, out) == (2, "")
+    assert "usage:" in err
+
+
+def test_show_hands():
+    lines = run(7, "hands", "--show")[1].splitlines()
+    assert [" ".join(line.split()) for line in lines if "QJQ3J" in line] == [
+        "3 QJQ3J two pair 62 186 5",
+        "5 QJQ3J four of a kind QQQ3Q 62 310 5",
+    ]
+    assert lines[-2:] == run(7, "hands")[1].splitlines()
+    assert run(7, "hands", "--show", "--part", 1)[1].count("QJQ3J") == 1
+
+
+def test_show_maze():
+    maze = aoc23.PipeMaze(MAZE)
+    assert run(10, "maze", "--show")[1].startswith(maze.draw())
+    assert run(10, "maze", "--show", "--ascii")[1].startswith(maze.draw(ascii=True))
+    assert run(10, "maze", "--show", env={"PYTHONIOENCODING": "cp1252"})[1].isascii()
+
+
+def test_saving(tmp_path):
+    assert run(10, "maze", "-o", "out.png") == (0, MAZE_OUTPUT, "")
+    with Image.open("out.png") as saved:
+        assert saved.tobytes() == aoc23.PipeMaze(MAZE).image().tobytes()
+    assert run(7, "hands", "-o", "out.csv", "--part", 2)[0] == 0
+    rows = list(csv.reader((tmp_path / "out.csv").read_text().splitlines()))
+    assert tuple(rows[0]) == aoc23.RankedHand._fields
+    assert rows[-1] == ["6", "JJJJJ", "five of a kind", "AAAAA", "4", "24", "3"]
+
+
+@posix_only
+def test_never_over_an_input(tmp_path):
+    os.link("hands", "link.csv")
+    with open("hands") as stdin:
+        assert run(7, "hands", "-o", "link.csv")[0] == run(7, "-o", "link.csv", stdin=stdin)[0] == 2
+    assert (tmp_path / "link.csv").read_text() == HANDS
+
+
+@posix_only
+def test_never_half_written(tmp_path):
+    import resource
+
+    (tmp_path / "out.csv").write_text("kept")
+    before = set(tmp_path.iterdir())
+    status, _, err = run(
+        7,
+        "hands",
+        "-o",
+        "out.csv",
+        preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (50, 50)),
+    )
+    assert (status, err) == (1, "aoc23: cannot write out.csv: File too large\n")
+    assert (set(tmp_path.iterdir()), (tmp_path / "out.csv").read_text()) == (before, "kept")
+
+
+def test_generate():
+    assert run("generate", 10, "--size", 9, "--seed", 4) == (0, aoc23.generate(10, 9, 4), "")
+
+
+@linux_only
+def test_a_full_disk():
+    with open("/dev/full", "w") as full:
+        assert run(7, "hands", stdout=full) == (
+            1,
+            "",
+            "aoc23: cannot write the output: No space left on device\n",
+        )
+
+
+@posix_only
+@pytest.mark.parametrize("unbuffered", ["", "1"])
+@pytest.mark.parametrize("words", ["7 hands", "10 maze --show", "generate 7", "--help"])
+def test_a_closed_pipe(words, unbuffered):
+    reading, writing = os.pipe()
+    os.close(reading)
+    with open(writing, "w") as pipe:
+        assert run(*words.split(), stdout=pipe, env={"PYTHONUNBUFFERED": unbuffered}) == (0, "", "")
+
+
+@posix_only
+@pytest.mark.parametrize("descriptor", [0, 1])
+def test_a_closed_stream(descriptor):
+    status, _, err = run(7, stdin=HANDS, preexec_fn=lambda: os.close(descriptor))
+    assert status == 1
+    assert "closed" in err
+
+
+@linux_only
+def test_names_that_the_stream_cannot_encode():
+    for name in ["ввод", "\udcff\x1b"]:
+        os.link("maze", name)
+    out = run(10, "ввод", "\udcff\x1b", env={"PYTHONIOENCODING": "ascii"})[1]
+    assert out == f"\\u0432\\u0432\\u043e\\u0434:\n{MAZE_OUTPUT}\n\\xff\\x1b:\n{MAZE_OUTPUT}"
+
+
+@posix_only
+def test_ctrl_c():
+    pipe = subprocess.PIPE
+    with subprocess.Popen(
+        [*COMMAND, "10", "maze", "-"],
+        stdin=pipe,
+        stdout=pipe,
+        stderr=pipe,
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    ) as process:
+        process.stdout.readline()
+        process.send_signal(signal.SIGINT)
+        assert (process.wait(60), process.stderr.read()) == (130, b"")
+
+
+@posix_only
+def test_on_a_terminal():
+    def shown(*words, **env):
+        ours, theirs = os.openpty()
+        run(*words, stdin=theirs, stdout=theirs, stderr=theirs, env={"TERM": "xterm"} | env)
+        os.close(theirs)
+        with open(ours, "rb", buffering=0) as screen:
+            return screen.read(4096)
+
+    assert b"usage:" in shown(7)
+    assert b"\x1b[" in shown(10, "maze", "--show", NO_COLOR="")
+    assert b"\x1b[" not in shown(10, "maze", "--show", NO_COLOR="1")

@@ -1,0 +1,155 @@
+"""Pins what programs may rely on. A line here may be added, but never changed.
+
+tests/test_command.py does the same for the forms of the output.
+"""
+
+import inspect
+import pickle
+import re
+import sys
+from operator import attrgetter
+
+import pytest
+from helpers import HANDS, MAZE, error_of, python, run
+
+import aoc23
+from aoc23 import _core
+
+SIGNATURES = {
+    "solve": "(day, source)",
+    "solve_file": "(day, path)",
+    "load": "(path, day=None)",
+    "hand_type": "(cards, *, jokers=False)",
+    "hand_strength": "(cards, *, jokers=False)",
+    "generate": "(day, size=None, seed=None)",
+    "check": "(day, solver, *, part, timeout=10)",
+    "diagnose": "(day, source, *, part, answer)",
+    "Answers": "(part1, part2)",
+    "RankedHand": "(rank, cards, type, plays_as, bid, winnings, line)",
+    "CamelCards": "(source)",
+    "CamelCards.ranking": "(self, *, jokers=False)",
+    "Ranking.containing": "(self, cards)",
+    "Ranking.misordered": "(self, hands)",
+    "PipeMaze": "(source)",
+    "PipeMaze.expanded": "(self)",
+    "PipeMaze.draw": "(self, ascii=False, color=False)",
+    "PipeMaze.image": "(self, scale=None, inside=None)",
+    "_core.camel_cards": "(data, /)",
+    "_core.pipe_maze": "(data, /)",
+}
+MEMBERS = {
+    "CamelCards": "answers ranking",
+    "Ranking": "containing count index misordered",
+    "PipeMaze": "answers draw expanded farthest image inside loop regions shape start start_pipe",
+    "Diagnosis": "correct mistakes",
+}
+BASES = {"InputError": ValueError, "InputWarning": UserWarning, "WrongAnswer": AssertionError}
+ENUMS = {
+    "HandType": (
+        1,
+        "HIGH_CARD ONE_PAIR TWO_PAIR THREE_OF_A_KIND FULL_HOUSE FOUR_OF_A_KIND FIVE_OF_A_KIND",
+    ),
+    "Region": (0, "OUTSIDE LOOP INSIDE"),
+}
+FLAGS = {
+    "7": "--part --json --show --ascii -o --version",
+    "generate": "--size --seed",
+    "check": "--part --timeout",
+    "diagnose": "--part --answer",
+}
+
+
+def public(thing):
+    return [name for name in dir(thing) if not name.startswith("_")]
+
+
+def test_names():
+    expected = {name for name in [*SIGNATURES, *MEMBERS, *BASES, *ENUMS] if "." not in name}
+    assert set(public(aoc23)) == set(aoc23.__all__) == expected
+    for name, members in MEMBERS.items():
+        assert public(getattr(aoc23, name)) == members.split()
+    for name, base in BASES.items():
+        assert issubclass(getattr(aoc23, name), base)
+    for name, (first, members) in ENUMS.items():
+        assert [(m, m.name) for m in getattr(aoc23, name)] == list(
+            enumerate(members.split(), first)
+        )
+
+
+@pytest.mark.parametrize("name", SIGNATURES)
+def test_signatures(name):
+    parameters = inspect.signature(attrgetter(name)(aoc23)).parameters.values()
+    bare = inspect.Signature([p.replace(annotation=p.empty) for p in parameters])
+    assert str(bare) == SIGNATURES[name]
+
+
+@pytest.mark.parametrize("command", FLAGS)
+def test_flags(command):
+    options = run(command, "--help")[1].partition("options:")[2]
+    assert re.findall(r"^  (-[-a-z]+)", options, re.MULTILINE) == ["-h", *FLAGS[command].split()]
+
+
+def test_everything_has_a_docstring():
+    members = [f"{name}.{member}" for name in MEMBERS for member in MEMBERS[name].split()]
+    assert [name for name in aoc23.__all__ + members if not attrgetter(name)(aoc23).__doc__] == []
+
+
+def test_the_core_takes_text_or_bytes():
+    assert _core.pipe_maze(MAZE) == _core.pipe_maze(MAZE.encode()) == (9, 4)
+    assert _core.camel_cards("23456 7") == _core.camel_cards(bytearray(b"23456 7")) == (7, 7)
+
+
+@pytest.mark.parametrize(
+    ("call", "error", "words"),
+    [
+        (lambda: aoc23.solve(8, HANDS), ValueError, "7 and 10"),
+        (lambda: aoc23.generate(0), ValueError, "7 and 10"),
+        (lambda: aoc23.diagnose(7, HANDS, part=3, answer=1), ValueError, "1 and 2"),
+        (lambda: aoc23.check(7, [], part=1), ValueError, "empty"),
+        (lambda: aoc23.solve("7", HANDS), TypeError, "int"),
+        (lambda: aoc23.solve(7.0, HANDS), TypeError, "int"),
+        (lambda: aoc23.solve(7, HANDS.split("\n")), TypeError, "not list"),
+        (lambda: aoc23.solve(7, 0), TypeError, "not int"),
+        (lambda: aoc23.solve_file(7, 0), TypeError, "not int"),
+        (lambda: aoc23.solve_file(7, "no such file"), FileNotFoundError, "no such file"),
+        (lambda: aoc23.hand_type(23456), TypeError, "str"),
+        (lambda: aoc23.check(7, "./solver", part=1), TypeError, "as a list"),
+        (lambda: _core.pipe_maze(None), TypeError, "bytes"),
+    ],
+)
+def test_wrong_arguments(call, error, words):
+    with pytest.raises(error, match=words):
+        call()
+
+
+def copy_of(thing):
+    copy = pickle.loads(pickle.dumps(thing))
+    assert (type(copy), repr(copy), str(copy)) == (type(thing), repr(thing), str(thing))
+    return copy
+
+
+def test_results_puzzles_and_errors_pickle():
+    cards, maze = aoc23.CamelCards(HANDS), aoc23.PipeMaze(MAZE)
+    ranking, diagnosis = cards.ranking(jokers=True), aoc23.diagnose(10, MAZE, part=1, answer=18)
+    for result in [cards.answers, ranking[::2], ranking[0], maze.loop, maze.regions, diagnosis]:
+        assert copy_of(result) == result
+    assert copy_of(cards).ranking(jokers=True) == ranking
+    assert copy_of(maze).inside == maze.inside
+    assert copy_of(error_of(7, HANDS + "?")).line == 7
+    with pytest.raises(aoc23.WrongAnswer) as caught:
+        aoc23.check(7, len, part=1)
+    assert vars(copy_of(caught.value)) == vars(caught.value)
+
+
+def test_solving_imports_next_to_nothing(tmp_path):
+    (tmp_path / "maze").write_text(MAZE)
+    code = """import sys
+before = set(sys.modules)
+import aoc23._cli
+aoc23.solve(7, "23456 1")
+sys.argv.insert(1, "10")
+aoc23._cli.main()
+print(*set(sys.modules) - before)"""
+    loaded = python(code, tmp_path / "maze").splitlines()[-1].split()
+    assert {name.split(".")[0] for name in loaded} - sys.stdlib_module_names == {"aoc23"}
+    assert not [name for name in loaded if re.search("_debug|_views|argparse|typing|enum", name)]

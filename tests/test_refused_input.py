@@ -1,0 +1,183 @@
+"""Broken input gets an error that names the cause and the place."""
+
+import gzip
+import io
+import warnings
+from pathlib import Path
+
+import oracle
+import pytest
+from helpers import HANDS, MAZE, SAMPLES, Dribble, error_of
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+import aoc23
+
+BAD_LAST_HANDS = [
+    ("AA1KQ 3", 3, "unknown card '1'"),
+    ("AА2KQ 3", 2, "U+0410"),
+    ("AA\0KQ 3", 3, "'\\x00'"),
+    ("\xa0\tAAKQ 3", 3, "has 4"),
+    ("AAKKQQ 3", 1, "has 6"),
+    ("AAKKQ", 6, "bid"),
+    ("AAKKQ,,3", 7, "expected a bid"),
+    ("AAKKQ -3", 7, "negative"),
+    ("AAKKQ 3.5", 8, "whole number"),
+    ("AAKKQ 1,000", 8, "whole number"),
+    ("AAKKQ 3 KKQQA 4", 9, "after the bid"),
+    ('"AAKKQ 3', 7, "closing quote"),
+    ('AAKKQ "3', 9, "closing quote"),
+    ("AAKKQ 4294967296", 7, "4,294,967,295"),
+    ("AAKKQ 18446744073709551617", 7, "4,294,967,295"),
+    ("AAKKQ 3" + " " * 4090, 1, "4,096"),
+    ("My answer", 1, "unknown card"),
+    ("\x1aAAKKQ 3", 1, "unknown card"),
+    ("\ufeffAAKKQ 3", 1, "U+FEFF"),
+]
+BROKEN = [
+    *((7, f"{HANDS}{line}\n", 7, column, words) for line, column, words in BAD_LAST_HANDS),
+    (7, "", None, None, "empty"),
+    (7, " \n,\n", None, None, "empty"),
+    (7, "only a title\n", None, None, "no hands"),
+    (7, "XXXXX 12\n" + HANDS, 1, 1, "unknown card"),
+    (7, 'text = """' + HANDS, 1, 2, "unknown card"),
+    (7, "K3K9T 4OO\n" + HANDS, 1, 8, "after the bid"),
+    (7, "my hands\n" * 6 + HANDS, 6, 1, "at most 5"),
+    (7, "\ufeff\r\r\n  K3X9T 1\n", 3, 5, "unknown card"),
+    (7, "no hand " * 600 + "\n" + HANDS, 1, 1, "4,096"),
+    (7, "Day 10\n" + MAZE, None, None, "day 10"),
+    (10, "\n \n", None, None, "empty"),
+    (10, HANDS, None, None, "day 7"),
+    (10, "maze = '" + MAZE, 1, 1, "unknown tile"),
+    (10, MAZE.replace("F7.S", "F7xS"), 3, 5, "unknown tile 'x'"),
+    (10, MAZE.replace("F7.S", "F7 S"), 3, 5, "unknown tile ' '"),
+    (10, MAZE[:-3], 4, 7, "width of 6"),
+    (10, MAZE[:-1] + "..", 4, 9, "width of 10"),
+    (10, MAZE.replace("S", "|"), None, None, "no start"),
+    (10, MAZE.replace(".|\n", ".s\n"), 4, 8, "second start"),
+    (10, "\n S-7\n\n |.|\n L..\n", 5, 4, "cannot enter"),
+    (10, "S--\n|..\n...\n", 1, 3, "leads out"),
+    (10, "...\n.S.\n...\n", 2, 2, "no pipe connects"),
+    (10, "F7.\nLS7\n.LJ\n", 2, 2, "two loops"),
+    *(
+        (day, text, None, None, words)
+        for day in (7, 10)
+        for text, words in [
+            ("Puzzle inputs differ by user.\n", "not logged in"),
+            ("Come back, not before it unlocks\n", "too early"),
+            ("404 Not Found", "failed download"),
+            ("500 Internal Server Error\n", "failed download"),
+            ("<!doctype html><html>" + "<p>text</p>" * 900, "web page"),
+            ("{\\rtf1\\ansi text}", "rich text"),
+        ]
+    ),
+]
+
+
+@pytest.mark.parametrize(
+    ("day", "text", "line", "column", "words"), BROKEN, ids=lambda x: ascii(x)[-24:]
+)
+def test_cause_and_place(kernel, tmp_path, day, text, line, column, words):
+    path = tmp_path / "input.txt"
+    path.write_bytes(text.encode())
+    utf16 = ("\ufeff" + text.removeprefix("\ufeff")).encode("utf-16-be")
+    for source in [text, text.encode(), utf16, Dribble(text.encode(), 3), path]:
+        error = error_of(day, source)
+        assert (error.line, error.column) == (line, column)
+        assert error.path == (str(path) if source is path else None)
+        assert words in str(error)
+
+
+def test_the_line_is_shown_with_a_caret(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    Path("in.txt").write_bytes(b"23456 1\n\tAA\x1b[2J\xff 3\n")
+    assert str(error_of(7, Path("in.txt"))).splitlines() == [
+        "in.txt:2:4: unknown card '\\x1b'; the cards are 23456789TJQKA",
+        "   AA\\x1b[2J\\xff 3",
+        "     ^",
+    ]
+
+
+def test_a_long_line_is_clipped():
+    _, shown, caret = str(error_of(10, "." * 500 + "?" + "." * 500)).splitlines()
+    assert len(shown) < 100
+    assert shown[caret.index("^")] == "?"
+
+
+@pytest.mark.parametrize("day", [7, 10])
+@pytest.mark.parametrize("name", ["input.txt", "input", "data/07", "C:\\aoc\\day10.in"])
+def test_a_file_name_is_not_opened(day, name):
+    assert "solve_file" in str(error_of(day, name))
+
+
+def test_text_is_not_a_file_name():
+    with pytest.raises(ValueError, match="not a file name"):
+        aoc23.solve_file(7, HANDS)
+
+
+@pytest.mark.parametrize(
+    ("source", "words"),
+    [
+        (HANDS.encode("utf-16-le"), "without a byte order mark"),
+        (HANDS.encode("utf-16")[:-1], "U+FFFD"),
+        (gzip.compress(HANDS.encode(), mtime=0), "gzip"),
+        (HANDS.encode() + b"\xa0", "not UTF-8"),
+        (HANDS + "\ud800", "line 7"),
+        (io.TextIOWrapper(io.BytesIO(b"\x81"), "ascii"), "pass its path"),
+    ],
+    ids=["bare UTF-16", "cut UTF-16", "gzip", "Latin-1", "surrogate", "wrong codec"],
+)
+def test_bad_encodings(source, words):
+    assert words in str(error_of(7, source))
+
+
+@pytest.mark.parametrize(
+    ("text", "words"), [("", "empty"), ("x y\n", "neither"), ("404 Not Found", "download")]
+)
+def test_load_says_when_it_cannot_tell_the_day(tmp_path, text, words):
+    (tmp_path / "in").write_text(text)
+    with pytest.raises(aoc23.InputError, match=words):
+        aoc23.load(tmp_path / "in")
+
+
+@pytest.mark.parametrize("day", [7, 10])
+def test_no_byte_passes_for_another(kernel, day):
+    """The vector kernels look bytes up by a part of their bits."""
+    clean = aoc23.generate(day, 9, seed=1).encode()
+    for place in range(24, 36):
+        for byte in range(128):
+            agrees_with_oracle(day, (clean[:place] + bytes([byte]) + clean[place + 1 :]).decode())
+
+
+def agrees_with_oracle(day, text):
+    with warnings.catch_warnings(record=True) as titles:
+        warnings.simplefilter("always")
+        try:
+            answers = aoc23.solve(day, text)
+        except aoc23.InputError:
+            answers = None
+    lines = oracle.lines_of(text)
+    data = [line for line in lines if line.strip(oracle.BLANKS + ',;"')][len(titles) :]
+    try:
+        expected = oracle.solve(day, "\n".join(lines[lines.index(data[0]) :]) if titles else text)
+    except oracle.Refused:
+        expected = None
+    assert answers == expected
+
+
+edits = st.tuples(
+    st.integers(0, 999),
+    st.integers(0, 3),
+    st.text('2JAa09|-LF7S. \t\r\n,;"\0\x1a\xa0éx', max_size=3),
+)
+
+
+@settings(max_examples=400)
+@pytest.mark.parametrize("day", SAMPLES)
+@given(size=st.integers(2, 14), seed=st.integers(0, 99), damage=st.lists(edits, max_size=3))
+def test_damaged_input_gives_the_oracles_answer_or_an_error(kernel, day, size, seed, damage):
+    text = aoc23.generate(day, size, seed)
+    for place, length, inserted in damage:
+        place %= len(text) + 1
+        text = text[:place] + inserted + text[place + length :]
+    agrees_with_oracle(day, text)
