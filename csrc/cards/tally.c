@@ -32,8 +32,8 @@ void tally_add(struct tally *tally, const struct columns *hands) {
 // in order of rank. The weaker types are accounted for afterwards.
 static struct wide sum_winnings(const struct tally *tally, enum rules rules) {
     uint8_t card_by_value[CARD_KINDS];
-    for (uint8_t card = 0; card < CARD_KINDS; card++)
-        card_by_value[rules == JOKERS ? VALUE_WITH_JOKERS[card] : card] = card;
+    for (int card = 0; card < CARD_KINDS; card++)
+        card_by_value[rules == JOKERS ? VALUE_WITH_JOKERS[card] : card] = (uint8_t)card;
 
     struct wide total = tally->ties;
     struct division divisions[HAND_TYPES] = {{0, 0}};

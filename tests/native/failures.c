@@ -16,12 +16,14 @@ static size_t effort_between_stops; // short enough to reach every step of the w
 
 static bool fails_now(enum status kind) { return failure == kind && countdown-- == 0; }
 
+// NOLINTBEGIN(bugprone-reserved-identifier): the linker chooses these names
 void *__real_malloc(size_t size);
 void *__real_calloc(size_t count, size_t size);
 void *__wrap_malloc(size_t size) { return fails_now(NO_MEMORY) ? NULL : __real_malloc(size); }
 void *__wrap_calloc(size_t count, size_t size) {
     return fails_now(NO_MEMORY) ? NULL : __real_calloc(count, size);
 }
+// NOLINTEND(bugprone-reserved-identifier)
 
 static bool interrupted(struct job *job) {
     job->effort = EFFORT_BETWEEN_CHECKS - effort_between_stops;

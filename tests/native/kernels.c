@@ -28,6 +28,7 @@ static size_t compare_copy(size_t (*compare)(struct span), const struct sample *
             converted[size++] = '\r';
         converted[size++] = sample->bytes[i];
     }
+    REQUIRE(size > 0);
     uint8_t *copy = malloc(size);
     memcpy(copy, converted, size);
     size_t by_vectors = compare((struct span){copy, copy + size});
