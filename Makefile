@@ -41,7 +41,7 @@ format: $(VENV)/has-lint
 	clang-format -i $(ALL_C_FILES)
 
 bench: $(VENV)/built $(VENV)/has-bench
-	$(BIN)/python -m benchmarks
+	$(BIN)/python -m benchmarks $(ARGS)
 
 dist-check: $(VENV)/has-dist
 	PATH="$(abspath $(BIN)):$$PATH" bash .ci/dist-check

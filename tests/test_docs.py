@@ -6,6 +6,7 @@ import re
 import shutil
 import subprocess
 import sys
+from types import SimpleNamespace
 
 import pytest
 from helpers import ROOT, posix_only
@@ -35,6 +36,9 @@ def scratch_folder(tmp_path, monkeypatch):
     shutil.copytree(ROOT / "examples", tmp_path / "examples")
     monkeypatch.chdir(tmp_path)
     monkeypatch.syspath_prepend(tmp_path)
+    # The real aocd would need an account and the network.
+    aocd = SimpleNamespace(get_data=lambda day, year: aoc23.generate(day).rstrip())
+    monkeypatch.setitem(sys.modules, "aocd", aocd)
 
 
 @pages_with("pycon")

@@ -1,0 +1,19 @@
+"""A solver for part 2 of day 7, with a bug for `check` and `diagnose` to find."""
+
+import sys
+from collections import Counter
+
+
+def strength(hand: str) -> tuple[list[int], list[int]]:
+    groups = sorted(Counter(hand.replace("J", "")).values(), reverse=True) or [0]
+    groups[0] += hand.count("J")
+    return groups, ["23456789TJQKA".index(card) for card in hand]
+
+
+def part2(text: str) -> int:
+    hands = sorted(map(str.split, text.splitlines()), key=lambda hand: strength(hand[0]))
+    return sum(rank * int(bid) for rank, (_, bid) in enumerate(hands, 1))
+
+
+if __name__ == "__main__":
+    print("Part 2:", part2(sys.stdin.read()))
