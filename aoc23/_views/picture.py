@@ -19,7 +19,7 @@ from aoc23._views.sprites import FILLS, INK, PAPER, mark_sprite, tile_sprite
 _USUAL_SIDE = 1000  # pixels
 _LONGEST_SIDE = 2048  # unless a scale is asked for
 _MOST_PIXELS = 1 << 28
-_LARGEST_SCALE = 40
+_LARGEST_SCALE = 32
 _SMALLEST_WITH_PIPES = 3
 _SMALLEST_MARKS = {"start": 21, "farthest": 21, "missing": 9, "surplus": 9}
 _MARGIN = 16
