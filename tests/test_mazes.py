@@ -67,9 +67,19 @@ def test_s_may_be_any_pipe_on_any_edge(kernel, place):
         ".|.. -S-7 .|.| .L-J",
         "F-7. |FS7 |||| .L-J",
         "F-----7 |F---7| ||S-7|| |||.||| ||L-J|| |L---J| L-----J",
+        "F--7 |S7| |LJ| L--J",
+        "F------7 |F----7| ||F--7|| |||S7||| |||LJ||| ||L--J|| |L----J| L------J",
         "S-----7 |F---7| ||F-7|| |||.||| ||L-J|| |L---J| L-----J",
     ],
-    ids=["four ways", "two dead ends", "a long dead end", "loops around", "loops within"],
+    ids=[
+        "four ways",
+        "two dead ends",
+        "a long dead end",
+        "two loops around",
+        "one around",
+        "three around",
+        "loops within",
+    ],
 )
 def test_only_the_closed_loop_through_s_counts(kernel, rows):
     text = as_text(rows.split())

@@ -30,8 +30,9 @@ enum {
 };
 
 struct census {
-    uint64_t length, area; // of all the loops but the strays found so far
-    size_t candidates;     // loops that may be the one through S
+    uint64_t length;   // of all the loops but the strays found so far
+    int64_t area;      // of the same, where a hole counts as negative
+    size_t candidates; // loops that may be the one through S
 };
 
 // Replaces the eastward links by the squares inside, each at the tile on its north-west corner.
@@ -73,7 +74,7 @@ OUT_OF_LINE static void note_loop(const struct grid *grid, struct position tile,
         return;
     }
     // A stray inside another loop made a hole in the filling.
-    census->area -= filled ? area_within(&path) : -area_within(&path);
+    census->area -= filled ? llabs(path.area) : -llabs(path.area);
     census->length -= path.length;
 }
 
@@ -131,7 +132,8 @@ VECTORISED enum status measure_loop(struct job *job, const struct planes *planes
     free(other_end);
 
     loop->length = census.length;
-    loop->area = census.area;
+    // Inside a stray, the loop through S was itself a hole.
+    loop->area = (uint64_t)llabs(census.area);
     return status == DONE && census.candidates != 1 ? DECLINED : status;
 }
 #endif

@@ -2,7 +2,7 @@
 #ifndef AOC23_MAZE_SOLVE_H
 #define AOC23_MAZE_SOLVE_H
 
-#include "maze/walk.h"
+#include "maze/loop.h"
 
 struct maze {
     struct grid grid;

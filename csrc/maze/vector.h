@@ -10,7 +10,7 @@
 #ifndef AOC23_MAZE_VECTOR_H
 #define AOC23_MAZE_VECTOR_H
 
-#include "maze/walk.h"
+#include "maze/loop.h"
 
 // Sets only the loop's length and area.
 enum status measure_clean_maze(struct job *job, struct span text, struct loop *loop);

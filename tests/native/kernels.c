@@ -7,8 +7,9 @@
 #include "common/random.h"
 #include "compare.h"
 #include "maze/generate.h"
+#include "maze/grid.h"
 
-enum { ROUNDS = 1500, MOST_HANDS = 700, LONGEST_SIDE = 150, ROOM = 1 << 16 };
+enum { ROUNDS = 1500, MOST_HANDS = 700, LONGEST_SIDE = 150, LARGEST_NEST = 14, ROOM = 1 << 16 };
 
 struct sample {
     uint8_t bytes[ROOM];
@@ -74,6 +75,32 @@ static struct sample *maze(size_t side) {
     return &sample;
 }
 
+// The outlines of overlapping rectangles, which give loops in loops, with S on any one of them.
+static struct sample *nested_loops(size_t side) {
+    static struct sample sample;
+    uint8_t exits[LARGEST_NEST][LARGEST_NEST] = {{0}};
+    for (uint32_t count = 1 + roll(5); count > 0; count--) {
+        size_t top = roll(side / 2), left = roll(side / 2);
+        size_t bottom = side - 1 - roll(side / 2), right = side - 1 - roll(side / 2);
+        for (size_t row = top; row < bottom; row++) {
+            exits[row][left] ^= SOUTH, exits[row + 1][left] ^= NORTH;
+            exits[row][right] ^= SOUTH, exits[row + 1][right] ^= NORTH;
+        }
+        for (size_t column = left; column < right; column++) {
+            exits[top][column] ^= EAST, exits[top][column + 1] ^= WEST;
+            exits[bottom][column] ^= EAST, exits[bottom][column + 1] ^= WEST;
+        }
+    }
+    sample.size = 0;
+    for (size_t row = 0; row < side; row++) {
+        for (size_t column = 0; column < side; column++)
+            sample.bytes[sample.size++] = (uint8_t)TILE_BY_EXITS[exits[row][column]];
+        sample.bytes[sample.size++] = '\n';
+    }
+    sample.bytes[roll(side) * (side + 1) + roll(side)] = 'S';
+    return &sample;
+}
+
 int main(void) {
     if (!vector_kernel_here())
         return puts("skipped: this CPU has no vector kernel") < 0;
@@ -83,6 +110,8 @@ int main(void) {
         damage_and_compare(compare_cards, hands(1 + roll(MOST_HANDS)), "29TJQKA01 \n\r");
         damage_and_compare(compare_maze, maze(2 + roll(LONGEST_SIDE)), "|-LJ7F.S\n");
     }
+    for (int round = 0; round < 30 * ROUNDS; round++)
+        compare_copy(compare_maze, nested_loops(4 + roll(LARGEST_NEST - 3)), false);
     printf("%s agrees with portable\n", vector_kernel_here());
     return 0;
 }

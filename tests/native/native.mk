@@ -56,6 +56,7 @@ DAY_OF_maze := 10
 $(OUT)/corpus-%: | $(VENV)/built
 	mkdir -p $@
 	cp examples/day$(DAY_OF_$*)*.txt $@
+	printf 'F7F---7.\n|||S-7|.\nLJ|L-J|F\n-.L---JL\n' > $@/nested
 	for size in 2 3 5 20 64 70; do \
 	    $(BIN)/aoc23 generate $(DAY_OF_$*) --size $$size --seed $$size > $@/$$size; \
 	    awk '{ printf "%s\r\n", $$0 }' $@/$$size > $@/$$size-crlf; done
