@@ -79,6 +79,7 @@ def from_fault(
     got: int,
     wanted: int,
     number: int,
+    column: int,
     line: bytes,
     line_start: int,
     offset: int,
@@ -90,7 +91,7 @@ def from_fault(
         message.format(found=_describe(after[:1]), got=f"{got:,}", wanted=f"{wanted:,}")
     )
     if number:
-        error.line, error.column = number, len(before) + 1
+        error.line, error.column = number, column
         error._excerpt = _excerpt(before, after)
     if above_data:
         error._above_data = line_start, line_start + len(line)

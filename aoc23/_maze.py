@@ -18,7 +18,6 @@ if TYPE_CHECKING:
 # A tile of the chart is its exits + REGION_UNIT × its region, as in csrc/maze/regions.h.
 NORTH, EAST, SOUTH, WEST = 1, 2, 4, 8
 REGION_UNIT = 16
-_REGION_OF_TILE = bytes(tile // REGION_UNIT for tile in range(256))
 
 
 class PipeMaze(Puzzle):
@@ -70,7 +69,7 @@ class PipeMaze(Puzzle):
     @cached_property
     def regions(self) -> RegionGrid:
         """A `Region` for each tile: `regions[row, column]`, or `numpy.asarray(regions)`."""
-        return RegionGrid(self._chart.translate(_REGION_OF_TILE), self.shape)
+        return RegionGrid(_core.regions(self._opened), self.shape)
 
     @cached_property
     def _expanded(self) -> RegionGrid:

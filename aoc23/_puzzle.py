@@ -27,7 +27,7 @@ class Puzzle:
 
     def __reduce__(self) -> tuple[Any, ...]:
         # Only the public constructor and the text, so that any later version can unpickle it.
-        return type(self), (self._text,), {"_path": self._path}
+        return type(self), (bytes(self._text),), {"_path": self._path}
 
     def _repr(self, size: str) -> str:
         origin = f" from {self._path!r}" if self._path else ""

@@ -1,6 +1,7 @@
 """Files as people save them, from every kind of source."""
 
 import array
+import codecs
 import gzip
 import io
 import mmap
@@ -115,6 +116,19 @@ def test_other_buffers_and_files(tmp_path):
         for source in [mapped, packed, spread, memoryview(spread), array.array("H", data), file]:
             assert aoc23.solve(10, source) == oracle.pipe_maze(MAZE)
         assert not file.closed
+
+
+@pytest.mark.parametrize("wrap", [codecs.getreader("utf-8"), io.TextIOWrapper, lambda file: file])
+def test_a_file_is_read_from_where_it_stands(wrap):
+    text = aoc23.generate(7, seed=1)
+    file = wrap(io.BufferedReader(io.BytesIO(f"\ufeffAAAAA 1\n{text}".encode())))
+    file.readline()
+    assert aoc23.solve(7, file) == aoc23.solve(7, text)
+
+
+def test_load_looks_past_any_number_of_blank_lines(tmp_path):
+    (tmp_path / "in").write_bytes(("\ufeff" + "\n" * 600_000 + MAZE).encode())
+    assert aoc23.load(tmp_path / "in").answers == oracle.pipe_maze(MAZE)
 
 
 @posix_only

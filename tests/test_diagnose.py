@@ -45,7 +45,7 @@ def test_the_right_answer_is_not_given_away(change, verdict):
 def test_few_totals_match_by_chance():
     game = catalogue.subject_of(aoc23.CamelCards(INPUTS[7]), 2)
     totals = {suspect.replay(game) for suspect in [*catalogue.singles(7, 2), *catalogue.pairs(2)]}
-    assert sum(abs(total - game.right) <= 10**6 for total in totals) < 0.05 * 2 * 10**6
+    assert sum(abs(total - game.right) <= 10**6 for total in totals) < 0.0018 * 2 * 10**6
 
 
 def test_the_command():

@@ -1,7 +1,5 @@
 import numpy as np
 import oracle
-import pandas as pd
-import polars as pl
 import pytest
 from helpers import HANDS
 
@@ -68,9 +66,9 @@ def test_misordered(ranking):
             ranking.misordered(wrong)
 
 
-@pytest.mark.parametrize("frame_of", [pd.DataFrame, pl.DataFrame])
-def test_data_frames_get_the_columns(ranking, frame_of):
-    frame = frame_of(ranking)
+@pytest.mark.parametrize("library", ["pandas", "polars"])
+def test_data_frames_get_the_columns(ranking, library):
+    frame = pytest.importorskip(library).DataFrame(ranking)
     assert tuple(frame.columns) == RankedHand._fields
     for column, values in zip(RankedHand._fields, zip(*ranking, strict=True), strict=True):
         assert list(frame[column]) == list(values)

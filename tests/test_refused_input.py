@@ -36,6 +36,7 @@ BAD_LAST_HANDS = [
 ]
 BROKEN = [
     *((7, f"{HANDS}{line}\n", 7, column, words) for line, column, words in BAD_LAST_HANDS),
+    (7, "AAAAA 1/2", 1, 8, "after the bid"),
     (7, "", None, None, "empty"),
     (7, " \n,\n", None, None, "empty"),
     (7, "only a title\n", None, None, "no hands"),
@@ -99,6 +100,7 @@ def test_the_line_is_shown_with_a_caret(tmp_path, monkeypatch):
 
 
 def test_a_long_line_is_clipped():
+    assert error_of(10, "S7\n" + "\xa0" * 3_000_000 + "L?").column == 3_000_002
     _, shown, caret = str(error_of(10, "." * 500 + "?" + "." * 500)).splitlines()
     assert len(shown) < 100
     assert shown[caret.index("^")] == "?"

@@ -9,6 +9,7 @@ import sys
 import threading
 import tracemalloc
 from concurrent.futures import ThreadPoolExecutor
+from itertools import starmap
 
 import pytest
 from helpers import HANDS, MAZE, posix_only, python
@@ -75,18 +76,33 @@ def test_a_buffer_may_be_written_while_it_is_solved(kernel, day, size):
     assert all(isinstance(result, str) or len(result) == 2 for result in outcomes)
 
 
+def open_field(side):
+    return _core.open_maze("\n".join(row.ljust(side, ".") for row in ["S7", "LJ", *[""] * side]))
+
+
+LONG_JOBS = {
+    "solve hands": lambda: (_core.camel_cards, b"23456,1\n" * 2 * 10**7),
+    "solve maze": lambda: (_core.pipe_maze, b"\n" * 10**8 + b"S7\nLJ"),
+    "rank": lambda: (_core.ranking, b"23456 1\n" * 10**7, 10**7, True),
+    "flood": lambda: (_core.flood, open_field(6000)),
+    "generate": lambda: (_core.random_maze, 6000, 1),
+}
+
+
 @posix_only
-def test_a_signal_stops_the_core_in_mid_work():
+@pytest.mark.parametrize("job", LONG_JOBS)
+def test_a_signal_stops_the_core_in_mid_work(job):
     def interrupt(*_):
         raise KeyboardInterrupt
 
+    function, *arguments = LONG_JOBS[job]()
     usual = signal.signal(signal.SIGVTALRM, interrupt)
     results = []
     try:
         signal.setitimer(signal.ITIMER_VIRTUAL, 0.02)
         with pytest.raises(KeyboardInterrupt):
             # No Python code runs between the call and the storing of its result.
-            results.extend(map(_core.random_maze, [6000], [1]))
+            results.extend(starmap(function, [arguments]))
     finally:
         signal.signal(signal.SIGVTALRM, usual)
     assert not results
@@ -129,7 +145,8 @@ def test_every_python_allocation_may_fail():
     """tests/native/failures.c does the same for the core's own allocations."""
     pytest.importorskip("_testcapi")
     code = """import _testcapi, sys
-from aoc23 import InputError, _core
+from aoc23 import InputError, _core, _errors
+_errors.from_fault = InputError  # CPython 3.12 itself crashes if Python code gets no memory
 hands, maze = (text.encode() for text in sys.argv[1:])
 opened, failures = _core.open_maze(maze), 0
 def attempt(function, arguments, turn):

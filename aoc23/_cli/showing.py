@@ -50,7 +50,7 @@ def present(
         _save(output, lambda file: picture.save(file, "PNG"))
     ascii = ascii or not can_print(drawing.BOX_CHARACTERS)
     rows = drawing.draw_maze(maze, ascii=ascii, color=wants_color())
-    return chain(rows, ["", drawing.maze_legend(ascii=ascii)]) if show else []
+    return chain(rows, ["", drawing.maze_legend(ascii=ascii, color=wants_color())]) if show else []
 
 
 def _save(name: str, write: Callable[[IO[bytes]], None]) -> None:

@@ -57,8 +57,8 @@ def right_tie(hand: Hand) -> list[int]:
     return hand.values()
 
 
-def winnings(bids: Iterable[int], first_rank: int = 1) -> int:
-    return sum(map(mul, count(first_rank), bids))
+def winnings(bids: Iterable[int]) -> int:
+    return sum(map(mul, count(1), bids))
 
 
 class Game:

@@ -90,7 +90,9 @@ def _end_with_children(process: subprocess.Popen[bytes]) -> None:
 def _run(words: list[str], stdin: IO[bytes], timeout: float) -> tuple[int | None, str, str]:
     """The exit status, or None after a time-out, and both outputs."""
     pipe = subprocess.PIPE
-    process = subprocess.Popen(words, 0, None, stdin, pipe, pipe, start_new_session=True)
+    process = subprocess.Popen(
+        words, bufsize=0, stdin=stdin, stdout=pipe, stderr=pipe, start_new_session=True
+    )
     stdout, stderr = _Transcript(), _Transcript()
     readers = [
         threading.Thread(target=transcript.drain, args=[stream], daemon=True)

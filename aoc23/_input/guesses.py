@@ -35,7 +35,7 @@ _OTHER_FORMATS = {
     rb"\A\{\\rtf": "rich text (RTF); save the input as plain text",
     rb"\APK\x03\x04": "a zip archive or an office document; save the input as plain text",
     rb"\A\x1f\x8b": "compressed with gzip; unpack it first",
-    rb"\A\0?([^\0]\0){3}": "UTF-16 without a byte order mark; save it as UTF-8",
+    rb"\A\0?([^\0]\0){3}": "UTF-32, or UTF-16 without a byte order mark; save it as UTF-8",
 }
 
 
@@ -71,13 +71,10 @@ def wrong_file(day: int, sample: bytes | bytearray) -> str | None:
     return None
 
 
-def day_of(head: bytes) -> int:
-    sample = head.lstrip()[:SAMPLE_BYTES]
+def day_of(sample: bytes) -> int:
     lines = _typical_lines(sample)
     if lines[7] or lines[10]:
         return 10 if lines[10] > _MOST_LOOK_ALIKES * lines[7] else 7
-    if not decoded(sample).strip("\ufeff\x1a").strip():
-        raise InputError("the input is empty")
     raise InputError(
         _no_puzzle(sample)
         or "this looks like neither hands (day 7) nor a maze (day 10); give the day to see why"
@@ -85,7 +82,7 @@ def day_of(head: bytes) -> int:
 
 
 def is_file_name(text: str) -> bool:
-    if len(text) > 1000 or not text.isprintable() or text.startswith(("<", "{")):
+    if len(text) > 1000 or not text.isprintable() or re.match(f"[<{{]|{_CARD}{{5}} ", text):
         return False
     named_like_one = re.search(r"[/\\]|\w\.[a-zA-Z]{2,4}$|^input\w*$", text)
     return bool(named_like_one) or os.path.isfile(text)

@@ -1,6 +1,6 @@
 """The long way to the answers, for any source.
 
-The core alone knows the grammar. When it refuses a line above the data, and that line is a title,
+The core alone decides what is valid. When it refuses a line above the data, and that is a title,
 the line is blanked and the core asked again. So clean input pays nothing for titles.
 """
 
@@ -23,6 +23,7 @@ if TYPE_CHECKING:
     Result = TypeVar("Result")
 
 _MOST_TITLES = 5
+_EMPTINESS = "\ufeff \t\xa0\r\n\x1a".encode()
 
 
 class Reading:
@@ -33,7 +34,7 @@ class Reading:
         self.path = path
         self.answers = (0, 0)
         self.hands = 0
-        self.text = b""  # if it was to be kept: UTF-8, with the titles blanked
+        self.text = bytearray()  # if it was to be kept: UTF-8, with the titles blanked
         self.notes: list[str] = []
 
     def warn(self) -> Self:
@@ -46,19 +47,19 @@ class Reading:
 
     def take_hands(self, chunks: Iterable[bytes], size: int, keep: bool) -> None:
         game = _core.open_game(size)
-        kept = []
         for block in whole_lines(chunks):
             self.hands = self._past_titles(lambda text: _core.read_block(game, text), block)
             if keep:
-                kept.append(block)
+                self.text += block
         self.answers = _core.finish_game(game)
-        self.text = b"".join(kept)
 
-    def take_maze(self, chunks: Iterable[bytes], keep: bool) -> None:
+    def take_maze(self, chunks: Iterable[bytes], size: int, keep: bool) -> None:
+        if size > _core.MAX_MAZE_BYTES:
+            raise InputError(_core.MAZE_TOO_LARGE)
         text = whole_maze(chunks)
         self.answers = self._past_titles(_core.pipe_maze, text)
         if keep:
-            self.text = bytes(text)
+            self.text = text
 
     def _past_titles(self, attempt: Callable[[bytearray], Result], text: bytearray) -> Result:
         while True:
@@ -89,14 +90,10 @@ def read(day: int | None, source: Source, *, keep: bool = False) -> Reading:
     """Solves the source. Without a day, tells it from the content."""
     path, size, chunks = name_of(source), size_of(source), chunks_of(source)
     try:
-        head = next(chunks)
-        reading = Reading(day or _day_of(head), path)
-        if reading.day == 7:
-            reading.take_hands(chain([head], chunks), size, keep)
-        elif size > _core.MAX_MAZE_BYTES:
-            raise InputError(_core.MAZE_TOO_LARGE)
-        else:
-            reading.take_maze(chain([head], chunks), keep)
+        seen: list[bytes] = []
+        reading = Reading(day or _day_of(chunks, seen), path)
+        take = reading.take_hands if reading.day == 7 else reading.take_maze
+        take(chain(seen, chunks), size, keep)
     except InputError as error:
         from aoc23._input import guesses
 
@@ -112,7 +109,11 @@ def read(day: int | None, source: Source, *, keep: bool = False) -> Reading:
     return reading
 
 
-def _day_of(head: bytes) -> int:
+def _day_of(chunks: Iterable[bytes], seen: list[bytes]) -> int:
     from aoc23._input import guesses
 
-    return guesses.day_of(head)
+    for chunk in chunks:
+        seen.append(chunk)
+        if sample := chunk.lstrip(_EMPTINESS):
+            return guesses.day_of(sample[: guesses.SAMPLE_BYTES])
+    raise InputError("the input is empty")

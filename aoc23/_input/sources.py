@@ -40,7 +40,7 @@ def size_of(source: Any) -> int:  # noqa: ANN401
 
 
 def chunks_of(source: Source) -> Generator[bytes]:
-    """There is always a first chunk, and it holds enough to tell what kind of text this is."""
+    """The first chunk holds enough to tell what kind of text this is."""
     if isinstance(source, os.PathLike):
         with open(source, "rb", buffering=0) as file:
             yield from _in_utf8(_from_file(file))
@@ -75,7 +75,7 @@ def _from_memory(text: str | bytes | memoryview) -> Iterator[bytes]:
 def _bytes_under(file: File) -> File | None:
     """A BOM says more about a text file than the encoding that `open` assumed for it."""
     buffer = getattr(file, "buffer", None)
-    if buffer is None or not hasattr(buffer, "peek"):
+    if buffer is None or not hasattr(buffer, "peek") or (buffer.seekable() and buffer.tell()):
         return None
     head = buffer.peek(4)
     marks = (codecs.BOM_UTF8, *_UTF16_MARKS)
@@ -83,7 +83,9 @@ def _bytes_under(file: File) -> File | None:
 
 
 def _from_file(file: File) -> Iterator[bytes]:
-    read = getattr(file, "read1", file.read)  # takes what a pipe has, and does not wait for more
+    # read1 takes what a pipe has, and does not wait for more. It is looked up on the class, since
+    # wrappers such as those of codecs.open pass it on to a file whose data they have read ahead.
+    read = getattr(file, "read1" if hasattr(type(file), "read1") else "read")
     try:
         while chunk := read(_CHUNK_SIZE) or (_waited_for(file) and read(_CHUNK_SIZE)):
             yield _as_bytes(chunk)
@@ -102,7 +104,9 @@ def _waited_for(file: Any) -> bool:  # noqa: ANN401
         return False
     import select
 
-    select.select([file], [], [])
+    waiter = select.poll()
+    waiter.register(file, select.POLLIN)
+    waiter.poll()
     return True
 
 

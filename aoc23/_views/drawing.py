@@ -39,10 +39,11 @@ def draw_maze(maze: PipeMaze, *, ascii: bool, color: bool) -> Iterator[str]:
         yield _colored(drawn) if color else drawn
 
 
-def maze_legend(*, ascii: bool) -> str:
+def maze_legend(*, ascii: bool, color: bool = False) -> str:
     glyphs = _glyphs(ascii)
     outside, inside = glyphs[Region.OUTSIDE * REGION_UNIT], glyphs[Region.INSIDE * REGION_UNIT]
-    return f"S start   {inside} inside   {outside} outside"
+    legend = f"S start   {inside} inside   {outside} outside"
+    return _colored(legend) if color else legend
 
 
 def draw_grid(grid: RegionGrid) -> Iterator[str]:

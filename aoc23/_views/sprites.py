@@ -43,10 +43,8 @@ def _draw_pipe(pen: ImageDraw.ImageDraw, side: int, exits: int, width: int, colo
 
 
 def tile_sprite(tile: int, size: int) -> Image.Image:
-    """A tile of a chart. At one pixel it is just its region."""
+    """A tile of a chart."""
     region, exits = Region(tile // REGION_UNIT), tile % REGION_UNIT
-    if size == 1:
-        return Image.new("RGB", (1, 1), FILLS[region])
     image, pen, side = _canvas(size, PAPER if region is Region.LOOP else FILLS[region])
     share, color = (0.36, FILLS[region]) if region is Region.LOOP else (0.2, _STRAY_PIPES[region])
     # A width as odd or even as the size puts both edges of a straight pipe between pixels.

@@ -5,7 +5,7 @@
 enum {
     SMALL_WORK = 4096,       // done sooner than the GIL could change hands
     CHECKS_A_SECOND = 20,    // each may have to wait for another thread to give up the GIL
-    CONTEXT_BYTES = 1 << 21, // after a fault: enough for any line that is within the limits
+    CONTEXT_BYTES = 1 << 21, // on each side of a fault: any line within the limits
 };
 
 bool kernel_of(PyObject *module, enum kernel *kernel) {
@@ -62,13 +62,18 @@ bool begin_call(struct call *call, PyObject *module, PyObject *data, size_t work
     return true;
 }
 
-// Python words the message, since it knows about characters.
+// Python words the message, since it knows how to show characters.
 static void raise_fault(const struct call *call) {
     const struct fault *fault = &call->job.fault;
     struct span line = fault->line.whole;
     const uint8_t *place = fault->place;
     if (!fault->line.number)
         line.start = line.end = place = call->text.start;
+    Py_ssize_t column = 1;
+    for (const uint8_t *at = line.start; at < place; at++)
+        column += (*at & 0xC0) != 0x80; // any byte that starts a character
+    if (place - line.start > CONTEXT_BYTES)
+        line.start = place - CONTEXT_BYTES;
     if (line.end - place > CONTEXT_BYTES)
         line.end = place + CONTEXT_BYTES;
 
@@ -76,9 +81,9 @@ static void raise_fault(const struct call *call) {
     if (!errors)
         return;
     PyObject *error = PyObject_CallMethod(
-        errors, "from_fault", "sKKKy#nnO", fault->message, (unsigned long long)fault->got,
-        (unsigned long long)fault->wanted, (unsigned long long)fault->line.number, line.start,
-        (Py_ssize_t)span_size(line), (Py_ssize_t)(line.start - call->text.start),
+        errors, "from_fault", "sKKKny#nnO", fault->message, (unsigned long long)fault->got,
+        (unsigned long long)fault->wanted, (unsigned long long)fault->line.number, column,
+        line.start, (Py_ssize_t)span_size(line), (Py_ssize_t)(line.start - call->text.start),
         (Py_ssize_t)(place - line.start), fault->above_data ? Py_True : Py_False);
     Py_DECREF(errors);
     if (error)

@@ -95,7 +95,7 @@ static PyObject *ranking(PyObject *module, PyObject *args) {
     PyObject *text = NULL;
     unsigned count = 0;
     int jokers = 0;
-    if (!PyArg_ParseTuple(args, "SIp", &text, &count, &jokers))
+    if (!PyArg_ParseTuple(args, "OIp", &text, &count, &jokers))
         return NULL;
     struct call call;
     void *out = NULL;

@@ -25,11 +25,8 @@ static void free_maze(struct maze *maze) {
 
 static void drop_maze(PyObject *capsule) { free_maze(PyCapsule_GetPointer(capsule, MAZE)); }
 
-// The text must be bytes: the views trust what was found in it.
-static PyObject *open_maze(PyObject *module, PyObject *args) {
-    PyObject *text = NULL, *capsule = NULL;
-    if (!PyArg_ParseTuple(args, "S", &text))
-        return NULL;
+static PyObject *open_maze(PyObject *module, PyObject *text) {
+    PyObject *capsule = NULL;
     struct maze *maze = PyMem_Calloc(1, sizeof *maze);
     if (!maze)
         return PyErr_NoMemory();
@@ -76,11 +73,16 @@ static PyObject *inside(PyObject *module, PyObject *capsule) {
     return view(module, maze, tiles_inside(&maze->loop) * POSITION_BYTES, list_inside);
 }
 
+static size_t tiles_in(const struct grid *grid) { return grid->height * grid->width; }
+
 static PyObject *chart(PyObject *module, PyObject *capsule) {
     const struct maze *maze = PyCapsule_GetPointer(capsule, MAZE);
-    if (!maze)
-        return NULL;
-    return view(module, maze, (uint64_t)maze->grid.height * maze->grid.width, chart_tiles);
+    return maze ? view(module, maze, tiles_in(&maze->grid), chart_tiles) : NULL;
+}
+
+static PyObject *regions(PyObject *module, PyObject *capsule) {
+    const struct maze *maze = PyCapsule_GetPointer(capsule, MAZE);
+    return maze ? view(module, maze, tiles_in(&maze->grid), chart_regions) : NULL;
 }
 
 static PyObject *flood(PyObject *module, PyObject *capsule) {
@@ -108,12 +110,13 @@ PyMethodDef maze_functions[] = {
     {"pipe_maze", pipe_maze, METH_O,
      "pipe_maze($module, data, /)\n--\n\n"
      "Both answers of day 10, from a str or from bytes in UTF-8."},
-    {"open_maze", open_maze, METH_VARARGS, NULL},
+    {"open_maze", open_maze, METH_O, NULL},
     {"outline", outline, METH_O, NULL},
     {"loop", loop, METH_O, NULL},
     {"farthest", farthest, METH_O, NULL},
     {"inside", inside, METH_O, NULL},
     {"chart", chart, METH_O, NULL},
+    {"regions", regions, METH_O, NULL},
     {"flood", flood, METH_O, NULL},
     {"random_maze", random_maze, METH_VARARGS, NULL},
     {NULL, NULL, 0, NULL},

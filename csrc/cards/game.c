@@ -64,7 +64,7 @@ static enum status take_line(struct job *job, struct game *game, const struct li
     if (!entry.present)
         return DONE;
     if (game->hands++ == MAX_HANDS)
-        return fail_with_numbers(job, line, line->content.start,
+        return fail_with_numbers(job, line, line->whole.start,
                                  "the input is over the limit of {wanted} hands", 0, MAX_HANDS);
     struct columns *held = &game->held;
     for (enum rules rules = PLAIN; rules < RULE_SETS; rules++)

@@ -37,9 +37,9 @@ static struct ranked_hand describe(const struct entry *entry, enum rules rules, 
     return row;
 }
 
-// Steps the counter of each hand's strength. Given rows, it takes the new count as the rank.
+// Steps the counter of each hand's strength. Given rows, it takes the new value as the rank.
 static enum status count_off(struct job *job, struct span text, enum rules rules,
-                             uint32_t *counters, struct ranked_hand *rows) {
+                             uint32_t *counters, struct ranked_hand *rows, size_t count) {
     struct line line;
     for (struct lines lines = lines_of(text, 0); next_line(&lines, &line);) {
         struct entry entry;
@@ -50,7 +50,7 @@ static enum status count_off(struct job *job, struct span text, enum rules rules
         if (!entry.present)
             continue;
         uint32_t rank = ++counters[hand_strength(&entry.hand, rules)];
-        if (rows)
+        if (rows && rank <= count)
             rows[rank - 1] = describe(&entry, rules, rank, line.number);
     }
     return DONE;
@@ -61,7 +61,7 @@ enum status rank_hands(struct job *job, struct span text, enum rules rules,
     uint32_t *counters = calloc(STRENGTHS, sizeof *counters);
     if (!counters)
         return NO_MEMORY;
-    enum status status = count_off(job, text, rules, counters, NULL);
+    enum status status = count_off(job, text, rules, counters, NULL, 0);
     uint32_t weaker = 0;
     for (size_t strength = 0; strength < STRENGTHS; strength++) {
         uint32_t equal = counters[strength];
@@ -73,7 +73,7 @@ enum status rank_hands(struct job *job, struct span text, enum rules rules,
         status = fail_with_numbers(job, NULL, NULL, "expected {wanted} hands, found {got}", weaker,
                                    count);
     if (status == DONE)
-        status = count_off(job, text, rules, counters, rows);
+        status = count_off(job, text, rules, counters, rows, count);
     free(counters);
     return status;
 }

@@ -15,7 +15,7 @@ struct ranked_hand {
     uint64_t winnings, line;
 };
 
-// Writes the hands of `text`, weakest first. It must hold `count` of them, and must not change.
+// Writes the hands of `text`, weakest first. It must hold `count` of them.
 enum status rank_hands(struct job *job, struct span text, enum rules rules,
                        struct ranked_hand *rows, size_t count);
 

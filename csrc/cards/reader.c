@@ -98,7 +98,8 @@ enum status read_entry(struct job *job, const struct line *line, struct entry *e
         return fail_with_numbers(job, line, line->whole.start,
                                  "this line is over the limit of {wanted} bytes", 0,
                                  MAX_LINE_BYTES);
-    struct cursor cursor = {job, line, line->content.start, line->content.end};
+    struct span content = trimmed(line->whole);
+    struct cursor cursor = {job, line, content.start, content.end};
     entry->present = !is_empty_row(cursor);
     if (!entry->present)
         return DONE;
@@ -121,7 +122,7 @@ enum status read_entry(struct job *job, const struct line *line, struct entry *e
 }
 
 enum status read_lone_hand(struct job *job, struct span text, struct hand *hand) {
-    struct line line = {1, text, text};
+    struct line line = {1, text};
     struct cursor cursor = {job, &line, text.start, text.end};
     if (read_cards(&cursor, hand) != DONE)
         return BAD_INPUT;

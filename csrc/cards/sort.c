@@ -24,6 +24,7 @@ static ALWAYS_INLINE void counts_to_places(uint32_t *counts) {
     for (size_t row = 0; row < KEY_ROWS; row++)
         for (size_t column = 0; column < KEY_COLUMNS; column++)
             totals[column] += counts[row * KEY_COLUMNS + column];
+    // Each half starts from 0: the low one in the first column, the high one in its own.
     for (size_t column = 0; column < KEY_COLUMNS; column++)
         before[column] = column % FIRST_TYPE_COLUMN ? before[column - 1] + totals[column - 1] : 0;
     for (size_t row = 0; row < KEY_ROWS; row++)

@@ -153,7 +153,7 @@ VECTOR_INLINE void find_types(u32s counts, u32s types[RULE_SETS]) {
     types[JOKERS] = (u32s)((plain & keep) | (promoted & ~keep));
 }
 
-// As key_of, but for the type's column.
+// As key_of, without the type's column.
 VECTOR_INLINE u32s key_halves(u8s values) {
     static const uint8_t rows_first[16] = {0, 1, NONE, NONE, 3,  4,  NONE, 2,
                                            8, 9, NONE, NONE, 11, 12, NONE, 10};

@@ -23,14 +23,15 @@ const uint8_t *skip_blanks(const uint8_t *at, const uint8_t *end) {
     }
 }
 
-static const uint8_t *drop_last_blanks(const uint8_t *start, const uint8_t *end) {
+struct span trimmed(struct span span) {
+    const uint8_t *start = skip_blanks(span.start, span.end), *end = span.end;
     for (;;) {
         if (start < end && (end[-1] == ' ' || end[-1] == '\t'))
             end -= 1;
         else if (end - start >= 2 && memcmp(end - 2, NO_BREAK_SPACE, 2) == 0)
             end -= 2;
         else
-            return end;
+            return (struct span){start, end};
     }
 }
 
@@ -52,8 +53,6 @@ bool next_line(struct lines *lines, struct line *line) {
     const uint8_t *end = find(start, lines->line_feed, '\r');
     const uint8_t *last = end < lines->line_feed && end + 1 == lines->line_feed ? end + 1 : end;
     lines->rest.start = last < text_end ? last + 1 : text_end;
-
-    const uint8_t *first = skip_blanks(start, end);
-    *line = (struct line){++lines->count, {start, end}, {first, drop_last_blanks(first, end)}};
+    *line = (struct line){++lines->count, {start, end}};
     return true;
 }

@@ -11,9 +11,8 @@ struct span {
 };
 
 struct line {
-    uint64_t number;     // from 1
-    struct span whole;   // without its line end
-    struct span content; // also without the blanks around it
+    uint64_t number;   // from 1
+    struct span whole; // without its line end
 };
 
 struct lines {
@@ -28,6 +27,9 @@ static inline size_t span_size(struct span span) { return (size_t)(span.end - sp
 struct lines lines_of(struct span text, uint64_t lines_before);
 
 bool next_line(struct lines *lines, struct line *line);
+
+// The span without the blanks at its two ends.
+struct span trimmed(struct span span);
 
 // The first place from `at` that holds no space, tab or no-break space.
 const uint8_t *skip_blanks(const uint8_t *at, const uint8_t *end);

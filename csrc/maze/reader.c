@@ -13,10 +13,10 @@ static const uint8_t KINDS[256] = {
 };
 // clang-format on
 
-static enum status check_row(struct job *job, const struct line *line, struct grid *grid,
-                             bool *has_start) {
-    const uint8_t *row = line->content.start;
-    size_t width = span_size(line->content);
+static enum status check_row(struct job *job, const struct line *line, struct span content,
+                             struct grid *grid, bool *has_start) {
+    const uint8_t *row = content.start;
+    size_t width = span_size(content);
     if (width > MAX_SIDE)
         return fail_with_numbers(job, line, row, "this row is over the limit of {wanted} tiles", 0,
                                  MAX_SIDE);
@@ -47,17 +47,18 @@ enum status read_grid(struct job *job, struct span text, uint8_t *tiles, struct 
     bool has_start = false;
     struct line line;
     for (struct lines lines = lines_of(text, 0); next_line(&lines, &line);) {
-        size_t width = span_size(line.content);
+        struct span content = trimmed(line.whole);
+        size_t width = span_size(content);
         if (should_stop(job, span_size(line.whole) + 1))
             return INTERRUPTED;
         if (width == 0)
             continue;
-        if (check_row(job, &line, grid, &has_start) != DONE) {
+        if (check_row(job, &line, content, grid, &has_start) != DONE) {
             job->fault.above_data = grid->height == 0;
             return BAD_INPUT;
         }
         grid->width = grid->stride = width;
-        memcpy(tiles + grid->height++ * width, line.content.start, width);
+        memcpy(tiles + grid->height++ * width, content.start, width);
     }
     if (grid->height == 0)
         return fail(job, NULL, NULL, "the input is empty: it has no tiles");
@@ -71,8 +72,9 @@ enum status fail_at_tile(struct job *job, struct span text, struct position tile
     for (struct lines lines = lines_of(text, 0); next_line(&lines, &line);) {
         if (should_stop(job, span_size(line.whole) + 1))
             return INTERRUPTED;
-        if (span_size(line.content) > tile.column && row++ == tile.row)
-            return fail(job, &line, line.content.start + tile.column, message);
+        struct span content = trimmed(line.whole);
+        if (span_size(content) > tile.column && row++ == tile.row)
+            return fail(job, &line, content.start + tile.column, message);
     }
     return fail(job, NULL, NULL, "the text changed while it was being read");
 }

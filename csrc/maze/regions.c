@@ -62,6 +62,18 @@ enum status chart_tiles(struct job *job, const struct maze *maze, void *out) {
     return DONE;
 }
 
+enum status chart_regions(struct job *job, const struct maze *maze, void *out) {
+    const struct grid grid = maze->grid;
+    uint8_t *tile = out;
+    enum status status = chart_tiles(job, maze, out);
+    for (size_t row = 0; row < grid.height && status == DONE; row++) {
+        for (size_t column = 0; column < grid.width; column++)
+            *tile++ /= REGION_UNIT;
+        status = should_stop(job, grid.width) ? INTERRUPTED : DONE;
+    }
+    return status;
+}
+
 enum status list_inside(struct job *job, const struct maze *maze, void *out) {
     const struct grid grid = maze->grid;
     uint8_t *chart = calloc(grid.height, grid.width);

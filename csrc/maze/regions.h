@@ -17,8 +17,11 @@ enum status list_loop(struct job *job, const struct maze *maze, void *out);
 // One position.
 enum status find_farthest(struct job *job, const struct maze *maze, void *out);
 
-// A byte for each tile.
+// A chart: a byte for each tile.
 enum status chart_tiles(struct job *job, const struct maze *maze, void *out);
+
+// The same with only the regions.
+enum status chart_regions(struct job *job, const struct maze *maze, void *out);
 
 // A position for each enclosed tile, in reading order.
 enum status list_inside(struct job *job, const struct maze *maze, void *out);

@@ -10,7 +10,8 @@
 
 enum {
     PLANES = 3,
-    SPARE_MEMORY = 1 << 22, // how far the planes of a narrow maze may outgrow its text
+    LONGEST_MARGIN = 1 << 16, // of blank lines around the maze; any more fail as rows
+    SPARE_MEMORY = 1 << 22,   // how far the planes of a narrow maze may outgrow its text
 };
 
 static bool is_margin(uint8_t byte) { return byte == '\n' || byte == '\r' || byte == ' '; }
@@ -18,9 +19,10 @@ static bool is_margin(uint8_t byte) { return byte == '\n' || byte == '\r' || byt
 // Takes the size of the grid from its first row, and checks that every row ends like that one.
 static bool find_rows(struct span text, struct grid *grid) {
     text = lines_of(text, 0).rest;
-    while (text.start < text.end && is_margin(*text.start))
+    size_t budget = LONGEST_MARGIN;
+    for (; budget && text.start < text.end && is_margin(*text.start); budget--)
         text.start++;
-    while (text.start < text.end && is_margin(text.end[-1]))
+    for (; budget && text.start < text.end && is_margin(text.end[-1]); budget--)
         text.end--;
     size_t size = span_size(text);
     const uint8_t *feed = size ? memchr(text.start, '\n', size) : NULL;

@@ -60,16 +60,13 @@ static enum status solve(struct job *job) {
     return solve_maze(job, (struct span){tiles, tiles + sizeof tiles}, out);
 }
 
-static enum status view(struct job *job) {
-    enum status (*const views[])(struct job *, const struct maze *, void *) = {
-        list_loop, find_farthest, list_inside, flood_doubled_grid};
-    struct maze maze;
-    enum status status = maze_open(job, (struct span){tiles, tiles + sizeof tiles}, &maze);
-    for (size_t i = 0; i < sizeof views / sizeof *views && status == DONE; i++)
-        status = views[i](job, &maze, out);
-    maze_close(&maze);
-    return status;
-}
+static struct maze maze; // opened before anything fails
+
+static enum status loop(struct job *job) { return list_loop(job, &maze, out); }
+static enum status farthest(struct job *job) { return find_farthest(job, &maze, out); }
+static enum status inside(struct job *job) { return list_inside(job, &maze, out); }
+static enum status regions(struct job *job) { return chart_regions(job, &maze, out); }
+static enum status flood(struct job *job) { return flood_doubled_grid(job, &maze, out); }
 
 // Returns how many ways there were to fail.
 static int fail_in_turn(enum status (*work)(struct job *), enum status kind, bool use_vectors) {
@@ -84,23 +81,36 @@ static int fail_in_turn(enum status (*work)(struct job *), enum status kind, boo
     }
 }
 
-int main(void) {
-    const struct {
-        enum status (*run)(struct job *);
-        size_t effort;
-    } works[] = {{make_hands, 1 << 20},  {make_maze, 1 << 10}, {sort_hands, 1},
-                 {tally_hands, 1 << 20}, {rank, 1 << 20},      {solve, 1 << 4},
-                 {view, 1 << 10}};
-    int allocations = 0, stops = 0;
-    for (size_t i = 0; i < sizeof works / sizeof *works; i++) {
-        effort_between_stops = works[i].effort;
-        for (int vectors = 0; vectors <= (vector_kernel_here() != NULL); vectors++) {
-            int ways[] = {fail_in_turn(works[i].run, NO_MEMORY, vectors),
-                          fail_in_turn(works[i].run, INTERRUPTED, vectors)};
-            REQUIRE(ways[0] > 0 && ways[1] > 0);
-            allocations += ways[0], stops += ways[1];
-        }
+struct work {
+    enum status (*run)(struct job *);
+    size_t effort;       // between stops
+    int fewest_stops[2]; // by kernel; there are fewer if one of its loops does not check
+};
+
+static void try_work(struct work work, int *allocations, int *stops) {
+    effort_between_stops = work.effort;
+    for (int vectors = 0; vectors <= (vector_kernel_here() != NULL); vectors++) {
+        *allocations += fail_in_turn(work.run, NO_MEMORY, vectors);
+        int ways = fail_in_turn(work.run, INTERRUPTED, vectors);
+        REQUIRE(ways >= work.fewest_stops[vectors]);
+        *stops += ways;
     }
+}
+
+int main(void) {
+    REQUIRE(make_maze(&(struct job){0}) == DONE);
+    REQUIRE(maze_open(&(struct job){0}, (struct span){tiles, tiles + sizeof tiles}, &maze) == DONE);
+    const struct work works[] = {
+        {make_hands, 1 << 20, {3, 3}},  {make_maze, 1 << 10, {84, 84}}, {sort_hands, 1, {2, 2}},
+        {tally_hands, 1 << 20, {3, 3}}, {rank, 1 << 20, {5, 5}},        {solve, 1, {107, 210}},
+        {loop, 1 << 10, {8, 8}},        {farthest, 1 << 10, {4, 4}},    {inside, 1 << 10, {35, 35}},
+        {regions, 1 << 10, {35, 35}},   {flood, 1 << 10, {73, 73}},
+    };
+    int allocations = 0, stops = 0;
+    for (size_t i = 0; i < sizeof works / sizeof *works; i++)
+        try_work(works[i], &allocations, &stops);
+    maze_close(&maze);
+    REQUIRE(allocations > 0);
     printf("%d failed allocations and %d interruptions, all reported\n", allocations, stops);
     return 0;
 }
