@@ -63,6 +63,9 @@ class RegionGrid:
     def __iter__(self) -> Iterator[tuple[Region, ...]]:
         return (self[row] for row in range(len(self)))
 
+    def __contains__(self, region: object) -> bool:
+        return region in _REGIONS and _REGIONS.index(region) in self._cells
+
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, RegionGrid):
             return NotImplemented

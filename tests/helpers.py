@@ -2,6 +2,7 @@
 
 import io
 import os
+import signal
 import subprocess
 import sys
 from pathlib import Path
@@ -29,6 +30,11 @@ def run(*words, stdin="", env=(), **options):
     out, err = ((stream or b"").decode() for stream in (done.stdout, done.stderr))
     assert "Traceback" not in err
     return done.returncode, out, err
+
+
+def heed_ctrl_c():
+    """A job in the background inherits the signal as ignored."""
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
 
 
 def python(code, *arguments):

@@ -10,7 +10,7 @@ from pathlib import Path
 import oracle
 import pytest
 import wrong_solvers
-from helpers import ROOT, linux_only, posix_only, run
+from helpers import ROOT, heed_ctrl_c, linux_only, posix_only, run
 
 import aoc23
 from aoc23._debug.answers import find_answer
@@ -90,7 +90,8 @@ def test_any_class_in_a_neighbouring_type_is_caught(example):
 
 def test_a_crash_is_a_finding():
     def solver(text):
-        print("about to fail")
+        sys.stdout.buffer.write(b"about ")
+        print("to fail")
         return wrong_solvers.cards(text) // ("JJJJJ" not in text)
 
     wrong = finding(7, solver)
@@ -128,10 +129,35 @@ def test_a_solver_for_full_size_only_is_told_so(day, solver):
     assert "mistake" not in report
 
 
-def test_such_a_solver_still_hears_of_its_bug():
-    report = str(finding(7, full_size_only(wrong_solvers.CARDS["jokers stay"][1], 1000)))
+@pytest.mark.parametrize(
+    "solver",
+    [
+        full_size_only(wrong_solvers.CARDS["jokers stay"][1], 1000),
+        lambda text: wrong_solvers.CARDS["jokers stay"][1](text, first=1001 - text.count("\n")),
+    ],
+)
+def test_such_a_solver_still_hears_of_its_bug(solver):
+    report = str(finding(7, solver))
     assert "only full-size" in report
     assert "left in the counts" in report
+
+
+@pytest.mark.parametrize(
+    ("copes", "clue"),
+    [
+        (lambda maze: maze.shape[0] == maze.shape[1], "height and the width"),
+        (lambda maze: maze.start[0] > 0, "bounds"),
+        (lambda maze: maze.start_pipe == "J", "moved onto a J"),
+        (lambda maze: False, "failed on every input"),
+    ],
+)
+def test_a_crash_comes_with_a_clue(copes, clue):
+    wrong = finding(10, lambda text: aoc23.solve(10, text).part2 // copes(aoc23.PipeMaze(text)))
+    assert clue in " ".join(str(wrong).split())
+
+
+def test_a_solver_that_reads_its_own_file_is_told_so():
+    assert "that number for every input" in str(finding(7, lambda text: 253_000_000))
 
 
 def test_state_left_between_calls_is_named():
@@ -186,6 +212,13 @@ def is_running(pid):
         return False
 
 
+def assert_ended(pids):
+    for _ in range(100):
+        if any(map(is_running, pids)):
+            time.sleep(0.1)
+    assert not any(map(is_running, pids))
+
+
 @linux_only
 def test_a_hung_command_is_ended_with_its_children(tmp_path):
     script = f"sleep 600 & echo $! >> {tmp_path}/children; yes noise"
@@ -196,10 +229,16 @@ def test_a_hung_command_is_ended_with_its_children(tmp_path):
     assert len(str(wrong)) < 2000
     children = (tmp_path / "children").read_text().split()
     assert 1 <= len(children) <= 2
-    for _ in range(100):
-        if any(map(is_running, children)):
-            time.sleep(0.1)
-    assert not any(map(is_running, children))
+    assert_ended(children)
+
+
+@linux_only
+@pytest.mark.parametrize("name", ["TERM", "INT"])
+def test_a_solver_does_not_outlive_the_command(tmp_path, name):
+    script = f"echo $$ > {tmp_path}/solver; sleep 0.2; kill -{name} $PPID; exec sleep 600"
+    status = run("check", 7, "--part", 1, "--", "sh", "-c", script, preexec_fn=heed_ctrl_c)[0]
+    assert status == {"TERM": 143, "INT": 130}[name]
+    assert_ended((tmp_path / "solver").read_text().split())
 
 
 @pytest.mark.skipif(not shutil.which("cc"), reason="needs a C compiler")

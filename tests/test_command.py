@@ -8,7 +8,7 @@ import subprocess
 
 import oracle
 import pytest
-from helpers import COMMAND, HANDS, MAZE, linux_only, posix_only, run
+from helpers import COMMAND, HANDS, MAZE, heed_ctrl_c, linux_only, posix_only, run
 from PIL import Image
 
 import aoc23
@@ -176,7 +176,7 @@ def test_ctrl_c():
         stdin=pipe,
         stdout=pipe,
         stderr=pipe,
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+        preexec_fn=heed_ctrl_c,
     ) as process:
         process.stdout.readline()
         process.send_signal(signal.SIGINT)

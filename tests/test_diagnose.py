@@ -45,12 +45,15 @@ def test_the_right_answer_is_not_given_away(change, verdict):
 def test_few_totals_match_by_chance():
     game = catalogue.subject_of(aoc23.CamelCards(INPUTS[7]), 2)
     totals = {suspect.replay(game) for suspect in [*catalogue.singles(7, 2), *catalogue.pairs(2)]}
-    assert sum(abs(total - game.right) <= 10**6 for total in totals) < 0.0018 * 2 * 10**6
+    assert sum(abs(total - game.right) <= 10**6 for total in totals) < 0.001 * 2 * 10**6
 
 
 def test_the_command():
     steps = aoc23.solve(10, INPUTS[10]).part1
-    for answer, status, words in [(steps, 0, "is right"), (2 * steps, 1, "the whole loop")]:
+    for answer, status, words in [
+        (steps, 0, "is right"),
+        (f"{2 * steps:,}.0", 1, "the whole loop"),
+    ]:
         done = run("diagnose", 10, "-", "--part", 1, "--answer", answer, stdin=INPUTS[10])
         assert (done[0], done[2]) == (status, "")
         assert words in done[1]

@@ -39,7 +39,7 @@ BROKEN = [
     (7, "AAAAA 1/2", 1, 8, "after the bid"),
     (7, "", None, None, "empty"),
     (7, " \n,\n", None, None, "empty"),
-    (7, "only a title\n", None, None, "no hands"),
+    (7, "only a title\n", None, None, "title line: only a title"),
     (7, "XXXXX 12\n" + HANDS, 1, 1, "unknown card"),
     (7, 'text = """' + HANDS, 1, 2, "unknown card"),
     (7, "K3K9T 4OO\n" + HANDS, 1, 8, "after the bid"),

@@ -66,6 +66,8 @@ def test_in(maze):
 
 
 def test_regions_without_numpy(maze):
+    assert Region.INSIDE in maze.regions
+    assert Region.INSIDE not in aoc23.PipeMaze("S7\nLJ").regions
     assert maze.regions[1, 2] is Region.INSIDE
     assert maze.regions[-1, -1] is maze.regions[0][0] is Region.OUTSIDE
     with pytest.raises(IndexError):

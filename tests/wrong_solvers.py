@@ -5,6 +5,7 @@ Each table maps a name to (part, solver, words that the report of `check` should
 
 from collections import Counter, deque
 from functools import partial
+from itertools import pairwise
 
 import oracle
 
@@ -171,6 +172,11 @@ def search_from_any_neighbour(text):
     return max(distance.values())
 
 
+def open_shoelace(text):
+    loop = oracle.find_loop(text)[1]
+    return abs(sum(a[0] * b[1] - a[1] * b[0] for a, b in pairwise(loop))) // 2 - len(loop) // 2 + 1
+
+
 def outside(text):
     tiles, loop = oracle.find_loop(text)
     return len(tiles) - len(loop) - scan(text)
@@ -193,5 +199,6 @@ MAZES = {
     "off by one": (1, by_formula(lambda area, length: (length - 1) // 2), "off by one"),
     "no Pick": (2, by_formula(lambda area, length: abs(area)), "Pick's correction"),
     "Pick's sign": (2, by_formula(lambda area, length: abs(area) + length // 2 + 1), "wrong sign"),
+    "open shoelace": (2, open_shoelace, "not closed"),
     "no abs": (2, by_formula(lambda area, length: area - length // 2 + 1), "one way"),
 }

@@ -31,6 +31,13 @@ def _day(word: str) -> int:
     return DAYS[word.lower()]
 
 
+def _answer(word: str) -> int:
+    try:
+        return int(word.replace(",", "").removesuffix(".0"))
+    except ValueError:
+        raise argparse.ArgumentTypeError(f"an answer is a whole number, not {word!r}") from None
+
+
 def _parser(prog: str, description: str, epilog: str | None = None) -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog=prog,
@@ -125,6 +132,6 @@ def _diagnose(words: list[str]) -> int:
     parser = _parser("aoc23 diagnose", "Name the known mistakes that give a rejected answer.")
     parser.add_argument("file", metavar="FILE", help="your input; - is standard input")
     _add_part(parser, "the part that the answer is for", required=True)
-    parser.add_argument("--answer", type=int, required=True, metavar="X", help="your answer")
+    parser.add_argument("--answer", type=_answer, required=True, metavar="X", help="your answer")
     args = parser.parse_args(words)
     return diagnose_file(args.day, args.file, args.part, args.answer)

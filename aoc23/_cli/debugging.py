@@ -1,5 +1,7 @@
 """`aoc23 check` and `aoc23 diagnose`."""
 
+import signal
+import sys
 import tempfile
 
 from aoc23._cli.console import Failure, read_or_complain, say
@@ -10,24 +12,33 @@ from aoc23._errors import printable
 
 
 def check_command(day: int, command: list[str], part: int, timeout: float) -> int:
+    # The solver has a process group of its own, so it would outlive a plain death by these signals.
+    for number in signal.Signals:
+        if number.name in ("SIGTERM", "SIGHUP") and signal.getsignal(number) == signal.SIG_DFL:
+            signal.signal(number, lambda received, _: sys.exit(128 + received))
     try:
-        try:
-            passed = check(day, command, part=part, timeout=timeout)
-        except WrongAnswer as wrong:
-            say([str(wrong)])
-            if not fits_in_report(wrong.input):
-                say([f"\nThe input is saved in {_saved(wrong.input)}"])
-            return 1
+        passed = check(day, command, part=part, timeout=timeout)
+    except WrongAnswer as wrong:
+        say([str(wrong)])
+        if not fits_in_report(wrong.input):
+            say([f"\n{_saved(wrong.input)}"])
+        return 1
     except OSError as error:
-        raise Failure(f"cannot run {printable(command[0])}: {error.strerror}") from None
+        raise Failure(
+            f"cannot run {printable(command[0])}: {error.strerror}. "
+            "Give the command unquoted, as in: -- python3 solve.py {} or -- ./solve"
+        ) from None
     say([f"Day {day}, part {part}: your solver is right on all {passed} inputs."])
     return 0
 
 
 def _saved(text: str) -> str:
-    with tempfile.NamedTemporaryFile(prefix="aoc23-", suffix=".txt", delete=False) as file:
-        file.write(text.encode())
-    return file.name
+    try:
+        with tempfile.NamedTemporaryFile(prefix="aoc23-", suffix=".txt", delete=False) as file:
+            file.write(text.encode())
+    except OSError as error:
+        return f"The input could not be saved: {error.strerror}"
+    return f"The input is saved in {file.name}"
 
 
 def diagnose_file(day: int, name: str, part: int, answer: int) -> int:

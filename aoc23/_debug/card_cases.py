@@ -46,12 +46,24 @@ def full_size() -> Iterator[str]:
     return (generate(7, seed=seed) for seed in range(6))
 
 
-def enlarged(text: str) -> Iterator[str]:
-    """Full-size inputs that end with the same lines."""
+def enlarged(text: str) -> str:
+    """A full-size input that ends with the same lines."""
     lines = text.splitlines(keepends=True)
     hands = {line[:5] for line in lines}
     others = [line for line in generate(7, seed=0).splitlines(True) if line[:5] not in hands]
-    yield "".join(others[: 1000 - len(lines)] + lines)
+    return "".join(others[: 1000 - len(lines)] + lines)
+
+
+def near_misses(text: str) -> Iterator[tuple[str, str]]:
+    """Changed inputs, each after what it would mean if the solver got that one right."""
+    yield (
+        "It is right on these lines in reverse, so it may see a tie where there is none.",
+        "".join(reversed(text.splitlines(keepends=True))),
+    )
+    yield (
+        f"It is right on these lines among {FULL_SIZE}, so it may assume that size.",
+        enlarged(text),
+    )
 
 
 def smaller(text: str) -> Iterator[str]:

@@ -17,7 +17,7 @@ from aoc23._debug.card_replay import (
     type_of,
     winnings,
 )
-from aoc23._debug.mistake import Entry
+from aoc23._debug.mistake import BOTH_PARTS_HINT, Entry
 from aoc23._hands import HandType, hand_type
 
 
@@ -27,6 +27,10 @@ def _in_order(order: str) -> TieRule:
 
 def _exchanged(cards: str) -> TieRule:
     return lambda hand: hand.values(hand.cards.translate(str.maketrans(cards, cards[::-1])))
+
+
+def _left_out(card: str) -> TieRule:
+    return lambda hand: hand.values(order=hand.order.replace(card, ""))
 
 
 def _as_in_poker(hand: Hand, cards: str) -> list[tuple[int, int]]:
@@ -57,6 +61,7 @@ TIES: list[Entry[Hand, Any]] = [
         "Ties are broken on the cards that the jokers stand for. Keep the hand as it was written, "
         "and use the substitute only to find the type.",
         lambda hand: hand.values(hand.plays_as),
+        lambda hand: hand.values(hand.plays_as if hand.jokers == 5 else hand.cards),
         part=2,
     ),
     Entry(
@@ -106,9 +111,8 @@ TIES: list[Entry[Hand, Any]] = [
         "cards out of order",
         "A card is in the wrong place in the table of values. From weak to strong they are "
         f"{PLAIN_ORDER} in part 1 and {JOKER_ORDER} in part 2.",
-        *map(_exchanged, ["QK", "TJ", "JQ", "KA"]),
-        lambda hand: hand.values(order=hand.order.replace("A", "")),
-        lambda hand: hand.values(order=hand.order.replace("T", "")),
+        *map(_exchanged, ["QK", "9T", "TJ", "JQ", "KA"]),
+        *map(_left_out, "AKQT9876543"),
     ),
     Entry(
         "ties the wrong way round",
@@ -250,7 +254,8 @@ MISFILED_CLASSES = [
 SUMS: list[Entry[Game, int]] = [
     Entry(
         "the other part's answer",
-        "This is right for the other part. Check which rules run, and which result is printed.",
+        "This is right for the other part. Check which rules run, and which result is given. "
+        + BOTH_PARTS_HINT,
         lambda game: game.other_part,
     ),
     Entry(

@@ -16,6 +16,7 @@ from aoc23._debug.maze_replay import Field
 from aoc23._debug.mistake import Entry, Mistake
 from aoc23._maze import PipeMaze
 
+_LIKELIEST_TIES = 6  # only these are tried in pairs
 _MOST_HANDS_FOR_PAIRS = 5000  # beyond it, trying mistakes in pairs would take too long
 
 
@@ -46,7 +47,9 @@ def singles(day: int, part: int) -> list[Suspect]:
 
 def pairs(part: int) -> Iterator[Suspect]:
     """A wrong tie and a wrong type at once. A wider search would match too much by chance."""
-    for tie, kind in product(_each(TIES, part), _each(TYPES + MISFILED_CLASSES, part)):
+    for tie, kind in product(
+        _each(TIES[:_LIKELIEST_TIES], part), _each(TYPES + MISFILED_CLASSES, part)
+    ):
         both = Mistake(
             f"{tie.mistake.name}, and {kind.mistake.name}",
             f"First: {tie.mistake.explanation} Second: {kind.mistake.explanation}",
@@ -69,3 +72,21 @@ def explaining(puzzle: CamelCards | PipeMaze, part: int, answer: object) -> list
 
 def mistakes_of(suspects: Iterable[Suspect]) -> list[Mistake]:
     return list(dict.fromkeys(suspect.mistake for suspect in suspects))
+
+
+def likely_mistakes(
+    day: int, part: int, text: str, answer: float, evidence: dict[str, float]
+) -> list[Mistake]:
+    """Those that give this wrong answer, narrowed down by a solver's answers to other texts."""
+    puzzle_of = CamelCards if day == 7 else PipeMaze
+    suspects = explaining(puzzle_of(text), part, answer)
+    # The largest first: it is the hardest to match by chance.
+    for other in sorted(evidence, key=len, reverse=True):
+        if not suspects:
+            break
+        subject = subject_of(puzzle_of(other), part)
+        remaining = matching(suspects, subject, evidence[other])
+        # Another bug may be behind another failure, but no real mistake contradicts a pass.
+        if remaining or evidence[other] == subject.right:
+            suspects = remaining
+    return mistakes_of(suspects)

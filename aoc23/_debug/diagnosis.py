@@ -77,6 +77,8 @@ def listed(mistakes: Iterable[Mistake]) -> str:
 
 def diagnose(day: int, source: "Source", *, part: int, answer: int) -> Diagnosis:
     """Says whether `answer` is right for this input, and which known mistakes give exactly it."""
+    if isinstance(answer, float) and answer % 1 == 0:  # as length / 2 is
+        answer = int(answer)
     day, part, answer = checked_day(day), checked_part(part), whole_number("answer", answer)
     return diagnosis_of(read(day, source, keep=True).warn(), part, answer)
 

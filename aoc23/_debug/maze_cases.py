@@ -45,9 +45,18 @@ def _orientations(rows: list[str]) -> Iterator[list[str]]:
         yield (rows := _turned(rows))
 
 
+def _padded(rows: list[str], side: int) -> list[str]:
+    return [row.ljust(side, ".") for row in rows + [""] * (side - len(rows))]
+
+
+def _squared(rows: list[str]) -> list[str]:
+    return _padded(rows, max(len(rows), len(rows[0])))
+
+
 def _framed(rows: list[str]) -> list[str]:
+    """As the puzzle's mazes mostly are: square, and with the loop clear of the edges."""
     edge = "." * (len(rows[0]) + 2)
-    return [edge, *(f".{row}." for row in rows), edge]
+    return _squared([edge, *(f".{row}." for row in rows), edge])
 
 
 def _pointing_at(tile: Position, rows: list[str]) -> Iterator[Position]:
@@ -75,20 +84,27 @@ def _starts(rows: list[str], pipes: Iterable[str], random: Random | None = None)
 
 
 def pointed() -> Iterator[str]:
+    """Edges and oblongs come last, so that a slip there does not hide a bug that matters more."""
     random = Random(10)
     shapes = [shape.split() for shape in _SHAPES]
-    for rows in [_framed(_RING.split()), _RING.split(), _framed(shapes[0])]:
-        yield from _starts(rows, "F7JL|-")
+    for rows in [_RING.split(), shapes[0]]:
+        yield from _starts(_framed(rows), "F7JL|-")
     pipes = cycle("F7JL|-F")
     for shape in shapes:
         for rows in _orientations(shape):
             yield from _starts(_framed(rows), next(pipes))
+        yield from _starts(_framed(shape), "F7JL|-", random)
+    for seed, side in enumerate([*range(4, 9)] * 4):
+        yield _text(_framed(generate(10, side, seed).split()))
+    for rows in [_RING.split(), ["S7", "LJ"]]:
+        yield from _starts(rows, "F7JL|-")
+    for seed, side in enumerate([*range(4, 11)] * 4):
+        yield generate(10, side, seed)
+    for shape in shapes:
         for rows in islice(_orientations(shape), 4):
             yield from _starts(rows, next(pipes))
-        yield from _starts(_framed(shape), "F7JL|-", random)
-    yield from _starts(["S7", "LJ"], "F7JL")
-    for seed, side in enumerate([*range(4, 11)] * 6 + [14, 20, 28, 40, 56, 80]):
-        yield generate(10, side, seed)
+    for side in [14, 20, 28, 40, 56, 80]:
+        yield generate(10, side, side)
 
 
 def full_size() -> Iterator[str]:
@@ -96,14 +112,26 @@ def full_size() -> Iterator[str]:
         yield from _starts(generate(10, _SIDE, seed).split(), pipe)
 
 
-def enlarged(text: str) -> Iterator[str]:
-    """The maze in each corner of a full-size field, so that it meets each edge in turn."""
-    rows = text.split()
-    ground = ["." * _SIDE] * (_SIDE - len(rows))
-    for pad in (str.ljust, str.rjust):
-        padded = [pad(row, _SIDE, ".") for row in rows]
-        yield _text(padded + ground)
-        yield _text(ground + padded)
+def enlarged(text: str) -> str:
+    return _text(_padded(text.split(), _SIDE))
+
+
+def near_misses(text: str) -> Iterator[tuple[str, str]]:
+    """Changed inputs, each after what it would mean if the solver got that one right."""
+    rows, hidden = text.split(), PipeMaze(text).start_pipe
+    changes = {
+        "padded to a square, so it may mix up the height and the width": _squared(rows),
+        "with ground all around it, so check the bounds, negative indexes too": _framed(rows),
+    }
+    for change, changed in changes.items():
+        yield f"It is right on this maze {change}.", _text(changed)
+    for pipe in sorted(EXITS.keys() - {hidden}):
+        moved = next(_starts(rows, pipe))
+        yield f"It is right once S is moved onto a {pipe}, so it may assume that shape.", moved
+    yield (
+        f"It is right on this maze padded to {FULL_SIZE}, so it may assume that size.",
+        enlarged(text),
+    )
 
 
 def _is_fair(rows: list[str]) -> bool:

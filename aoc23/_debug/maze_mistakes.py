@@ -5,7 +5,8 @@ from functools import partial
 from itertools import permutations, product
 
 from aoc23._debug.maze_replay import EXITS, STEPS, Field
-from aoc23._debug.mistake import Entry
+from aoc23._debug.mistake import BOTH_PARTS_HINT, Entry
+from aoc23._regions import Position
 
 _RIGHT_CROSSINGS = ["|LJ", "|F7"]
 _RIGHT_BENDS = {"L7", "FJ"}
@@ -17,6 +18,11 @@ def _scan(crossings: str, under_start: str | None = None, **how: bool) -> Callab
 
 def _scan_bends(crossings: set[str], under_start: str | None = None) -> Callable[[Field], int]:
     return lambda field: len(field.scan_bends(crossings, under_start))
+
+
+def _without_step(field: Field, tile: Position, next_tile: Position) -> int:
+    term = tile[1] * next_tile[0] - next_tile[1] * tile[0]
+    return abs(2 * field.area - term) // 2 - field.length // 2 + 1
 
 
 def _one_way_round(wrong: Callable[[Field], int]) -> list[Callable[[Field], int]]:
@@ -31,7 +37,7 @@ def _one_way_round(wrong: Callable[[Field], int]) -> list[Callable[[Field], int]
 MAZES: list[Entry[Field, int]] = [
     Entry(
         "the other part's answer",
-        "This is right for the other part. Check which result is printed.",
+        f"This is right for the other part. Check which result is given. {BOTH_PARTS_HINT}",
         lambda field: field.other_part,
     ),
     Entry(
@@ -91,6 +97,8 @@ MAZES: list[Entry[Field, int]] = [
         *(_scan(rule, strays_cross=True) for rule in _RIGHT_CROSSINGS),
         lambda field: len(field.scan("|LJ", strays_cross=True) & field.ground),
         lambda field: len(field.scan("|F7", strays_cross=True) & field.ground),
+        lambda field: len(field.scan_bends(_RIGHT_BENDS, strays_cross=True)),
+        lambda field: len(field.scan_bends(_RIGHT_BENDS, strays_cross=True) & field.ground),
         lambda field: len(field.unflooded(field.ground)),
         part=2,
     ),
@@ -132,6 +140,13 @@ MAZES: list[Entry[Field, int]] = [
         "area, or find out which hand is the inner one.",
         *_one_way_round(lambda field: -field.area - field.length // 2 + 1),
         *_one_way_round(lambda field: len(field.off_loop) - len(field.inside)),
+        part=2,
+    ),
+    Entry(
+        "shoelace not closed",
+        "The sum leaves out the step from the last tile back to the first.",
+        lambda field: _without_step(field, field.loop[-1], field.start),
+        lambda field: _without_step(field, field.start, field.loop[1]),
         part=2,
     ),
     Entry(

@@ -1,7 +1,7 @@
 """The usual methods for day 10, with the details that people get wrong left open."""
 
 from collections.abc import Iterable
-from itertools import pairwise, product
+from itertools import chain, pairwise, product
 
 from aoc23._maze import EAST, NORTH, REGION_UNIT, SOUTH, WEST, PipeMaze
 from aoc23._regions import Position
@@ -51,7 +51,9 @@ class Field:
         self.other_part = maze.answers[2 - part]
         self.start, self.shape = maze.start, maze.shape
         rows = pipe_rows(maze)
-        self.tiles = {(r, c): tile for r, row in enumerate(rows) for c, tile in enumerate(row)}
+        self._rows = [[((r, c), tile) for c, tile in enumerate(row)] for r, row in enumerate(rows)]
+        self._columns = list(map(list, zip(*self._rows, strict=True)))
+        self.tiles = dict(chain.from_iterable(self._rows))
         self.loop = list(maze.loop)
         self.inside = set(maze.inside)
         self.off_loop = set(self.tiles).difference(self.loop)
@@ -65,11 +67,16 @@ class Field:
         return neighbour(self.start, heading) == self.loop[1]
 
     def _lines(self, under_start: str | None, by_columns: bool) -> list[list[tuple[Position, str]]]:
-        rows, columns = map(range, self.shape)
-        tiles = self.tiles | {self.start: under_start} if under_start else self.tiles
-        if by_columns:
-            return [[((r, c), tiles[r, c]) for r in rows] for c in columns]
-        return [[((r, c), tiles[r, c]) for c in columns] for r in rows]
+        """Each row or column, as its positions with their tiles."""
+        lines = list(self._columns if by_columns else self._rows)
+        line, place = self.start[::-1] if by_columns else self.start
+        if under_start:
+            lines[line] = [
+                *lines[line][:place],
+                (self.start, under_start),
+                *lines[line][place + 1 :],
+            ]
+        return lines
 
     def scan(
         self,
@@ -91,16 +98,19 @@ class Field:
                     inside = not inside
         return found
 
-    def scan_bends(self, crossings: set[str], under_start: str | None = None) -> set[Position]:
+    def scan_bends(
+        self, crossings: set[str], under_start: str | None = None, *, strays_cross: bool = False
+    ) -> set[Position]:
         """The same by rows, where a crossing is | or a pair of bends such as "L7"."""
         found = set()
         for line in self._lines(under_start, by_columns=False):
             inside, opened_by = False, ""
             for at, tile in line:
-                if at in self.off_loop:
-                    if inside:
-                        found.add(at)
-                elif tile in "LF":
+                if at in self.off_loop and inside:
+                    found.add(at)
+                if at in self.off_loop and not strays_cross:
+                    continue
+                if tile in "LF":
                     opened_by = tile
                 elif tile == "|" or opened_by + tile in crossings:
                     inside = not inside

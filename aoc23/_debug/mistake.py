@@ -4,6 +4,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
+BOTH_PARTS_HINT = 'For check, a command that prints both must label them, as in "Part 1: 42".'
+
 Subject = TypeVar("Subject")
 Outcome = TypeVar("Outcome")
 

@@ -4,10 +4,8 @@ import textwrap
 from collections.abc import Iterator
 
 from aoc23._cards import CamelCards
-from aoc23._debug.catalogue import explaining, matching, mistakes_of, subject_of
 from aoc23._debug.diagnosis import listed
-from aoc23._debug.mistake import Mistake
-from aoc23._debug.trial import Cause, Finding, Run, Trial
+from aoc23._debug.trial import Cause, Finding, Trial
 from aoc23._errors import clipped
 from aoc23._maze import PipeMaze
 from aoc23._views.drawing import maze_legend
@@ -17,7 +15,12 @@ _MOST_LINES = 40  # of an input that is shown
 _MOST_OUTPUT_LINES = 15
 _MOST_MISTAKES = 3
 
+_HOW_TO_READ = (
+    "A function gets the input as its argument. A command gets it on standard input, or in a file "
+    "whose name replaces {} among its arguments."
+)
 _REMARKS = {
+    Cause.DEAF: "It gave that number for every input, so it seems not to read them. {how}",
     Cause.SIZE: "It is right on every full-size input ({size}), so it seems to assume that size. "
     "That is no wrong rule, but check needs a solver that takes its size from the input.",
     Cause.RULES_AND_SIZE: "It seems to take only full-size inputs ({size}), so this one could not "
@@ -29,26 +32,6 @@ _REMARKS = {
 
 def fits_in_report(text: str) -> bool:
     return text.count("\n") <= _MOST_LINES
-
-
-def _puzzle(day: int, text: str) -> CamelCards | PipeMaze:
-    return CamelCards(text) if day == 7 else PipeMaze(text)
-
-
-def _likely_mistakes(trial: Trial, failure: Run) -> list[Mistake]:
-    """Those that give the failure, narrowed down by all that the solver did on other inputs."""
-    suspects = explaining(_puzzle(trial.day, failure.text), trial.part, failure.outcome.got)
-    answered = [run for run in trial.runs.values() if run.outcome.got is not None]
-    # The largest first: it is the hardest to match by chance.
-    for run in sorted(answered, key=lambda run: -len(run.text)):
-        if not suspects:
-            break
-        subject = subject_of(_puzzle(trial.day, run.text), trial.part)
-        remaining = matching(suspects, subject, run.outcome.got)
-        # Another bug may be behind another failure, but no real mistake contradicts a pass.
-        if remaining or run.passed:
-            suspects = remaining
-    return mistakes_of(suspects)[:_MOST_MISTAKES]
 
 
 def _shown_input(day: int, part: int, text: str) -> Iterator[str]:
@@ -72,22 +55,29 @@ def _shown_output(output: str) -> Iterator[str]:
     yield from (f"  {clipped(line.expandtabs(), 160)}" for line in lines[-_MOST_OUTPUT_LINES:])
 
 
+def _remark(trial: Trial, finding: Finding) -> str:
+    if finding.cause in _REMARKS:
+        return _REMARKS[finding.cause].format(size=trial.cases.FULL_SIZE, how=_HOW_TO_READ)
+    if finding.mistakes or any(run.passed for run in trial.runs.values()):
+        return finding.clue
+    return f"It failed on every input, so check that it reads them, at any size. {_HOW_TO_READ}"
+
+
 def describe(trial: Trial, finding: Finding) -> str:
     run, outcome = finding.run, finding.run.outcome
     paragraphs = [
         f"Day {trial.day}, part {trial.part}: the answer is {run.expected}, "
         f"but your solver {outcome.account}."
     ]
-    if finding.cause in _REMARKS:
-        remark = _REMARKS[finding.cause].format(size=trial.cases.FULL_SIZE)
+    if remark := _remark(trial, finding):
         paragraphs.append(textwrap.fill(remark, 88))
     if fits_in_report(run.text):
         paragraphs.append("\n".join(_shown_input(trial.day, trial.part, run.text)))
     else:
-        paragraphs.append(f"The input has {len(run.text.splitlines()):,} lines, too many to show.")
+        lines = len(run.text.splitlines())
+        paragraphs.append(f"The input has {lines:,} lines. In Python, it is the error's .input.")
     if outcome.output.strip():
         paragraphs.append("\n".join(_shown_output(outcome.output)))
-    blamed = outcome.got is not None and finding.cause in (Cause.RULES, Cause.RULES_AND_SIZE)
-    if blamed and (mistakes := _likely_mistakes(trial, run)):
-        paragraphs.append(f"Likely mistake:\n{listed(mistakes)}")
+    if finding.mistakes:
+        paragraphs.append(f"Likely mistake:\n{listed(finding.mistakes[:_MOST_MISTAKES])}")
     return "\n\n".join(paragraphs)

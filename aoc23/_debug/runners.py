@@ -4,6 +4,7 @@ import io
 import math
 import numbers
 import os
+import shutil
 import signal
 import subprocess
 import sys
@@ -12,12 +13,16 @@ import threading
 import traceback
 from collections.abc import Callable
 from contextlib import redirect_stdout, suppress
-from typing import IO, NamedTuple
+from decimal import Decimal
+from typing import IO, TYPE_CHECKING, NamedTuple
 
 from aoc23._debug.answers import find_answer
 from aoc23._errors import clipped
 
-_KEPT = 1 << 20  # characters at each end of an output
+if TYPE_CHECKING:
+    from _typeshed import ReadableBuffer
+
+_KEPT = 1 << 20  # bytes at each end of an output
 
 
 class Outcome(NamedTuple):
@@ -27,28 +32,27 @@ class Outcome(NamedTuple):
     timed_out: bool = False
 
 
-class _Transcript(io.TextIOBase):
+class _Transcript(io.RawIOBase):
     """Keeps the two ends of what is written, however much that is."""
 
     def __init__(self) -> None:
-        self._head = ""
-        self._tail = io.StringIO()
+        self._held = bytearray()
 
-    def write(self, text: str) -> int:
-        if self._tail.tell() > 2 * _KEPT:
-            held = self._tail.getvalue()
-            self._head = self._head or held[:_KEPT] + "\n...\n"
-            self._tail = io.StringIO()
-            self._tail.write(held[-_KEPT:])
-        return self._tail.write(text)
+    def writable(self) -> bool:
+        return True
+
+    def write(self, data: "ReadableBuffer") -> int:
+        self._held += data
+        if len(self._held) > 3 * _KEPT:
+            self._held[_KEPT:-_KEPT] = b"\n...\n"
+        return memoryview(data).nbytes
 
     def drain(self, pipe: IO[bytes]) -> None:
         with pipe:
-            while chunk := pipe.read(1 << 16):
-                self.write(chunk.decode(errors="replace"))
+            shutil.copyfileobj(pipe, self)
 
     def __str__(self) -> str:
-        return self._head + self._tail.getvalue()
+        return self._held.decode(errors="replace")
 
 
 def _read_output(output: str, part: int, verb: str, shown: str) -> Outcome:
@@ -60,7 +64,8 @@ def _read_output(output: str, part: int, verb: str, shown: str) -> Outcome:
 def run_function(solver: Callable[[str], object], part: int, text: str) -> Outcome:
     printed = _Transcript()
     try:
-        with redirect_stdout(printed):
+        stdout = io.TextIOWrapper(io.BufferedWriter(printed), "utf-8", "replace")
+        with stdout, redirect_stdout(stdout):
             result = solver(text)
     except (Exception, SystemExit) as error:
         frames = error.__traceback__.tb_next if error.__traceback__ else None
@@ -72,9 +77,9 @@ def run_function(solver: Callable[[str], object], part: int, text: str) -> Outco
         return _read_output(result, part, "returned a str with", result)
     if isinstance(result, numbers.Integral):
         return Outcome(int(result), f"gave {result}")
-    if isinstance(result, numbers.Real) and math.isfinite(result):
+    if isinstance(result, numbers.Real | Decimal) and math.isfinite(result):
         return Outcome(float(result), f"gave {result}")
-    account = f"returned {clipped(repr(result))}, but it must return its answer as a number"
+    account = f"returned {clipped(repr(result))}; it must return the number, not print it"
     return Outcome(None, account, str(printed))
 
 

@@ -84,5 +84,5 @@ def day_of(sample: bytes) -> int:
 def is_file_name(text: str) -> bool:
     if len(text) > 1000 or not text.isprintable() or re.match(f"[<{{]|{_CARD}{{5}} ", text):
         return False
-    named_like_one = re.search(r"[/\\]|\w\.[a-zA-Z]{2,4}$|^input\w*$", text)
+    named_like_one = re.search(r"[/\\]|\w\.[a-zA-Z]{2,4}$|^(input|day)\w*$", text)
     return bool(named_like_one) or os.path.isfile(text)

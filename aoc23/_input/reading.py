@@ -89,9 +89,10 @@ class Reading:
 def read(day: int | None, source: Source, *, keep: bool = False) -> Reading:
     """Solves the source. Without a day, tells it from the content."""
     path, size, chunks = name_of(source), size_of(source), chunks_of(source)
+    reading = Reading(day or 0, path)
     try:
         seen: list[bytes] = []
-        reading = Reading(day or _day_of(chunks, seen), path)
+        reading.day = day or _day_of(chunks, seen)
         take = reading.take_hands if reading.day == 7 else reading.take_maze
         take(chain(seen, chunks), size, keep)
     except InputError as error:
@@ -103,6 +104,8 @@ def read(day: int | None, source: Source, *, keep: bool = False) -> Reading:
                 "use solve_file or load to read a file"
             ) from None
         error.path = path
+        if error.line is None:  # what is missing may be what was skipped
+            error._excerpt = "".join(f"\n{note}" for note in reading.notes)
         raise error.with_traceback(None) from None  # the frames in here would only distract
     finally:
         chunks.close()
