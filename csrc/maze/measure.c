@@ -12,9 +12,9 @@
 // The sweep costs a few cycles for each level stretch, so first the loops are smoothed, which
 // removes two thirds of the stretches and never joins, splits or loses a loop:
 //
-//     .F7.F-      ......
-//     -J|FJ.  ->  -7.F--
-//     ..LJ..      .L-J..
+//     .F7.      ....      ....
+//     .||.  ->  .F7.  ->  ....
+//     -JL-      -JL-      ----
 #include "maze/vector.h"
 
 #include <stdlib.h>
