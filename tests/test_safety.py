@@ -43,7 +43,8 @@ def test_no_read_leaves_the_buffer(kernel, day, size, line_end):
 
 
 def test_many_threads_with_small_stacks(kernel):
-    jobs = [(day, aoc23.generate(day, seed=seed)) for seed in range(8) for day in (7, 10)] * 20
+    sizes = {7: 5000, 10: 200}  # large enough to release the GIL
+    jobs = [(day, aoc23.generate(day, sizes[day], seed)) for seed in range(8) for day in sizes] * 20
     usual = threading.stack_size(256 * 1024)
     try:
         with ThreadPoolExecutor(16) as pool:

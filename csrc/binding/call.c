@@ -3,7 +3,7 @@
 #include "common/compiler.h"
 
 enum {
-    SMALL_WORK = 4096,       // done sooner than the GIL could change hands
+    SMALL_WORK = 1 << 15,    // over too soon to be worth a wait to get the GIL back
     CHECKS_A_SECOND = 20,    // each may have to wait for another thread to give up the GIL
     CONTEXT_BYTES = 1 << 21, // on each side of a fault: any line within the limits
 };

@@ -10,8 +10,8 @@
 
 enum {
     KEY_ROWS = CARD_KINDS * CARD_KINDS,
-    KEY_COLUMNS = 24, // enough for both halves, in whole vectors
-    FIRST_TYPE_COLUMN = 16,
+    FIRST_TYPE_COLUMN = CARD_KINDS,
+    KEY_COLUMNS = FIRST_TYPE_COLUMN + HAND_TYPES,
     HALF_VALUES = KEY_ROWS * CARD_KINDS,
 };
 
