@@ -3,6 +3,7 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
 PIP := $(BIN)/python -m pip --quiet --disable-pip-version-check
+PYTEST := "$(abspath $(BIN))/python" -m pytest -q -n auto --maxprocesses 4
 
 C_FILES := $(wildcard csrc/*/*.[ch])
 ALL_C_FILES := $(C_FILES) $(wildcard tests/native/*.[ch] benchmarks/*.c)
@@ -21,7 +22,7 @@ else
 endif
 
 test: $(VENV)/built $(VENV)/has-test
-	$(BIN)/python -m pytest -q -n auto --maxprocesses 4
+	$(PYTEST)
 
 lint: $(VENV)/built $(VENV)/has-lint
 	$(BIN)/ruff check

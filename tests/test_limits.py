@@ -1,6 +1,7 @@
 """Limits on size, and the memory that large inputs take."""
 
 import subprocess
+import sysconfig
 
 import pytest
 from helpers import COMMAND, Dribble, error_of, linux_only, python, ring, run
@@ -88,6 +89,9 @@ def test_hands_take_constant_memory(tmp_path):
 
 @linux_only
 @pytest.mark.unsanitized
+@pytest.mark.xfail(
+    bool(sysconfig.get_config_var("Py_GIL_DISABLED")), reason="its allocator keeps outgrown buffers"
+)
 @pytest.mark.parametrize("shape", [(6300, 6300), (40, 10**6), (10**6, 40), (10**6, 19)])
 def test_a_maze_takes_at_most_twice_its_text(kernel, tmp_path, shape):
     size = (tmp_path / "maze").write_text(ring(*shape, filling="F7-"))

@@ -29,17 +29,28 @@ neon: | $(OUT)
 windows: | $(OUT)
 	x86_64-w64-mingw32-gcc $(STRICT) -pedantic -O3 -shared $(CORE) -o $(OUT)/core.dll
 
-# The suite, on a copy of the package whose core is built with the sanitizers.
+# Copies the project to build/TARGET, and builds the core there with the given compiler and flags.
+define instrumented_copy
+	rm -rf build/$@ && mkdir -p build/$@
+	cp -R aoc23 benchmarks csrc docs examples tests README.md pyproject.toml build/$@
+	rm -f build/$@/aoc23/*.so
+	$(1) -std=c11 -Icsrc $(PYTHON_HEADERS) -O2 -shared -fPIC \
+	    $(filter %.c,$(C_FILES)) -o build/$@/aoc23/_core.so
+endef
+
 sanitize: $(VENV)/has-test
-	rm -rf build/sanitize && mkdir -p build/sanitize
-	cp -R aoc23 tests examples docs README.md pyproject.toml build/sanitize
-	rm -f build/sanitize/aoc23/*.so
-	gcc -std=c11 -Icsrc $(PYTHON_HEADERS) -O2 $(SANITIZERS) -shared -fPIC \
-	    $(filter %.c,$(C_FILES)) -o build/sanitize/aoc23/_core.so
-	cd build/sanitize && PYTHONPATH=$$PWD PYTHONMALLOC=malloc \
+	$(call instrumented_copy,gcc $(SANITIZERS))
+	cd build/$@ && PYTHONPATH=$$PWD PYTHONMALLOC=malloc \
 	    LD_PRELOAD="$$(gcc -print-file-name=libasan.so) $$(gcc -print-file-name=libstdc++.so)" \
-	    ASAN_OPTIONS=detect_leaks=0:allocator_may_return_null=1 \
-	    $(abspath $(BIN))/python -m pytest -q -n auto --maxprocesses 4 -m "not unsanitized"
+	    ASAN_OPTIONS=detect_leaks=0:allocator_may_return_null=1 $(PYTEST) -m "not unsanitized"
+
+# The test left out limits the size of files, the profile's too.
+coverage: $(VENV)/has-test
+	$(call instrumented_copy,clang -fprofile-instr-generate -fcoverage-mapping)
+	cd build/$@ && PYTHONPATH=$$PWD LLVM_PROFILE_FILE=$$PWD/%m.profraw \
+	    $(PYTEST) -k "not never_half_written"
+	llvm-profdata merge build/$@/*.profraw -o build/$@/merged
+	llvm-cov report build/$@/aoc23/_core.so -instr-profile=build/$@/merged csrc
 
 fuzz: fuzz-cards fuzz-maze
 
@@ -60,15 +71,3 @@ $(OUT)/corpus-%: | $(VENV)/built
 	for size in 2 3 5 20 64 70; do \
 	    $(BIN)/aoc23 generate $(DAY_OF_$*) --size $$size --seed $$size > $@/$$size; \
 	    awk '{ printf "%s\r\n", $$0 }' $@/$$size > $@/$$size-crlf; done
-
-# Of the C, by the test suite.
-coverage: $(VENV)/has-test
-	rm -rf build/coverage && mkdir -p build/coverage
-	cp -R aoc23 tests examples docs README.md pyproject.toml build/coverage
-	rm -f build/coverage/aoc23/*.so
-	clang -std=c11 -Icsrc $(PYTHON_HEADERS) -O2 -fprofile-instr-generate -fcoverage-mapping \
-	    -shared -fPIC $(filter %.c,$(C_FILES)) -o build/coverage/aoc23/_core.so
-	cd build/coverage && PYTHONPATH=$$PWD LLVM_PROFILE_FILE=$$PWD/%m.profraw \
-	    $(abspath $(BIN))/python -m pytest -q -n auto --maxprocesses 4
-	llvm-profdata merge build/coverage/*.profraw -o build/coverage/merged
-	llvm-cov report build/coverage/aoc23/_core.so -instr-profile=build/coverage/merged csrc
