@@ -82,6 +82,7 @@ static struct sample *nested_loops(size_t side) {
     for (uint32_t count = 1 + roll(5); count > 0; count--) {
         size_t top = roll(side / 2), left = roll(side / 2);
         size_t bottom = side - 1 - roll(side / 2), right = side - 1 - roll(side / 2);
+        REQUIRE(bottom < LARGEST_NEST && right < LARGEST_NEST);
         for (size_t row = top; row < bottom; row++) {
             exits[row][left] ^= SOUTH, exits[row + 1][left] ^= NORTH;
             exits[row][right] ^= SOUTH, exits[row + 1][right] ^= NORTH;
