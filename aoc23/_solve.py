@@ -25,6 +25,7 @@ else:
     Answers.__doc__ = "The answers to both parts of one day's puzzle."
 
 _IN_MEMORY = (bytes, str, bytearray, memoryview)
+_new_tuple = tuple.__new__  # Answers(*pair) would add a few percent to a real input's time
 
 
 def solve(day: int, source: Source) -> Answers:
@@ -37,7 +38,7 @@ def solve(day: int, source: Source) -> Answers:
     if type(day) is int and day in (7, 10) and isinstance(source, _IN_MEMORY):
         try:
             pair = _core.camel_cards(source) if day == 7 else _core.pipe_maze(source)
-            return tuple.__new__(Answers, pair)
+            return _new_tuple(Answers, pair)
         except (InputError, BufferError):
             pass  # the long way knows about encodings, titles and wrong files
     return Answers(*read(checked_day(day), source).warn().answers)

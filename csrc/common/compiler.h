@@ -29,7 +29,7 @@
 #define PREFETCH(address) __builtin_prefetch(address)
 #define OUT_OF_LINE __attribute__((noinline))
 // Stands before a loop whose body is so short that counting its turns would be much of the work.
-#define UNROLLED _Pragma("GCC unroll 4")
+#define UNROLLED _Pragma("GCC unroll 8")
 #else
 #define VECTORISED
 #define ALWAYS_INLINE inline
