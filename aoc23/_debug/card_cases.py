@@ -74,6 +74,4 @@ def smaller(text: str) -> Iterator[str]:
         yield from map("".join, combinations(lines, 2))
     if len(lines) <= 3:
         # With these bids, the digits of a total are the ranks.
-        readable = "".join(f"{line[:5]} {10**i}\n" for i, line in enumerate(lines))
-        if readable != text:
-            yield readable
+        yield "".join(f"{line[:5]} {10**i}\n" for i, line in enumerate(lines))

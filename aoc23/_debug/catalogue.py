@@ -46,7 +46,7 @@ def singles(day: int, part: int) -> list[Suspect]:
 
 
 def pairs(part: int) -> Iterator[Suspect]:
-    """A wrong tie and a wrong type at once. A wider search would match too much by chance."""
+    """A wrong tie and a wrong type at once. A wider search would take over a second."""
     for tie, kind in product(
         _each(TIES[:_LIKELIEST_TIES], part), _each(TYPES + MISFILED_CLASSES, part)
     ):

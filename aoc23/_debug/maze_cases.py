@@ -4,12 +4,13 @@ from collections.abc import Iterable, Iterator
 from itertools import cycle, islice
 from random import Random
 
-from aoc23._debug.maze_replay import EXITS, OPPOSITE, STEPS, neighbour, pipe_rows
+from aoc23._debug.maze_replay import EXITS, OPPOSITE, STEPS, neighbour
 from aoc23._debug.shrinking import without_runs
 from aoc23._errors import InputError
 from aoc23._generate import generate
 from aoc23._maze import PipeMaze
 from aoc23._regions import Position
+from aoc23._views.drawing import pipe_rows
 
 _SIDE = 140
 FULL_SIZE = f"{_SIDE} × {_SIDE} tiles"

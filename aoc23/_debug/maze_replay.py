@@ -3,8 +3,9 @@
 from collections.abc import Iterable
 from itertools import chain, pairwise, product
 
-from aoc23._maze import EAST, NORTH, REGION_UNIT, SOUTH, WEST, PipeMaze
+from aoc23._maze import EAST, NORTH, SOUTH, WEST, PipeMaze
 from aoc23._regions import Position
+from aoc23._views.drawing import pipe_rows
 
 EXITS = {
     "|": NORTH | SOUTH,
@@ -16,18 +17,10 @@ EXITS = {
 }
 STEPS = {NORTH: (-1, 0), EAST: (0, 1), SOUTH: (1, 0), WEST: (0, -1)}
 OPPOSITE = {NORTH: SOUTH, EAST: WEST, SOUTH: NORTH, WEST: EAST}
-_PIPE_BY_EXITS = {exits: pipe for pipe, exits in EXITS.items()}
 
 
 def neighbour(tile: Position, heading: int) -> Position:
     return tile[0] + STEPS[heading][0], tile[1] + STEPS[heading][1]
-
-
-def pipe_rows(maze: PipeMaze) -> list[str]:
-    """The maze as clean text, with the pipe under S in its place."""
-    tiles = "".join(_PIPE_BY_EXITS.get(tile % REGION_UNIT, ".") for tile in maze._chart)
-    width = maze.shape[1]
-    return [tiles[start : start + width] for start in range(0, len(tiles), width)]
 
 
 def _spread(

@@ -46,5 +46,10 @@ def maze_legend(*, ascii: bool, color: bool = False) -> str:
     return _colored(legend) if color else legend
 
 
+def pipe_rows(maze: PipeMaze) -> list[str]:
+    """The maze as clean text, strays and all, with the pipe under S in its place."""
+    return list(_rows(maze._chart, maze.shape[1], [*_ASCII_PIPES.replace(" ", ".")] * len(Region)))
+
+
 def draw_grid(grid: RegionGrid) -> Iterator[str]:
     return _rows(grid._cells, grid.shape[1], ["·", "#", "█"])
