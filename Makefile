@@ -5,7 +5,7 @@ BIN := $(VENV)/bin
 PIP := $(BIN)/python -m pip --quiet --disable-pip-version-check
 PYTEST := "$(abspath $(BIN))/python" -m pytest -q -n auto --maxprocesses 4
 
-C_FILES := $(wildcard csrc/*/*.[ch])
+C_FILES := $(wildcard csrc/*/*.[ch] csrc/*/*/*.[ch])
 ALL_C_FILES := $(C_FILES) $(wildcard tests/native/*.[ch] benchmarks/*.c)
 STRICT := -std=c11 -Icsrc -Wall -Wextra -Wconversion -Wshadow -Wvla -Werror
 PYTHON_HEADERS = -DPy_LIMITED_API=0x030B0000 \

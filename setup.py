@@ -15,7 +15,7 @@ class BuildCore(build_ext):
         # CFLAGS in the environment replaces Python's own flags, and their -O with them.
         gnu = ["-std=c11", "-O3", "-fvisibility=hidden"]
         extension.extra_compile_args = (
-            ["/std:c11"] if self.compiler.compiler_type == "msvc" else gnu
+            ["/std:c11", "/utf-8"] if self.compiler.compiler_type == "msvc" else gnu
         )
         super().build_extension(extension)
 

@@ -8,14 +8,22 @@ Answers(part1=4, part2=1)
 the bug in a solver of your own.
 """
 
-from aoc23._errors import InputError, InputWarning
-from aoc23._solve import Answers, solve, solve_file
+try:
+    from aoc23._core import kernel as _kernel  # noqa: F401
+except ModuleNotFoundError:
+    raise ImportError(
+        "aoc23 is not built yet: in its folder, run `pip install .` or `make run`"
+    ) from None
 
-__version__ = "1.0.0"
+from aoc23._errors import InputError, InputWarning
+from aoc23._solve import Answers, generate, solve, solve_file
+
+__version__ = "1.1.0"
 
 __all__ = [
     "Answers",
     "CamelCards",
+    "Case",
     "Diagnosis",
     "HandType",
     "InputError",
@@ -25,6 +33,7 @@ __all__ = [
     "Ranking",
     "Region",
     "WrongAnswer",
+    "cases",
     "check",
     "diagnose",
     "generate",
@@ -35,25 +44,22 @@ __all__ = [
     "solve_file",
 ]
 
-# Importing `typing` takes longer than all the rest of a plain command, so the modules on that path
-# define this flag themselves.
+# The rest loads on first use, which keeps the plain command quick.
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from aoc23._cards import CamelCards, RankedHand, Ranking
-    from aoc23._debug.checking import WrongAnswer, check
-    from aoc23._debug.diagnosis import Diagnosis, diagnose
-    from aoc23._generate import generate
-    from aoc23._hands import HandType, hand_strength, hand_type
+    from aoc23._cards import CamelCards, HandType, RankedHand, Ranking, hand_strength, hand_type
+    from aoc23._debug.cases import Case, cases
+    from aoc23._debug.check import WrongAnswer, check
+    from aoc23._debug.diagnose import Diagnosis, diagnose
     from aoc23._load import load
     from aoc23._maze import PipeMaze
     from aoc23._regions import Region
 else:
     _IMPORTED_ON_FIRST_USE = {
-        "_cards": ["CamelCards", "RankedHand", "Ranking"],
-        "_debug.checking": ["WrongAnswer", "check"],
-        "_debug.diagnosis": ["Diagnosis", "diagnose"],
-        "_generate": ["generate"],
-        "_hands": ["HandType", "hand_strength", "hand_type"],
+        "_cards": ["CamelCards", "HandType", "RankedHand", "Ranking", "hand_strength", "hand_type"],
+        "_debug.cases": ["Case", "cases"],
+        "_debug.check": ["WrongAnswer", "check"],
+        "_debug.diagnose": ["Diagnosis", "diagnose"],
         "_load": ["load"],
         "_maze": ["PipeMaze"],
         "_regions": ["Region"],

@@ -1,20 +1,56 @@
-"""Day 7 to look at: the hands in order."""
+"""Day 7 to look at: the type of a hand, and the hands in order."""
 
 import struct
 from collections import defaultdict, deque
 from collections.abc import Iterable
+from enum import IntEnum
 from itertools import pairwise
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
 from aoc23 import _core
-from aoc23._hands import HandType, hand_strength
 from aoc23._input.reading import Reading, read
+from aoc23._input.sources import Source
+from aoc23._packed import BYTE_ORDER, Table
 from aoc23._puzzle import Puzzle
-from aoc23._table import BYTE_ORDER, Table
-from aoc23._wording import count_of
+from aoc23._text import count_of
+from aoc23._views import html
 
-if TYPE_CHECKING:
-    from aoc23._input.sources import Source
+
+class HandType(IntEnum):
+    """The seven types of hand, from weak to strong. They print in words."""
+
+    __module__ = "aoc23"
+
+    HIGH_CARD = 1
+    ONE_PAIR = 2
+    TWO_PAIR = 3
+    THREE_OF_A_KIND = 4
+    FULL_HOUSE = 5
+    FOUR_OF_A_KIND = 6
+    FIVE_OF_A_KIND = 7
+
+    def __str__(self) -> str:
+        return self.name.lower().replace("_", " ")
+
+    def __format__(self, spec: str) -> str:
+        as_number = spec.endswith(tuple("bdnoxXeEfFgG%"))
+        return format(self.value if as_number else str(self), spec)
+
+
+def _rate(cards: str, jokers: bool) -> tuple[int, int]:
+    if not isinstance(cards, str):
+        raise TypeError(f"cards must be a str such as 'K3K9T', not {type(cards).__name__}")
+    return _core.rate_hand(cards, jokers)
+
+
+def hand_type(cards: str, *, jokers: bool = False) -> HandType:
+    """The type of five cards such as "K3K9T". With `jokers`, J plays as in part 2."""
+    return HandType(_rate(cards, jokers)[0])
+
+
+def hand_strength(cards: str, *, jokers: bool = False) -> int:
+    """An int that sorts hands from weak to strong. Rely on the order, not on the values."""
+    return _rate(cards, jokers)[1]
 
 
 class RankedHand(NamedTuple):
@@ -74,11 +110,13 @@ class Ranking(Table[RankedHand]):
         ]
         return Ranking(b"".join(rows), None, self._jokers)
 
-    def misordered(self, hands: Iterable[str]) -> list[tuple[RankedHand, RankedHand]]:
+    def misordered(
+        self, hands: Iterable[str | tuple[str, int]]
+    ) -> list[tuple[RankedHand, RankedHand]]:
         """The neighbours in your own order, weakest first, that are the wrong way round.
 
-        `hands` holds cards such as "K3K9T", and may leave hands out. Each pair comes in your
-        order, so its first row is the one that should rank higher.
+        `hands` holds cards such as "K3K9T", or (cards, bid) pairs, and may leave hands out. Each
+        pair of rows comes in your order, so its first is the one that should rank higher.
         """
         copies: dict[str, deque[RankedHand]] = defaultdict(deque)
         for row in self:
@@ -86,12 +124,19 @@ class Ranking(Table[RankedHand]):
         if isinstance(hands, str):
             raise TypeError("hands must be a list of hands, not one str")
         rows = []
-        for cards in hands:
+        for hand in hands:
+            cards, bid = hand if isinstance(hand, tuple | list) and len(hand) == 2 else (hand, None)
             hand_strength(cards)  # says what is wrong with anything that is no hand
             if not copies.get(cards.upper()):
                 how = "that often " if cards.upper() in copies else ""
                 raise ValueError(f"{cards!r} is not {how}in this ranking")
-            rows.append(copies[cards.upper()].popleft())
+            left = copies[cards.upper()]
+            rows.append(
+                next((row for row in left if str(row.bid) == str(bid)), left[0])
+                if bid is not None
+                else left[0]
+            )
+            left.remove(rows[-1])
         return [(a, b) for a, b in pairwise(rows) if a.rank > b.rank]
 
     @property
@@ -107,9 +152,7 @@ class Ranking(Table[RankedHand]):
         return f"<Ranking of {count_of(len(self), 'hand')} {rules}{cards and ':'}{cards}>"
 
     def _repr_html_(self) -> str:
-        from aoc23._views.html import ranking_html
-
-        return ranking_html(self)
+        return html.ranking(self, self._jokers)
 
 
 class CamelCards(Puzzle):
@@ -117,12 +160,12 @@ class CamelCards(Puzzle):
 
     __module__ = "aoc23"
 
-    def __init__(self, source: "Source") -> None:
+    def __init__(self, source: Source) -> None:
         self._take(read(7, source, keep=True).warn())
 
     def _take(self, reading: Reading) -> None:
         super()._take(reading)
-        self._hands = reading.hands
+        self._hands = len(_core.bids(self._opened)) // 4
         self._rankings: dict[bool, Ranking] = {}
 
     def __len__(self) -> int:
@@ -132,14 +175,12 @@ class CamelCards(Puzzle):
         """The hands from weakest to strongest, by the rules of part 1, or with `jokers` part 2."""
         jokers = bool(jokers)
         if jokers not in self._rankings:
-            packed = _core.ranking(self._text, self._hands, jokers)
-            self._rankings[jokers] = Ranking(packed, None, jokers)
+            self._rankings[jokers] = Ranking(_core.ranking(self._opened, jokers), None, jokers)
         return self._rankings[jokers]
 
     def __repr__(self) -> str:
         return self._repr(count_of(len(self), "hand"))
 
-    def _repr_html_(self) -> str:
-        from aoc23._views.html import cards_html
-
-        return cards_html(self)
+    def _repr_html_(self, whole: bool = False) -> str:
+        rankings = self.ranking(), self.ranking(jokers=True)
+        return html.cards(self._path, rankings, self.answers, whole)

@@ -1,4 +1,8 @@
-"""What is raised about bad input, and how it reads."""
+"""What is raised about bad input and bad arguments, and how it reads."""
+
+import operator
+
+from aoc23._text import clipped, decoded, is_stray_byte, printable
 
 _SHOWN_AROUND = 36  # characters on each side of the caret
 
@@ -16,14 +20,13 @@ class InputError(ValueError):
     column: int | None = None
     path: str | None = None
     _excerpt = ""
-    _above_data: tuple[int, int] | None = None  # the line's bytes, if no data came before it
 
     def __str__(self) -> str:
         return located(super().__str__(), self.path, self.line, self.column) + self._excerpt
 
 
 class InputWarning(UserWarning):
-    """A title line above the data was skipped."""
+    """A title line above the data was skipped, or `check` doubts that the input is whole."""
 
     __module__ = "aoc23"
 
@@ -37,32 +40,11 @@ def located(message: str, path: str | None, line: int | None, column: int | None
     return f"{place}: {message}" if place else message
 
 
-def printable(text: str) -> str:
-    """Escapes whatever could move the cursor, or would not be seen."""
-    return "".join(c if c.isprintable() else _escape(c) for c in text)
-
-
-def clipped(text: str, most: int = 2 * _SHOWN_AROUND) -> str:
-    return printable(text[:most]) + ("..." if len(text) > most else "")
-
-
-def decoded(text: bytes | bytearray) -> str:
-    return text.decode(errors="surrogateescape")
-
-
-def _is_stray_byte(character: str) -> bool:
-    return "\udc80" <= character <= "\udcff"
-
-
-def _escape(character: str) -> str:
-    return f"\\x{ord(character) % 256:x}" if _is_stray_byte(character) else ascii(character)[1:-1]
-
-
 def _describe(character: str) -> str:
     if not character:
         return "the end of the line"
-    if _is_stray_byte(character):
-        return f"'{_escape(character)}' (a byte that is not UTF-8)"
+    if is_stray_byte(character):
+        return f"'{printable(character)}' (a byte that is not UTF-8)"
     # The number tells look-alikes apart, such as the Cyrillic А from the Latin A.
     return repr(character) if character.isascii() else f"{character!r} (U+{ord(character):04X})"
 
@@ -75,24 +57,34 @@ def _excerpt(before: str, after: str) -> str:
 
 
 def from_fault(
-    message: str,
-    got: int,
-    wanted: int,
-    number: int,
-    column: int,
-    line: bytes,
-    line_start: int,
-    offset: int,
-    above_data: bool,
+    message: str, got: int, wanted: int, place: tuple[int, int, bytes, bytes] | None
 ) -> InputError:
     """The core calls this with its `struct fault`, and raises the result."""
-    before, after = decoded(line[:offset]), decoded(line[offset:])
-    error = InputError(
-        message.format(found=_describe(after[:1]), got=f"{got:,}", wanted=f"{wanted:,}")
-    )
-    if number:
-        error.line, error.column = number, column
-        error._excerpt = _excerpt(before, after)
-    if above_data:
-        error._above_data = line_start, line_start + len(line)
+    line, column, before, after = place or (None, None, b"", b"")
+    found = _describe(decoded(after)[:1])
+    error = InputError(message.format(found=found, got=f"{got:,}", wanted=f"{wanted:,}"))
+    if place:
+        error.line, error.column = line, column
+        error._excerpt = _excerpt(decoded(before), decoded(after))
     return error
+
+
+def whole_number(name: str, value: int) -> int:
+    """Also takes NumPy's integers, but not True or False."""
+    if isinstance(value, bool) or not hasattr(value, "__index__"):
+        raise TypeError(f"{name} must be an int, not {type(value).__name__}")
+    return operator.index(value)
+
+
+def checked_day(day: int) -> int:
+    day = whole_number("day", day)
+    if day not in (7, 10):
+        raise ValueError(f"there is no solver for day {day}; the days are 7 and 10")
+    return day
+
+
+def checked_part(part: int) -> int:
+    part = whole_number("part", part)
+    if part not in (1, 2):
+        raise ValueError(f"there is no part {part}; the parts are 1 and 2")
+    return part

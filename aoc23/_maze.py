@@ -2,79 +2,150 @@
 
 from collections.abc import Iterable
 from functools import cached_property
-from typing import TYPE_CHECKING
+from operator import index
+from typing import Any, TypeAlias
 
 from aoc23 import _core
+from aoc23._chart import REGION_OF, Chart, Position
 from aoc23._input.reading import read
+from aoc23._input.sources import Source
 from aoc23._puzzle import Puzzle
-from aoc23._regions import Position, Positions, Region, RegionGrid
+from aoc23._regions import Positions, Region, RegionGrid
+from aoc23._views import Image, html, pictures, text
 
-if TYPE_CHECKING:
-    from PIL.Image import Image
-
-    from aoc23._input.sources import Source
-    from aoc23._views.html import Bundle
-
-# A tile of the chart is its exits + REGION_UNIT × its region, as in csrc/maze/regions.h.
-NORTH, EAST, SOUTH, WEST = 1, 2, 4, 8
-REGION_UNIT = 16
+# Positions, or a boolean for each tile.
+Tiles: TypeAlias = Iterable[Position] | Iterable[Iterable[bool]]
 
 
-class PipeMaze(Puzzle):
-    """A day 10 input, from any source that `solve` takes. Positions are (row, column) from 0."""
+class _Drawable:
+    """A maze, or a part of one."""
+
+    _maze: "PipeMaze"
+    _chart: Chart
+
+    def draw(self, ascii: bool = False, color: bool = False) -> str:
+        """The maze as text, a line for each row. `color` adds a terminal's escape codes."""
+        return "\n".join(text.maze(self._chart, ascii=ascii, color=color))
+
+    def image(self, scale: int | None = None, inside: Tiles | None = None) -> Image:
+        """A picture, with `scale` pixels for each tile and a legend below. It needs Pillow.
+
+        Given your own enclosed tiles as `inside`, it marks the missing and the surplus ones. They
+        are positions in the whole maze, or a boolean array of its shape.
+        """
+        differences = {}
+        if inside is not None:
+            ours, theirs = set(self._maze.inside), _positions_in(inside, self._maze.shape)
+            differences = {"missing": ours - theirs, "surplus": theirs - ours}
+        return pictures().of_maze(self._chart, scale, differences)
+
+    def _title(self) -> str:
+        maze = self._maze
+        size = "{} × {}".format(*maze.shape)
+        facts = [size] if self is maze else [size, text.extent(self._chart)]
+        return html.title("Pipe Maze", maze._path, *facts, answers=maze.answers)
+
+    def _repr_mimebundle_(self, **_: object) -> html.Bundle:
+        return html.bundle(self._title(), repr(self), self.image, lambda: text.maze(self._chart))
+
+
+def _positions_in(tiles: Any, shape: Position) -> set[Position]:  # noqa: ANN401
+    rows, columns = shape
+    try:
+        items = [list(item) for item in (tiles.tolist() if hasattr(tiles, "tolist") else tiles)]
+        if items and all(isinstance(cell, bool) for item in items for cell in item):
+            if [len(item) for item in items] != [columns] * rows:
+                raise IndexError(f"a mask must have the maze's shape, {rows} × {columns}")
+            return {(r, c) for r, item in enumerate(items) for c, cell in enumerate(item) if cell}
+        positions = {(index(row), index(column)) for row, column in items}
+    except IndexError as error:
+        raise ValueError(str(error)) from None
+    except (TypeError, ValueError):
+        raise TypeError("inside must hold (row, column) pairs of ints, or booleans") from None
+    for row, column in positions:
+        if not (0 <= row < rows and 0 <= column < columns):
+            raise ValueError(f"({row}, {column}) is outside the {rows} × {columns} maze")
+    return positions
+
+
+class Window(_Drawable):
+    """A part of a maze, from `maze[rows, columns]`. Positions stay those of the whole maze."""
+
+    def __init__(self, maze: "PipeMaze", rows: range, columns: range) -> None:
+        self._maze, self._chart = maze, maze._chart.cut(rows, columns)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Window, (self._maze, self._chart.rows, self._chart.columns)
+
+    def __repr__(self) -> str:
+        return f"<{text.extent(self._chart)} of {repr(self._maze)[1:]}"
+
+
+class PipeMaze(Puzzle, _Drawable):
+    """A day 10 input, from any source that `solve` takes. Positions are (row, column) from 0.
+
+    `maze[10:30, 40:60]` is a window on it, which can be drawn and shown in the same ways.
+    """
 
     __module__ = "aoc23"
+    __iter__ = None  # or else Python would try to iterate by indexing
 
-    def __init__(self, source: "Source") -> None:
+    def __init__(self, source: Source) -> None:
         self._take(read(10, source, keep=True).warn())
 
-    @cached_property
-    def _opened(self) -> "_core.Maze":
-        return _core.open_maze(self._text)
+    @property
+    def _maze(self) -> "PipeMaze":  # type: ignore[override]
+        return self
 
     @cached_property
-    def _chart(self) -> bytes:
+    def _charted(self) -> tuple[bytes, bytes]:
         return _core.chart(self._opened)
+
+    @property
+    def _chart(self) -> Chart:  # type: ignore[override]
+        marks = {"start": self.start, "farthest": self.farthest}
+        return Chart(self._charted[0], range(self.shape[0]), range(self.shape[1]), marks)
 
     @property
     def shape(self) -> Position:
         """The numbers of rows and columns."""
-        return _core.outline(self._opened)[0]
+        return _core.outline(self._opened)[1]
 
     @property
     def start(self) -> Position:
         """Where S is."""
-        return _core.outline(self._opened)[1]
+        return _core.outline(self._opened)[2]
 
     @property
     def start_pipe(self) -> str:
         """The pipe that S hides: one of | - L J 7 F."""
-        return _core.outline(self._opened)[2]
+        return _core.outline(self._opened)[3]
 
-    @cached_property
+    @property
     def farthest(self) -> Position:
         """The tile that is farthest from S along the loop."""
-        return Positions(_core.farthest(self._opened))[0]
+        return Positions(self._charted[1])[self.answers.part1]
 
     @cached_property
     def loop(self) -> Positions:
         """The positions on the loop, clockwise from S, each once."""
-        return Positions(_core.loop(self._opened), whole=(self.regions, Region.LOOP))
+        return Positions(self._charted[1], whole=(self.regions, Region.LOOP))
 
     @cached_property
     def inside(self) -> Positions:
         """The positions that the loop encloses, in reading order."""
-        return Positions(_core.inside(self._opened), whole=(self.regions, Region.INSIDE))
+        packed = _core.inside(self.regions._cells, self.shape[1], self.answers.part2)
+        return Positions(packed, whole=(self.regions, Region.INSIDE))
 
     @cached_property
     def regions(self) -> RegionGrid:
         """A `Region` for each tile: `regions[row, column]`, or `numpy.asarray(regions)`."""
-        return RegionGrid(_core.regions(self._opened), self.shape)
+        return RegionGrid(self._charted[0].translate(REGION_OF), self.shape)
 
     @cached_property
     def _expanded(self) -> RegionGrid:
         rows, columns = self.shape
-        return RegionGrid(_core.flood(self._opened), (2 * rows + 1, 2 * columns + 1))
+        return RegionGrid(_core.flood(self._charted[0], columns), (2 * rows + 1, 2 * columns + 1))
 
     def expanded(self) -> RegionGrid:
         """The regions of the doubled grid, where tile (r, c) is at (2r + 1, 2c + 1).
@@ -84,25 +155,15 @@ class PipeMaze(Puzzle):
         """
         return self._expanded
 
-    def draw(self, ascii: bool = False, color: bool = False) -> str:
-        """The maze as text, a line for each row. `color` adds a terminal's escape codes."""
-        from aoc23._views.drawing import draw_maze
-
-        return "\n".join(draw_maze(self, ascii=ascii, color=color))
-
-    def image(self, scale: int | None = None, inside: Iterable[Position] | None = None) -> "Image":
-        """A picture, with `scale` pixels for each tile and a legend below. It needs Pillow.
-
-        Given your own enclosed tiles as `inside`, it marks the missing and the surplus ones.
-        """
-        from aoc23._views.picture import maze_picture
-
-        return maze_picture(self, scale, inside)
+    def __getitem__(self, key: tuple[slice, slice]) -> Window:
+        if not (isinstance(key, tuple) and [type(part) for part in key] == [slice, slice]):
+            raise TypeError("a window is maze[top:bottom, left:right]; for one tile, use .regions")
+        rows, columns = (range(size)[part] for size, part in zip(self.shape, key, strict=True))
+        if rows.step != 1 or columns.step != 1:
+            raise ValueError("a window cannot have a step")
+        if not rows or not columns:
+            raise ValueError("this window has no tile of the {} × {} maze".format(*self.shape))
+        return Window(self, rows, columns)
 
     def __repr__(self) -> str:
         return self._repr("{} × {}".format(*self.shape))
-
-    def _repr_mimebundle_(self, **_: object) -> "Bundle":
-        from aoc23._views.html import maze_bundle
-
-        return maze_bundle(self)

@@ -3,15 +3,16 @@
 from typing import Any, Self
 
 from aoc23._input.reading import Reading
+from aoc23._input.sources import Loaded
 from aoc23._solve import Answers
 
 
-class Puzzle:
+class Puzzle(Loaded):
     """An input that has been read and solved. Its views are worked out on first use."""
 
     def _take(self, reading: Reading) -> None:
-        self._text = reading.text
-        self._path = reading.path
+        self._text, self._path = reading.text, reading.path
+        self._opened: Any = reading.opened
         self._answers = Answers(*reading.answers)
 
     @classmethod
@@ -27,7 +28,7 @@ class Puzzle:
 
     def __reduce__(self) -> tuple[Any, ...]:
         # Only the public constructor and the text, so that any later version can unpickle it.
-        return type(self), (bytes(self._text),), {"_path": self._path}
+        return type(self), (self._text,), {"_path": self._path}
 
     def _repr(self, size: str) -> str:
         origin = f" from {self._path!r}" if self._path else ""

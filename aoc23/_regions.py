@@ -4,15 +4,12 @@ import struct
 from collections.abc import Iterator
 from enum import IntEnum
 from operator import index
-from typing import TYPE_CHECKING, Any, TypeAlias, overload
+from typing import Any, overload
 
-from aoc23._table import BYTE_ORDER, Table
-from aoc23._wording import count_of
-
-if TYPE_CHECKING:
-    from aoc23._views.html import Bundle
-
-Position: TypeAlias = tuple[int, int]
+from aoc23._chart import Position
+from aoc23._packed import BYTE_ORDER, Table
+from aoc23._text import count_of
+from aoc23._views import Image, html, pictures, text
 
 
 class Region(IntEnum):
@@ -79,10 +76,15 @@ class RegionGrid:
         counts = (f"{self._cells.count(region):,} {region.name.lower()}" for region in Region)
         return f"<{self._shape[0]} × {self._shape[1]} regions: {', '.join(counts)}>"
 
-    def _repr_mimebundle_(self, **_: object) -> "Bundle":
-        from aoc23._views.html import grid_bundle
+    def image(self) -> Image:
+        """The picture that a notebook shows. It needs Pillow."""
+        return pictures().of_regions(self._cells, self._shape)
 
-        return grid_bundle(self)
+    def _repr_mimebundle_(self, **_: object) -> html.Bundle:
+        title = html.title(repr(self).strip("<>"), None)
+        return html.bundle(
+            title, repr(self), self.image, lambda: text.regions(self._cells, self._shape[1])
+        )
 
 
 class Positions(Table[Position]):

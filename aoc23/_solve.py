@@ -1,49 +1,60 @@
-"""The way to the two answers."""
+"""The two answers, and inputs to try them on."""
 
-from __future__ import annotations
+import os
+from collections import namedtuple
 
 from aoc23 import _core
-from aoc23._arguments import NamedFile, checked_day
-from aoc23._errors import InputError
-from aoc23._input.reading import read
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import NamedTuple
-
-    from aoc23._arguments import FileName
-    from aoc23._input.sources import Source
-
-    class Answers(NamedTuple):
-        part1: int
-        part2: int
-
-else:
-    from collections import namedtuple
-
-    Answers = namedtuple("Answers", ["part1", "part2"], module="aoc23")
-    Answers.__doc__ = "The answers to both parts of one day's puzzle."
+from aoc23._errors import InputError, checked_day, whole_number
+from aoc23._input.reading import read, read_file
+from aoc23._input.sources import FileName, Source
 
 _IN_MEMORY = (bytes, str, bytearray, memoryview)
+_USUAL_SIZE = {7: 1000, 10: 140}
+_SIZES = {7: range(1, _core.MAX_HANDS + 1), 10: range(2, _core.LARGEST_SQUARE + 1)}
 _new_tuple = tuple.__new__  # Answers(*pair) would add a few percent to a real input's time
+
+
+class Answers(namedtuple("Answers", ["part1", "part2"])):
+    """The answers to both parts of one day's puzzle."""
+
+    __module__ = "aoc23"
+    __slots__ = ()
+
+    part1: int
+    part2: int
 
 
 def solve(day: int, source: Source) -> Answers:
     """Both answers of day 7 or 10.
 
-    `source` is the puzzle's text (a str or any bytes-like object), an `os.PathLike` or an open
-    file. A str is never taken as a file name: `solve_file` does that. Bad input raises
-    `InputError`.
+    `source` is the puzzle's text (a str or any bytes-like object), a list of its lines, an
+    `os.PathLike`, an open file or a loaded puzzle. A str is never taken as a file name:
+    `solve_file` does that. Bad input raises `InputError`.
     """
     if type(day) is int and day in (7, 10) and isinstance(source, _IN_MEMORY):
         try:
             pair = _core.camel_cards(source) if day == 7 else _core.pipe_maze(source)
             return _new_tuple(Answers, pair)
         except (InputError, BufferError):
-            pass  # the long way knows about encodings, titles and wrong files
-    return Answers(*read(checked_day(day), source).warn().answers)
+            pass  # `read` knows about encodings, titles and wrong files
+    return _new_tuple(Answers, read(checked_day(day), source).warn().answers)
 
 
 def solve_file(day: int, path: FileName) -> Answers:
     """Both answers of day 7 or 10, for the input in the file named `path`."""
-    return Answers(*read(checked_day(day), NamedFile(path)).warn().answers)
+    return _new_tuple(Answers, read_file(checked_day(day), path).warn().answers)
+
+
+def generate(day: int, size: int | None = None, seed: int | None = None) -> str:
+    """A valid input: `size` hands (1,000) for day 7, or a `size` × `size` maze (140) for day 10.
+
+    Hands are all different up to 371,293, which is all there are. Within one version of aoc23,
+    a seed gives the same text everywhere.
+    """
+    day = checked_day(day)
+    size = _USUAL_SIZE[day] if size is None else whole_number("size", size)
+    sizes = _SIZES[day]
+    if size not in sizes:
+        raise ValueError(f"the size for day {day} must be from {sizes[0]} to {sizes[-1]:,}")
+    seed = int.from_bytes(os.urandom(8)) if seed is None else whole_number("seed", seed) % 2**64
+    return _core.random_hands(size, seed) if day == 7 else _core.random_maze(size, seed).decode()

@@ -10,11 +10,11 @@ from pathlib import Path
 import oracle
 import pytest
 import wrong_solvers
+from aoc23._debug.card_replay import CLASSES
 from helpers import ROOT, heed_ctrl_c, linux_only, posix_only, run
 
 import aoc23
 from aoc23._debug.answers import find_answer
-from aoc23._debug.card_replay import CLASSES
 
 pytestmark = pytest.mark.unsanitized
 

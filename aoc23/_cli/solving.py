@@ -1,15 +1,45 @@
 """`aoc23 DAY FILE ...`: the answers for each file."""
 
-from __future__ import annotations
+import os
+import sys
+from collections.abc import Callable, Iterable
 
-from aoc23._cli.console import read_or_complain, say
-from aoc23._errors import printable
+from aoc23._cli.streams import complain, say
+from aoc23._errors import InputError
+from aoc23._input.reading import Reading, read, read_file
+from aoc23._text import printable
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable, Iterable, Iterator
+DAYS = {"7": 7, "07": 7, "day7": 7, "day07": 7, "10": 10, "day10": 10}
 
-    from aoc23._input.reading import Reading
+
+def expanded(names: list[str]) -> list[str]:
+    """On Windows the shell leaves patterns such as day7*.txt to the program."""
+    if os.name != "nt" or not {"*", "?"}.intersection("".join(names)):
+        return names
+    import glob
+
+    return [
+        found for name in names for found in sorted(glob.glob(name.replace("[", "[[]"))) or [name]
+    ]
+
+
+def read_named(day: int, name: str, keep: bool = False) -> Reading:
+    if name != "-":
+        return read_file(day, name, keep=keep)
+    if sys.stdin is None:
+        raise OSError("standard input is closed")
+    return read(day, sys.stdin.buffer, keep=keep)
+
+
+def complain_of(name: str, error: OSError | ValueError | MemoryError) -> int:
+    """Says why an input cannot be had, and returns the exit status."""
+    if isinstance(error, InputError):
+        complain(str(error))
+    elif isinstance(error, MemoryError):
+        complain(f"{printable(name)}: out of memory")
+    else:
+        complain(f"{printable(name)}: cannot read it: {getattr(error, 'strerror', 0) or error}")
+    return 1
 
 
 def solve_files(
@@ -21,30 +51,29 @@ def solve_files(
     view: Callable[[Reading], Iterable[str]] | None = None,
 ) -> int:
     """Returns the exit status. `view` gives lines to print above a file's answers."""
-    status = 0
+    status, names = 0, expanded(names)
     gap: list[str] = []
     for name in names:
-        reading = read_or_complain(day, name, keep=view is not None)
-        if reading is None:
-            status = 1
+        try:
+            reading = read_named(day, name, keep=view is not None)
+        except (OSError, ValueError, MemoryError) as error:
+            status = complain_of(name, error)
             continue
+        for note in reading.all_notes():
+            complain(note)
         heading = [*gap, f"{printable(name)}:"] if len(names) > 1 and not as_json else []
         shown = view(reading) if view else []
-        answers = _json(name, reading, part) if as_json else _answers(reading, part)
-        if not (say(heading) and say(shown) and say(answers)):
+        if not (say(heading) and say(shown) and say(_answers(name, reading, part, as_json))):
             break
         gap = [""]
     return status
 
 
-def _answers(reading: Reading, part: int | None) -> list[str]:
-    if part:
-        return [str(reading.answers[part - 1])]
-    return [f"Part {number}: {answer}" for number, answer in enumerate(reading.answers, 1)]
+def _answers(name: str, reading: Reading, part: int | None, as_json: bool) -> list[str]:
+    answers = {number: reading.answers[number - 1] for number in ([part] if part else [1, 2])}
+    if as_json:
+        import json
 
-
-def _json(name: str, reading: Reading, part: int | None) -> Iterator[str]:
-    import json
-
-    answers = {f"part{n}": reading.answers[n - 1] for n in ([part] if part else [1, 2])}
-    yield json.dumps({"file": name, "day": reading.day, **answers})
+        named = {f"part{number}": answer for number, answer in answers.items()}
+        return [json.dumps({"file": name, "day": reading.day, **named})]
+    return [str(a) if part else f"Part {number}: {a}" for number, a in answers.items()]

@@ -1,10 +1,8 @@
 """An entry of the catalogue of mistakes."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import Generic, TypeVar
-
-BOTH_PARTS_HINT = 'For check, a command that prints both must label them, as in "Part 1: 42".'
 
 Subject = TypeVar("Subject")
 Outcome = TypeVar("Outcome")
@@ -31,3 +29,18 @@ class Entry(Generic[Subject, Outcome]):
         self.mistake = Mistake(name, explanation)
         self.replays = replays
         self.parts = [part] if part else [1, 2]
+
+
+def replays_of(
+    entries: Iterable[Entry[Subject, Outcome]], part: int
+) -> list[tuple[Mistake, Callable[[Subject], Outcome]]]:
+    return [(e.mistake, replay) for e in entries if part in e.parts for replay in e.replays]
+
+
+def fitting(mistake: Mistake | None) -> str:
+    """A sentence to end an explanation with, about a mistake that agrees with all that was seen."""
+    return (
+        f' Its answers all fit the mistake "{mistake.name}". {mistake.explanation}'
+        if mistake
+        else ""
+    )

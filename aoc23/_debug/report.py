@@ -1,83 +1,160 @@
-"""Puts a finding of `check` into words."""
+"""What `check` has to say, as text and as data."""
 
 import textwrap
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 
-from aoc23._cards import CamelCards
-from aoc23._debug.diagnosis import listed
-from aoc23._debug.trial import Cause, Finding, Trial
-from aoc23._errors import clipped
-from aoc23._maze import PipeMaze
-from aoc23._views.drawing import maze_legend
-from aoc23._views.tables import table_lines
+from aoc23._debug.day import Finding
+from aoc23._debug.own import OwnInput
+from aoc23._debug.trial import Run
+from aoc23._text import clipped, count_of, printable
 
+_WIDTH = 80
 _MOST_LINES = 40  # of an input that is shown
-_MOST_OUTPUT_LINES = 15
-_MOST_MISTAKES = 3
 
-_HOW_TO_READ = (
-    "A function gets the input as its argument. A command gets it on standard input, or in a file "
-    "whose name replaces {} among its arguments."
-)
-_REMARKS = {
-    Cause.DEAF: "It gave that number for every input, so it seems not to read them. {how}",
-    Cause.SIZE: "It is right on every full-size input ({size}), so it seems to assume that size. "
-    "That is no wrong rule, but check needs a solver that takes its size from the input.",
-    Cause.RULES_AND_SIZE: "It seems to take only full-size inputs ({size}), so this one could not "
-    "be made smaller. Let it take its size from the input to get a small example.",
-    Cause.STATE: "It was right on this same input before, so it keeps state between runs, or "
-    "depends on chance. Look for a global total or list that is never reset.",
-}
+
+@dataclass(frozen=True)
+class Failure:
+    """One fault of a solver, with an input that shows it.
+
+    `got` is None if the solver gave no number, or did not end well.
+    """
+
+    input: str
+    expected: int
+    got: int | float | None
+    explanation: str
 
 
 def fits_in_report(text: str) -> bool:
     return text.count("\n") <= _MOST_LINES
 
 
-def _shown_input(day: int, part: int, text: str) -> Iterator[str]:
-    if day == 7:
-        yield "Input:"
-        yield from (f"  {line}" for line in text.splitlines())
-        yield "\nThe right order, weakest first:"
-        ranking = CamelCards(text).ranking(jokers=part == 2)
-        yield from (f"  {line}" for line in table_lines(ranking, jokers=part == 2))
-    else:
-        maze = PipeMaze(text)
-        yield f"Input, and its loop ({maze_legend(ascii=True)}):"
-        drawn = maze.draw(ascii=True).splitlines()
-        yield from (f"  {a}    {b}" for a, b in zip(text.split(), drawn, strict=True))
-        yield f"S hides {maze.start_pipe}, and the loop has {len(maze.loop)} tiles."
+def wrapped(text: str, lead: str = "") -> str:
+    """Lines after the first are code, which stays whole."""
+    prose, *code = text.split("\n")
+    hang = " " * len(lead)
+    filled = textwrap.fill(
+        prose,
+        _WIDTH,
+        initial_indent=lead,
+        subsequent_indent=hang,
+        break_long_words=False,
+        break_on_hyphens=False,
+    )
+    return "\n".join([filled, *(f"{hang}  {line}" for line in code)])
 
 
-def _shown_output(output: str) -> Iterator[str]:
-    lines = output.strip("\n").splitlines()
-    yield "Its output ends:" if len(lines) > _MOST_OUTPUT_LINES else "Its output:"
-    yield from (f"  {clipped(line.expandtabs(), 160)}" for line in lines[-_MOST_OUTPUT_LINES:])
+def standing_of(answer: float, right: int) -> str:
+    return "right" if answer == right else "too high" if answer > right else "too low"
 
 
-def _remark(trial: Trial, finding: Finding) -> str:
-    if finding.cause in _REMARKS:
-        return _REMARKS[finding.cause].format(size=trial.cases.FULL_SIZE, how=_HOW_TO_READ)
-    if finding.mistakes or any(run.passed for run in trial.runs.values()):
-        return finding.clue
-    return f"It failed on every input, so check that it reads them, at any size. {_HOW_TO_READ}"
+def account_of(run: Run) -> str:
+    if run.got is not None:
+        return f"gave {run.got}"
+    return (run.output and run.output.trouble) or "gave no answer"
 
 
-def describe(trial: Trial, finding: Finding) -> str:
-    run, outcome = finding.run, finding.run.outcome
-    paragraphs = [
-        f"Day {trial.day}, part {trial.part}: the answer is {run.expected}, "
-        f"but your solver {outcome.account}."
-    ]
-    if remark := _remark(trial, finding):
-        paragraphs.append(textwrap.fill(remark, 88))
-    if fits_in_report(run.text):
-        paragraphs.append("\n".join(_shown_input(trial.day, trial.part, run.text)))
-    else:
-        lines = len(run.text.splitlines())
-        paragraphs.append(f"The input has {lines:,} lines. In Python, it is the error's .input.")
-    if outcome.output.strip():
-        paragraphs.append("\n".join(_shown_output(outcome.output)))
-    if finding.mistakes:
-        paragraphs.append(f"Likely mistake:\n{listed(finding.mistakes[:_MOST_MISTAKES])}")
-    return "\n\n".join(paragraphs)
+def _error_of(run: Run) -> list[str]:
+    if not run.output or not (run.output.trouble or run.got is None):
+        return []
+    return [clipped(line.expandtabs(), 160) for line in run.output.error]
+
+
+def _indented(lines: Sequence[str], depth: int) -> Iterator[str]:
+    return (" " * depth + line for line in lines)
+
+
+@dataclass(frozen=True)
+class Report:
+    day: int
+    part: int
+    verdict: str
+    findings: list[Finding]
+    summary: Sequence[str] = ()
+    own: OwnInput | None = None
+    own_run: Run | None = None
+    passed: Run | None = None  # any run that it did
+    runs: int = 0
+    cut_short: bool = False
+
+    @property
+    def answer(self) -> int | float | None:
+        return self.own_run.got if self.own_run else None
+
+    @property
+    def error(self) -> list[str]:
+        """The first failure's, if it crashed."""
+        run = self.findings[0].run
+        return _error_of(run) if run.output and run.output.trouble else []
+
+    @property
+    def failures(self) -> list[Failure]:
+        return [
+            Failure(run.given, run.expected, None if _error_of(run) else run.got, explanation)
+            for run, explanation, *_ in self.findings
+        ]
+
+    def __str__(self) -> str:
+        faults = [finding for finding in self.findings if not finding.is_assumption]
+        assumptions = [finding for finding in self.findings if finding.is_assumption]
+        paragraphs = [self._headline()]
+        for number, finding in enumerate(faults, 1):
+            paragraphs.append(self._described(finding, f"{number}. " if faults[1:] else ""))
+        if self.summary:
+            paragraphs.append("\n".join(self.summary))
+        if assumptions:
+            heading = "Apart from that" if faults else "Its rules held on every input that suits it"
+            listed = (self._described(finding, "- ") for finding in assumptions)
+            paragraphs.append("\n".join([f"{heading}:" if faults else f"{heading}, but:", *listed]))
+        return "\n\n".join(paragraphs)
+
+    def _headline(self) -> str:
+        sentences = [f"Day {self.day}, part {self.part}: {self.verdict}."]
+        if self.own and self.own.found:
+            sentences.append(f"Your solver reads {printable(self.own.name)}.")
+        if self.own and (run := self.own_run):
+            on = "that" if self.own.found else printable(self.own.name)
+            judged = "" if run.got is None else f", which is {standing_of(run.got, run.expected)}"
+            sentences.append(f"On {on} it {account_of(run)}{judged}.")
+        if self.verdict == "right":
+            sentences.append(f"It is right on all {count_of(self.runs, 'run')}.")
+        if self.cut_short:
+            sentences.append("It is slow, so the search was cut short.")
+        shown = [self.own_run, *(finding.run for finding in self.findings), self.passed]
+        for run in shown if self.verdict != "unusable" else []:
+            if run and run.line and run.output and not run.output.returned:
+                sentences.append(f'Its answer is read from the line "{clipped(run.line, 60)}".')
+                break
+        return wrapped(" ".join(sentences))
+
+    def _described(self, finding: Finding, lead: str) -> str:
+        run, depth = finding.run, len(lead)
+        is_first = finding is self.findings[0]
+        lines = []
+        if (error := _error_of(run)) or (run.output and run.output.trouble):
+            trouble = run.output and run.output.trouble
+            lines.append(wrapped(f"It {trouble}:" if trouble else "Its output ends:", lead))
+            lines += _indented(error if is_first else _last_words(run), depth + 2)
+            lead = " " * depth
+        lines.append(wrapped(finding.explanation, lead))
+        needs_example = is_first or (finding.picture and not finding.is_assumption)
+        if self.verdict != "unusable" and run.failed and needs_example:
+            lines += self._example(finding, " " * depth)
+        return "\n".join(lines)
+
+    def _example(self, finding: Finding, lead: str) -> list[str]:
+        run = finding.run
+        picture = finding.picture or (run.text.splitlines() if fits_in_report(run.text) else [])
+        if self.own_run and run.is_large and run.expected == self.own_run.expected:
+            return [wrapped("No input much smaller than your own shows it.", lead)]
+        where = "Here" if picture else f"On an input of {run.text.count(chr(10)):,} lines"
+        outcome = f"{where} the answer is {run.expected}, but it {account_of(run)}"
+        return [
+            wrapped(outcome + (":" if picture else "."), lead),
+            *_indented(picture, len(lead) + 2),
+        ]
+
+
+def _last_words(run: Run) -> list[str]:
+    return [clipped(run.output.message, 160)] if run.output and run.output.message else []

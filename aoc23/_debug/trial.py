@@ -1,140 +1,191 @@
-"""The search for a small input that a solver gets wrong."""
+"""Runs a solver for the search: remembers each run, keeps the time, and shows progress."""
 
 import sys
-from collections.abc import Callable, Iterable
-from enum import Enum, auto
-from itertools import chain, islice
-from typing import NamedTuple
+import time
+from collections.abc import Iterable, Iterator
+from itertools import takewhile
+from typing import NamedTuple, TypeVar
 
-from aoc23._debug import card_cases, maze_cases
-from aoc23._debug.catalogue import likely_mistakes
-from aoc23._debug.mistake import Mistake
-from aoc23._debug.runners import Outcome
-from aoc23._debug.shrinking import shrink
-from aoc23._solve import solve
+from aoc23._debug.answers import Reader
+from aoc23._debug.output import Output
+from aoc23._debug.own import Form, OwnInput
+from aoc23._debug.solver import Command, Function
+from aoc23._solve import Answers, solve
 
-_SMALL_SAMPLE = 12  # inputs that must all fail before their size is suspected
-_MOST_TIMEOUTS = 2  # to sit through
+Item = TypeVar("Item")
+
+# In seconds.
+_LEAST_LIMIT = 10
+_FIRST_LIMIT = 30  # the first run may have to compile
+_FIRST_LARGE_LIMIT = 120
+_SLACK = 4  # times the longest run that ended
+_PATIENCE = 120  # for the whole search; twice that once something has failed
+_PATIENCE_WITH_LARGE = 20
+_PATIENCE_WITH_HANGS = 25
+_QUICK = 3  # a solver that is through sooner gets more inputs
+
+_LARGE = 5000  # characters; a real input has about twice as many, or more
 _MOST_SHOWN = 2000  # characters of the input, on Ctrl-C
 
 
 class Run(NamedTuple):
-    text: str
+    text: str  # tidy
+    given: str  # as the solver got it
+    form: Form
     expected: int
-    outcome: Outcome
+    output: Output | None = None  # None if there was no time for it
+    got: int | float | None = None
+    line: str = ""  # that it was read from
 
     @property
     def passed(self) -> bool:
-        return self.outcome.got == self.expected
+        return self.got == self.expected
+
+    @property
+    def failed(self) -> bool:
+        return self.output is not None and not self.passed
+
+    @property
+    def is_large(self) -> bool:
+        return len(self.text) > _LARGE
+
+    @property
+    def grade(self) -> int:
+        """A wrong answer is better than none."""
+        return self.passed + (self.got is not None)
+
+    @property
+    def crash(self) -> str:
+        """Why there is no answer, if there is none."""
+        return self.output.crash or "silence" if self.output and self.got is None else ""
 
     def fails_like(self, other: "Run") -> bool:
-        """Both give a wrong number, both crash, or both time out."""
-        manners = {(run.outcome.got is None, run.outcome.timed_out) for run in (self, other)}
-        return not self.passed and len(manners) == 1
+        return self.failed and self.crash == other.crash
 
 
-class Cause(Enum):
-    RULES = auto()  # an ordinary bug
-    SIZE = auto()  # right on every full-size input, and only on those
-    RULES_AND_SIZE = auto()  # takes only full-size inputs, and gets one of them wrong
-    STATE = auto()  # answers one input in two ways
-    DEAF = auto()  # answers every input in one way
+class VariesError(Exception):
+    """The solver answered one input in two ways."""
+
+    def __init__(self, first: Run, second: Run) -> None:
+        self.runs = first, second
 
 
-class Finding(NamedTuple):
-    run: Run
-    cause: Cause
-    mistakes: list[Mistake]
-    clue: str = ""  # a change to the input that makes the solver pass
+class Clock:
+    """Counts and times the runs of one `check`."""
 
-
-class Trial:
-    def __init__(self, day: int, part: int, runner: Callable[[str], Outcome]) -> None:
-        self.day, self.part = day, part
-        self.cases = card_cases if day == 7 else maze_cases
-        self.runs: dict[str, Run] = {}
-        self._runner = runner
+    def __init__(self, title: str, timeout: float | None) -> None:
+        self.runs = 0
+        self.spent = self.spent_on_large = self.spent_on_hangs = self.last = 0.0
+        self._title, self._timeout = title, timeout
+        self._longest = 0.0
+        self._has_tried_large = False
         self._on_terminal = bool(sys.stderr and sys.stderr.isatty())
 
-    def find_failure(self) -> Finding | None:
+    def _limit(self, solver: Function | Command, large: bool) -> float:
+        if self._timeout and isinstance(solver, Command):
+            return self._timeout
+        if large and not self._has_tried_large:
+            # Whoever passes a function can stop it, and may be stepping through it.
+            return _FIRST_LARGE_LIMIT if isinstance(solver, Command) else float("inf")
+        least = _LEAST_LIMIT if self.runs else _FIRST_LIMIT
+        return max(least, _SLACK * self._longest, self._timeout or 0)
+
+    def run(self, solver: Function | Command, text: str, encoding: str = "utf-8") -> Output:
+        large = len(text) > _LARGE
+        limit = self._limit(solver, large)
+        self.runs += 1
+        self._show(f"{self._title}: run {self.runs}, after {self.spent:.0f} s")
+        start = time.monotonic()
         try:
-            failure = self._first_failure(chain(self.cases.pointed(), self.cases.full_size()))
-            return failure and self._investigate(failure)
-        finally:
-            self._show_progress("")
-
-    def _investigate(self, failure: Run) -> Finding:
-        first = next(iter(self.runs.values()))
-        if first.passed and not failure.outcome.timed_out:
-            # Totals and lists left over from an earlier call are a common trap in notebooks.
-            again = self._run_afresh(first.text)
-            if not again.passed:
-                return Finding(again, Cause.STATE, [])
-        large = self._run(next(self.cases.full_size()))  # it also tells most mistakes apart
-        if not first.passed and self._fails_all_small():
-            if failure.outcome.got and len({run.outcome.got for run in self.runs.values()}) == 1:
-                return Finding(failure, Cause.DEAF, [])
-            if self._differs_at_full_size(failure, large):
-                return self._judge_at_full_size(failure)
-        if not failure.outcome.timed_out:
-            original = failure
-            text = shrink(failure.text, self.cases.smaller, lambda t: self._fails_like(t, original))
-            failure = self.runs[text]
-        mistakes = self._mistakes(failure, self.runs.values())
-        return Finding(failure, Cause.RULES, mistakes, "" if mistakes else self._clue(failure))
-
-    def _fails_all_small(self) -> bool:
-        sample = islice(self.cases.pointed(), _SMALL_SAMPLE)
-        return not any(self._has_patience() and self._run(text).passed for text in sample)
-
-    def _differs_at_full_size(self, small: Run, large: Run) -> bool:
-        """There it passes, fails in another manner, or makes a mistake that it does not here."""
-        if not large.fails_like(small):
-            return True
-        there = set(self._mistakes(large, []))
-        return bool(there) and there.isdisjoint(self._mistakes(small, []))
-
-    def _judge_at_full_size(self, small: Run) -> Finding:
-        enlarged = map(self.cases.enlarged, self.cases.pointed())
-        failure = self._first_failure(chain(self.cases.full_size(), enlarged))
-        if failure is None:
-            return Finding(small, Cause.SIZE, [])
-        return Finding(failure, Cause.RULES_AND_SIZE, self._mistakes(failure, []))
-
-    def _mistakes(self, failure: Run, evidence: Iterable[Run]) -> list[Mistake]:
-        if failure.outcome.got is None:
-            return []
-        answers = {run.text: run.outcome.got for run in evidence if run.outcome.got is not None}
-        return likely_mistakes(self.day, self.part, failure.text, failure.outcome.got, answers)
-
-    def _clue(self, failure: Run) -> str:
-        changes = self.cases.near_misses(failure.text)
-        passes = (clue for clue, text in changes if self._has_patience() and self._run(text).passed)
-        return next(passes, "")
-
-    def _first_failure(self, texts: Iterable[str]) -> Run | None:
-        return next((run for run in map(self._run, texts) if not run.passed), None)
-
-    def _fails_like(self, text: str, failure: Run) -> bool:
-        return self._has_patience() and self._run(text).fails_like(failure)
-
-    def _has_patience(self) -> bool:
-        return sum(run.outcome.timed_out for run in self.runs.values()) < _MOST_TIMEOUTS
-
-    def _run(self, text: str) -> Run:
-        if text not in self.runs:
-            self.runs[text] = self._run_afresh(text)
-        return self.runs[text]
-
-    def _run_afresh(self, text: str) -> Run:
-        self._show_progress(f"Checking day {self.day}, part {self.part}: run {len(self.runs) + 1}")
-        try:
-            return Run(text, solve(self.day, text)[self.part - 1], self._runner(text))
+            output = solver.run(text, encoding, limit)
         except KeyboardInterrupt as interrupt:
             cut = "...\n" if len(text) > _MOST_SHOWN else ""
             interrupt.add_note(f"The solver was working on this input:\n{text[:_MOST_SHOWN]}{cut}")
             raise
+        finally:
+            self._show("")
+        self.last = time.monotonic() - start
+        self.spent += self.last
+        self.spent_on_large += self.last * large
+        self.spent_on_hangs += self.last * output.timed_out
+        self._longest = max(self._longest, self.last * (not output.timed_out))
+        self._has_tried_large |= large
+        return output
 
-    def _show_progress(self, message: str) -> None:
+    def _show(self, message: str) -> None:
         if self._on_terminal:
-            print(f"\r{message:50}\r", end="", file=sys.stderr, flush=True)
+            print(f"\r{message:60}\r", end="", file=sys.stderr, flush=True)
+
+
+class Trial:
+    def __init__(
+        self, day: int, part: int, solver: Function | Command, clock: Clock, own: OwnInput | None
+    ) -> None:
+        self.day, self.part, self.solver, self.clock, self.own = day, part, solver, clock, own
+        self.form = own.form if own else Form()
+        self.reader: Reader | None = None
+        self.own_run: Run | None = None  # in the form of all the others, once that is settled
+        self.as_saved: Run | None = None  # the same input, byte for byte
+        self.cut_short = False  # some runs were left out for lack of time
+        self._runs: dict[tuple[str, str], Run] = {}
+
+    @property
+    def runs(self) -> list[Run]:
+        """All so far that are in the settled form."""
+        return [run for run in self._runs.values() if run.form == self.form]
+
+    @property
+    def is_wary(self) -> bool:
+        """It has hung so often that no more is to be risked on its assumptions."""
+        return self.clock.spent_on_hangs > _PATIENCE_WITH_HANGS
+
+    def run(self, text: str, given: str | None = None, *, risky: bool = False) -> Run:
+        given = self.form.applied_to(text) if given is None else given
+        key = given, self.form.encoding
+        if key in self._runs:
+            return self._runs[key]
+        run = Run(text, given, self.form, self.answers_to(text)[self.part - 1])
+        spent = self.clock.spent
+        if self._runs and spent > _PATIENCE:
+            if spent > 2 * _PATIENCE or not any(run.failed for run in self.runs):
+                self.cut_short = True
+                return run
+        if risky and self.is_wary:
+            return run
+        self._runs[key] = self._afresh(run)
+        return self._runs[key]
+
+    def answers_to(self, text: str) -> Answers:
+        return solve(self.day, text)
+
+    def first_failure(self, texts: Iterable[str]) -> Run | None:
+        return next((run for run in map(self.run, texts) if run.failed), None)
+
+    def confirm(self, run: Run) -> None:
+        """Raises VariesError unless the same comes of the input again."""
+        for _ in range(2):
+            again = self._afresh(run)
+            if (again.got, again.crash) != (run.got, run.crash):
+                raise VariesError(run, again)
+            if self.clock.last > 1:
+                break
+
+    def while_bearable(self, large: Iterable[Item]) -> Iterator[Item]:
+        return takewhile(lambda _: self.clock.spent_on_large < _PATIENCE_WITH_LARGE, large)
+
+    def has_time_to_spare(self) -> bool:
+        return self.clock.spent < _QUICK
+
+    def adopt(self, reader: Reader | None) -> None:
+        self.reader = reader
+        self._runs = {key: self._read(run, run.output) for key, run in self._runs.items()}
+
+    def _afresh(self, run: Run) -> Run:
+        return self._read(run, self.clock.run(self.solver, run.given, run.form.encoding))
+
+    def _read(self, run: Run, output: Output | None) -> Run:
+        number = None
+        if self.reader and output:
+            number = self.reader.read(output.streams, None if output.trouble else run.expected)
+        got, line = (number.value, number.line) if number else (None, "")
+        return run._replace(output=output, got=got, line=line)

@@ -1,1 +1,1 @@
-"""From any source to the core: decoding, blocks, titles and guesses at wrong files."""
+"""From any source to the core: source → chunks of bytes → UTF-8 blocks → answers."""

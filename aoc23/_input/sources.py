@@ -1,128 +1,105 @@
-"""Turns every kind of source into chunks of UTF-8."""
-
-from __future__ import annotations
+"""Turns every kind of source into chunks of bytes."""
 
 import codecs
+import io
 import os
+from collections.abc import Iterator, Sequence
 
-from aoc23 import _core
 from aoc23._errors import InputError
 
+# Importing `typing` would take longer than all the rest of a plain command.
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Generator, Iterator
-    from typing import Any, TypeAlias
+    from _typeshed import ReadableBuffer as Buffer
+    from _typeshed import SupportsRead
 
-    from _typeshed import ReadableBuffer, SupportsRead
+    File = SupportsRead[bytes] | SupportsRead[str]
+else:
+    Buffer, File = bytes | bytearray | memoryview, io.IOBase
 
-    File: TypeAlias = SupportsRead[bytes] | SupportsRead[str]
-    Source: TypeAlias = str | ReadableBuffer | os.PathLike[str] | File
 
-_CHUNK_SIZE = 1 << 18  # stays in the cache between being read and being solved
-_UTF16_MARKS = (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
+class Loaded:
+    """A puzzle that has been read, and kept its text."""
+
+    _text: bytes
+    _path: str | None
+
+
+FileName = str | os.PathLike[str]
+Source = str | Buffer | os.PathLike[str] | File | Sequence[str] | Sequence[bytes] | Loaded
+
+CHUNK_SIZE = 1 << 16
+
+
+def encoding_of(head: bytes) -> str:
+    if head.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return "utf-16"
+    return "utf-8-sig" if head.startswith(codecs.BOM_UTF8) else "utf-8"
 
 
 def name_of(source: Source) -> str | None:
+    if isinstance(source, Loaded):
+        return source._path
     name = source if isinstance(source, os.PathLike) else getattr(source, "name", None)
     return os.fsdecode(name) if isinstance(name, str | bytes | os.PathLike) else None
 
 
-def size_of(source: Any) -> int:  # noqa: ANN401
-    """About how many bytes are to come, or 0 if that cannot be told without reading them."""
-    try:
-        if isinstance(source, os.PathLike):
-            return os.stat(source).st_size
-        if hasattr(source, "fileno"):
-            return max(0, os.fstat(source.fileno()).st_size - int(source.tell()))
-        return len(source) if isinstance(source, str) else memoryview(source).nbytes
-    except (OSError, ValueError, TypeError, AttributeError):
-        return 0
-
-
-def chunks_of(source: Source) -> Generator[bytes]:
-    """The first chunk holds enough to tell what kind of text this is."""
-    if isinstance(source, os.PathLike):
-        with open(source, "rb", buffering=0) as file:
-            yield from _in_utf8(_from_file(file))
-    else:
-        yield from _in_utf8(_raw_chunks(source))
-
-
-def _raw_chunks(source: Any) -> Iterator[bytes]:  # noqa: ANN401
-    if isinstance(source, str):
-        return _from_memory(source)
-    try:
-        view = memoryview(source)
-    except TypeError:
-        if hasattr(source, "read"):
-            return _from_file(_bytes_under(source) or source)
-        raise TypeError(
-            "the source must be text, bytes, a path object or an open file, "
-            f"not {type(source).__name__}"
-        ) from None
-    return _from_memory(view.cast("B") if view.c_contiguous and view.nbytes else view.tobytes())
-
-
-def _as_bytes(chunk: str | ReadableBuffer) -> bytes:
+def _as_bytes(chunk: str | Buffer) -> bytes:
     return chunk.encode(errors="surrogatepass") if isinstance(chunk, str) else bytes(chunk)
 
 
-def _from_memory(text: str | bytes | memoryview) -> Iterator[bytes]:
-    for start in range(0, len(text), _CHUNK_SIZE):
-        yield _as_bytes(text[start : start + _CHUNK_SIZE])
+def chunks_of(source: Source) -> Iterator[bytes]:
+    """For anything but a path."""
+    if isinstance(source, Loaded):
+        source = source._text
+    if isinstance(source, list | tuple):
+        if not all(isinstance(line, str | bytes) for line in source):
+            raise TypeError("each line of the source must be a str or bytes")
+        source = b"".join(_as_bytes(line).removesuffix(b"\n") + b"\n" for line in source)
+    text: str | bytes | memoryview
+    try:
+        text = source if isinstance(source, str) else _flat(memoryview(source))  # type: ignore[arg-type]
+    except TypeError:
+        if hasattr(source, "read"):
+            return _from_file(source)
+        raise TypeError(
+            "the source must be text, bytes, a list of lines, a path object or an open file, "
+            f"not {type(source).__name__}"
+        ) from None
+    return (_as_bytes(text[at : at + CHUNK_SIZE]) for at in range(0, len(text), CHUNK_SIZE))
 
 
-def _bytes_under(file: File) -> File | None:
-    """A BOM says more about a text file than the encoding that `open` assumed for it."""
-    buffer = getattr(file, "buffer", None)
-    if buffer is None or not hasattr(buffer, "peek") or (buffer.seekable() and buffer.tell()):
-        return None
-    head = buffer.peek(4)
-    marks = (codecs.BOM_UTF8, *_UTF16_MARKS)
-    return buffer if head.startswith(marks) and not head.startswith(codecs.BOM_UTF32_LE) else None
+def _flat(view: memoryview) -> memoryview | bytes:
+    return view.cast("B") if view.c_contiguous and view.nbytes else view.tobytes()
 
 
 def _from_file(file: File) -> Iterator[bytes]:
-    # read1 takes what a pipe has, and does not wait for more. It is looked up on the class, since
-    # wrappers such as those of codecs.open pass it on to a file whose data they have read ahead.
-    read = getattr(file, "read1" if hasattr(type(file), "read1") else "read")
+    # On a non-blocking pipe an empty read need not be the end, and half an input would solve.
     try:
-        while chunk := read(_CHUNK_SIZE) or (_waited_for(file) and read(_CHUNK_SIZE)):
+        must_wait = not os.get_blocking(descriptor := file.fileno())  # type: ignore[union-attr]
+    except (OSError, AttributeError):
+        must_wait = False
+    try:
+        if must_wait:
+            os.set_blocking(descriptor, True)
+        file = _bytes_under(file) or file
+        while chunk := file.read(CHUNK_SIZE):
             yield _as_bytes(chunk)
     except UnicodeDecodeError as error:
         raise InputError(
             f"the file is not in {error.encoding}, as it was opened; pass its path instead"
         ) from None
+    finally:
+        if must_wait:
+            os.set_blocking(descriptor, False)
 
 
-def _waited_for(file: Any) -> bool:  # noqa: ANN401
-    """On a non-blocking pipe an empty read need not be the end, and half an input would solve."""
-    try:
-        if os.get_blocking(file.fileno()):
-            return False
-    except (OSError, AttributeError):
-        return False
-    import select
-
-    waiter = select.poll()
-    waiter.register(file, select.POLLIN)
-    waiter.poll()
-    return True
-
-
-def _in_utf8(chunks: Iterator[bytes]) -> Iterator[bytes]:
-    head = b""
-    while len(head) <= _core.MAX_LINE_BYTES:
-        chunk = next(chunks, b"")
-        if not chunk:
-            break
-        head += chunk
-    if not head.startswith(_UTF16_MARKS):
-        yield head
-        yield from chunks
-        return
-    decoder = codecs.getincrementaldecoder("utf-16")(errors="replace")
-    yield decoder.decode(head).encode()
-    for chunk in chunks:
-        yield decoder.decode(chunk).encode()
-    yield decoder.decode(b"", final=True).encode()
+def _bytes_under(file: File) -> File | None:
+    """A BOM says more about a text file than the encoding that `open` assumed for it."""
+    buffer = getattr(file, "buffer", None)
+    if not isinstance(buffer, io.BufferedReader | io.BufferedRandom) or (
+        buffer.seekable() and buffer.tell()
+    ):
+        return None
+    head = buffer.peek(4)
+    return None if encoding_of(head) == "utf-8" or head.startswith(codecs.BOM_UTF32_LE) else buffer

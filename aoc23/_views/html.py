@@ -1,128 +1,129 @@
-"""What notebooks show.
+"""What notebooks show, and the page that `-o` saves.
 
-Jupyter drops style sheets, so styles are inline. Text keeps the page's colour, and greys and tints
-are translucent, which suits both light and dark themes.
+Jupyter drops style sheets, so styles are inline. Text keeps the page's colour, and tints are
+translucent, which suits both light and dark themes.
 """
 
 import base64
 import io
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from html import escape
-from importlib.util import find_spec
 from itertools import islice
-from typing import TYPE_CHECKING, TypeAlias
+from typing import Any, TypeAlias
 
-from aoc23._cards import CamelCards, RankedHand, Ranking
-from aoc23._errors import printable
-from aoc23._maze import PipeMaze
-from aoc23._puzzle import Puzzle
-from aoc23._regions import RegionGrid
-from aoc23._views import drawing
-from aoc23._views.tables import PART_NAMES, columns_for, heading, is_text
-from aoc23._wording import count_of
-
-if TYPE_CHECKING:
-    from PIL.Image import Image
+from aoc23._text import count_of, printable
+from aoc23._views import Image
+from aoc23._views.text import PART_NAMES, columns_for, heading, is_words
 
 Bundle: TypeAlias = dict[str, str]
 
-_MOST_ROWS = 24  # of a table; a longer one shows its two ends
+_MOST_ROWS = 2000  # of a table in a notebook; a longer one shows its two ends
+_ROWS_AT_AN_END = 250
 _MOST_TEXT = 300  # rows and columns of a drawing
 _JOKER = '<b style="background-color:rgba(230,159,0,0.45);text-decoration:underline">J</b>'
+# Rows scroll under the header, so it needs solid colours: Jupyter's, VS Code's or the browser's.
+_HEADER = (
+    "position:sticky;top:0;"
+    "background:var(--jp-layout-color0,var(--vscode-editor-background,Canvas));"
+    "color:var(--jp-content-font-color1,var(--vscode-editor-foreground,CanvasText))"
+)
+_PAGE_STYLE = (
+    ":root{color-scheme:light dark;font:14px system-ui,sans-serif}body{margin:1.5em}"
+    "table{border-spacing:0}td,th{padding:.2em .6em}"
+    "tbody tr:nth-child(odd){background:rgba(128,128,128,.12)}"
+)
 
 
-def _cell(row: RankedHand, column: str, jokers: bool) -> str:
+def title(name: str, path: str | None, *facts: str, answers: Iterable[int] = ()) -> str:
+    origin = [escape(printable(path))] if path else []
+    parts = [f"Part {part}: <b>{answer}</b>" for part, answer in enumerate(answers, 1)]
+    return f"<p>{' · '.join([f'<b>{name}</b>', *origin, *facts, *parts])}</p>"
+
+
+def _cell(row: Any, column: str, jokers: bool) -> str:  # noqa: ANN401
     text = str(getattr(row, column))
-    if column == "cards" and jokers:
-        text = text.replace("J", _JOKER)
-    font = "font-family:monospace;" if column in ("cards", "plays_as") else ""
-    return f'<td style="{font}{_alignment(column)}">{text}</td>'
+    if not is_words(column):
+        return f"<td>{text}</td>"
+    style = "text-align:left" + ";font-family:monospace" * (column != "type")
+    if column == "cards" and jokers and "J" in text:
+        return f'<td style="{style}" title="{text}">{text.replace("J", _JOKER)}</td>'
+    return f'<td style="{style}">{text}</td>'
 
 
-def _alignment(column: str) -> str:
-    return f"white-space:nowrap;text-align:{'left' if is_text(column) else 'right'}"
+def _table(hands: Sequence[Any], jokers: bool, caption: str, whole: bool = False) -> str:
+    columns = columns_for(jokers)
 
+    def rows(some: Sequence[Any]) -> str:
+        return "".join(f"<tr>{''.join(_cell(r, c, jokers) for c in columns)}</tr>" for r in some)
 
-def _table(ranking: Ranking, caption: str) -> str:
-    columns = columns_for(ranking._jokers)
-
-    def rows(hands: Ranking) -> str:
-        cells = ("".join(_cell(row, c, ranking._jokers) for c in columns) for row in hands)
-        return "".join(f"<tr>{row}</tr>" for row in cells)
-
-    if len(ranking) <= _MOST_ROWS:
-        body = rows(ranking)
+    if whole or len(hands) <= _MOST_ROWS:
+        body, advice = rows(hands), ""
     else:
-        end = _MOST_ROWS // 3
-        gap = f"⋮ {len(ranking) - 2 * end:,} more; slice the ranking to see them"
-        middle = f'<tr><td colspan="{len(columns)}" style="text-align:center">{gap}</td></tr>'
-        body = rows(ranking[:end]) + middle + rows(ranking[-end:])
-    headings = "".join(f'<th style="{_alignment(c)}">{heading(c)}</th>' for c in columns)
+        end = _ROWS_AT_AN_END
+        gap = f'<tr><td colspan="{len(columns)}" style="text-align:center">⋮</td></tr>'
+        body = rows(hands[:end]) + gap + rows(hands[-end:])
+        advice = (
+            f"<p>{len(hands) - 2 * end:,} hands are left out. A ranking of up to {_MOST_ROWS:,} "
+            f"shows whole:<br>take <code>[{end}:{end + _MOST_ROWS}]</code> of it, or "
+            '<code>.containing("JJ")</code>.</p>'
+        )
+    sides = {column: "left" if is_words(column) else "right" for column in columns}
+    headings = "".join(
+        f'<th style="{_HEADER};text-align:{sides[c]}">{heading(c)}</th>' for c in columns
+    )
     return (
-        f'<div style="display:inline-block;vertical-align:top;margin-right:2em"><p>{caption}</p>'
-        f'<table style="color:inherit"><thead><tr>{headings}</tr></thead>'
-        f"<tbody>{body}</tbody></table></div>"
+        '<div style="display:inline-block;vertical-align:top;margin-right:2em;max-width:100%">'
+        f"<p>{PART_NAMES[jokers]} · {caption}</p>"
+        f'<div tabindex="0" style="max-height:{"80vh" if whole else "28em"};overflow:auto">'
+        '<table style="color:inherit;margin:0;white-space:nowrap;text-align:right">'
+        f"<thead><tr>{headings}</tr></thead><tbody>{body}</tbody></table></div>{advice}</div>"
     )
 
 
-def _title(puzzle: Puzzle, name: str, *facts: str) -> str:
-    origin = [escape(printable(puzzle._path))] if puzzle._path else []
-    return f"<p>{' · '.join([f'<b>{name}</b>', *origin, *facts])}</p>"
+def ranking(hands: Sequence[Any], jokers: bool) -> str:
+    return _table(hands, jokers, count_of(len(hands), "hand"))
 
 
-def ranking_html(ranking: Ranking) -> str:
-    part = PART_NAMES[2 if ranking._jokers else 1]
-    return _table(ranking, f"{part} · {count_of(len(ranking), 'hand')}")
+def cards(
+    path: str | None, rankings: Sequence[Sequence[Any]], totals: Sequence[int], whole: bool
+) -> str:
+    tables = (_table(rankings[j], j, f"total <b>{totals[j]}</b>", whole) for j in (False, True))
+    return title("Camel Cards", path, count_of(len(rankings[0]), "hand")) + "".join(tables)
 
 
-def cards_html(cards: CamelCards) -> str:
-    tables = (
-        _table(cards.ranking(jokers=part == 2), f"{PART_NAMES[part]} · total <b>{answer}</b>")
-        for part, answer in enumerate(cards.answers, 1)
-    )
-    return _title(cards, "Camel Cards", count_of(len(cards), "hand")) + "".join(tables)
+def png_of(picture: Image) -> bytes:
+    file = io.BytesIO()
+    picture.save(file, "PNG")
+    return file.getvalue()
 
 
-def _bundle(
-    title: str, alt: str, picture: Callable[[], "Image"], lines: Callable[[], Iterable[str]]
+def figure(heading: str, alt: str, picture: Image) -> Bundle:
+    png = base64.b64encode(png_of(picture)).decode()
+    image = f'<img alt="{escape(alt)}" src="data:image/png;base64,{png}">'
+    return {"text/html": heading + image, "image/png": png}
+
+
+def bundle(
+    heading: str, alt: str, picture: Callable[[], Image], lines: Callable[[], Iterable[str]]
 ) -> Bundle:
-    """A picture, or without Pillow a drawing."""
-    if find_spec("PIL"):
-        file = io.BytesIO()
-        picture().save(file, "PNG")
-        png = base64.b64encode(file.getvalue()).decode()
-        image = f'<img alt="{escape(alt)}" src="data:image/png;base64,{png}">'
-        return {"text/html": title + image, "image/png": png}
+    """A picture, or without a Pillow that can make it, a drawing."""
+    try:
+        return figure(heading, alt, picture())
+    except ImportError as error:
+        hint = f"<p>This is text, since {escape(str(error))}.</p>"
     shown = list(islice(lines(), _MOST_TEXT + 1))
     text = "\n".join(line[:_MOST_TEXT] for line in shown[:_MOST_TEXT])
     if max(len(shown), len(shown[0])) > _MOST_TEXT:
         text += "\n(the top left corner only)"
-    hint = "<p>Install Pillow (the extra <code>aoc23[image]</code>) for a picture.</p>"
     return {
-        "text/html": f'{title}<pre style="line-height:1;white-space:pre">{text}</pre>{hint}',
+        "text/html": f'{heading}<pre style="line-height:1;white-space:pre">{text}</pre>{hint}',
         "text/plain": f"{alt}\n{text}",
     }
 
 
-def maze_bundle(maze: PipeMaze) -> Bundle:
-    steps, enclosed = maze.answers
-    title = _title(
-        maze,
-        "Pipe Maze",
-        "{} × {}".format(*maze.shape),
-        f"Part 1: <b>{steps}</b>",
-        f"Part 2: <b>{enclosed}</b>",
+def page(name: str, body: str) -> str:
+    return (
+        f'<!doctype html>\n<html lang="en"><head><meta charset="utf-8">'
+        f'<meta name="viewport" content="width=device-width"><title>{escape(printable(name))}'
+        f"</title><style>{_PAGE_STYLE}</style></head>\n<body>{body}</body></html>\n"
     )
-    return _bundle(
-        title, repr(maze), maze.image, lambda: drawing.draw_maze(maze, ascii=False, color=False)
-    )
-
-
-def grid_bundle(grid: RegionGrid) -> Bundle:
-    def picture() -> "Image":
-        from aoc23._views.picture import grid_picture
-
-        return grid_picture(grid)
-
-    title = f"<p>{escape(repr(grid).strip('<>'))}</p>"
-    return _bundle(title, repr(grid), picture, lambda: drawing.draw_grid(grid))

@@ -4,15 +4,26 @@ from typing import TypeAlias
 
 from PIL import Image, ImageDraw, ImageFont
 
-from aoc23._maze import EAST, NORTH, REGION_UNIT, SOUTH, WEST
-from aoc23._regions import Region
+from aoc23._chart import (
+    EAST,
+    INSIDE,
+    LOOP,
+    NORTH,
+    NORTH_EAST_INSIDE,
+    ON_LOOP,
+    OUTSIDE,
+    REGION_OF,
+    SOUTH,
+    WEST,
+)
 
 Color: TypeAlias = tuple[int, int, int]
 
 PAPER = (251, 250, 246)
 INK = (40, 44, 52)
-FILLS = {Region.OUTSIDE: PAPER, Region.LOOP: (23, 72, 130), Region.INSIDE: (247, 181, 41)}
-_STRAY_PIPES = {Region.OUTSIDE: (216, 214, 207), Region.INSIDE: (216, 150, 20)}
+FILLS = {OUTSIDE: PAPER, LOOP: (23, 72, 130), INSIDE: (242, 158, 10)}
+INNER_SIDE = (253, 222, 150)  # of the loop, between the pipes
+_STRAY_PIPES = {OUTSIDE: (216, 214, 207), INSIDE: (205, 125, 0)}
 _MARKS = {
     "start": (0, 135, 100),
     "farthest": (205, 60, 20),
@@ -42,11 +53,48 @@ def _draw_pipe(pen: ImageDraw.ImageDraw, side: int, exits: int, width: int, colo
         pen.ellipse((x - far - 1, y - far - 1, x + far, y + far), outline=color, width=width)
 
 
+def _inner_quarters(tile: int) -> dict[tuple[int, int], bool]:
+    """Whether each quarter, by (x, y), is on the inner side. That changes across each exit."""
+    north_east = bool(tile & NORTH_EAST_INSIDE)
+    north_west, south_east = north_east != bool(tile & NORTH), north_east != bool(tile & EAST)
+    south_west = south_east != bool(tile & SOUTH)
+    return {(0, 0): north_west, (1, 0): north_east, (0, 1): south_west, (1, 1): south_east}
+
+
+def _tint_inner_side(pen: ImageDraw.ImageDraw, side: int, tile: int) -> None:
+    quarters, half = _inner_quarters(tile), side // 2
+    colors = {place: INNER_SIDE if inner else PAPER for place, inner in quarters.items()}
+    if sum(quarters.values()) == 2:
+        for (x, y), color in colors.items():
+            pen.rectangle((x * half, y * half, (x + 1) * half, (y + 1) * half), fill=color)
+        return
+    # A bend cuts off the corner between its exits.
+    x, y = int(bool(tile & EAST)), int(bool(tile & SOUTH))
+    pen.rectangle((0, 0, side, side), fill=colors[1 - x, 1 - y])
+    corner = (x * side - half, y * side - half, x * side + half, y * side + half)
+    pen.ellipse(corner, fill=colors[x, y])
+
+
+def _tiny_sprite(tile: int) -> Image.Image:
+    """Two pixels a side: the tile, the gaps to its east and south, and the corner between those."""
+    region = REGION_OF[tile]
+    image = Image.new("RGB", (2, 2), FILLS[region])
+    if region == LOOP:
+        beside = INNER_SIDE if _inner_quarters(tile)[1, 1] else PAPER
+        for place, way in {(1, 0): EAST, (0, 1): SOUTH, (1, 1): 0}.items():
+            image.putpixel(place, FILLS[LOOP] if tile & way else beside)
+    return image
+
+
 def tile_sprite(tile: int, size: int) -> Image.Image:
-    """A tile of a chart."""
-    region, exits = Region(tile // REGION_UNIT), tile % REGION_UNIT
-    image, pen, side = _canvas(size, PAPER if region is Region.LOOP else FILLS[region])
-    share, color = (0.36, FILLS[region]) if region is Region.LOOP else (0.2, _STRAY_PIPES[region])
+    """A tile of a chart, of at least two pixels."""
+    if size == 2:
+        return _tiny_sprite(tile)
+    region, exits = REGION_OF[tile], tile % ON_LOOP
+    image, pen, side = _canvas(size, FILLS[region])
+    if region == LOOP:
+        _tint_inner_side(pen, side, tile)
+    share, color = (0.3, FILLS[region]) if region == LOOP else (0.2, _STRAY_PIPES[region])
     # A width as odd or even as the size puts both edges of a straight pipe between pixels.
     width = max(2 - size % 2, round((share * size - size % 2) / 2) * 2 + size % 2)
     _draw_pipe(pen, side, exits, min(width, size - 1) * side // size, color)

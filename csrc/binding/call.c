@@ -5,12 +5,13 @@
 enum {
     SMALL_WORK = 1 << 15,    // over too soon to be worth a wait to get the GIL back
     CHECKS_A_SECOND = 20,    // each may have to wait for another thread to give up the GIL
-    CONTEXT_BYTES = 1 << 21, // on each side of a fault: any line within the limits
+    CONTEXT_BYTES = 256, // on each side of a fault; more than a message shows
 };
 
 bool kernel_of(PyObject *module, enum kernel *kernel) {
-    *kernel = *(enum kernel *)PyModule_GetState(module);
-    if (*kernel != UNAVAILABLE)
+    const struct choice *choice = PyModule_GetState(module);
+    *kernel = choice->kernel;
+    if (choice->is_possible)
         return true;
     const char *vectors = vector_kernel_here();
     PyErr_Format(PyExc_RuntimeError,
@@ -52,7 +53,7 @@ bool begin_call(struct call *call, PyObject *module, PyObject *data, size_t work
     enum kernel kernel = PORTABLE;
     if (!kernel_of(module, &kernel))
         return false;
-    *call = (struct call){.job = {.use_vectors = kernel == VECTORS, .interrupted = signal_raised}};
+    *call = (struct call){.job = {.kernel = kernel, .interrupted = signal_raised}};
     if (data && borrow_text(data, &call->buffer) < 0)
         return false;
     const uint8_t *start = call->buffer.buf ? call->buffer.buf : (const uint8_t *)"";
@@ -62,29 +63,28 @@ bool begin_call(struct call *call, PyObject *module, PyObject *data, size_t work
     return true;
 }
 
-// Python words the message, since it knows how to show characters.
-static void raise_fault(const struct call *call) {
-    const struct fault *fault = &call->job.fault;
-    struct span line = fault->line.whole;
-    const uint8_t *place = fault->place;
+// None, or the line and column with the bytes of that line before and from the place.
+static PyObject *place_of(const struct fault *fault) {
     if (!fault->line.number)
-        line.start = line.end = place = call->text.start;
+        Py_RETURN_NONE;
+    const uint8_t *place = fault->place;
+    Py_ssize_t before = place - fault->line.whole.start, after = fault->line.whole.end - place;
     Py_ssize_t column = 1;
-    for (const uint8_t *at = line.start; at < place; at++)
+    for (const uint8_t *at = place - before; at < place; at++)
         column += (*at & 0xC0) != 0x80; // any byte that starts a character
-    if (place - line.start > CONTEXT_BYTES)
-        line.start = place - CONTEXT_BYTES;
-    if (line.end - place > CONTEXT_BYTES)
-        line.end = place + CONTEXT_BYTES;
+    before = Py_MIN(before, CONTEXT_BYTES);
+    return Py_BuildValue("Kny#y#", (unsigned long long)fault->line.number, column, place - before,
+                         before, place, Py_MIN(after, (Py_ssize_t)CONTEXT_BYTES));
+}
 
+// Python words the message, since it knows how to show characters.
+static void raise_fault(const struct fault *fault) {
     PyObject *errors = PyImport_ImportModule("aoc23._errors");
     if (!errors)
         return;
-    PyObject *error = PyObject_CallMethod(
-        errors, "from_fault", "sKKKny#nnO", fault->message, (unsigned long long)fault->got,
-        (unsigned long long)fault->wanted, (unsigned long long)fault->line.number, column,
-        line.start, (Py_ssize_t)span_size(line), (Py_ssize_t)(line.start - call->text.start),
-        (Py_ssize_t)(place - line.start), fault->above_data ? Py_True : Py_False);
+    PyObject *error = PyObject_CallMethod(errors, "from_fault", "sKKN", fault->message,
+                                          (unsigned long long)fault->got,
+                                          (unsigned long long)fault->wanted, place_of(fault));
     Py_DECREF(errors);
     if (error)
         PyErr_SetObject((PyObject *)Py_TYPE(error), error);
@@ -95,25 +95,25 @@ bool end_call(struct call *call, enum status status) {
     if (call->thread)
         PyEval_RestoreThread(call->thread);
     if (status == BAD_INPUT)
-        raise_fault(call);
+        raise_fault(&call->job.fault);
     if (status == NO_MEMORY)
         PyErr_NoMemory();
     PyBuffer_Release(&call->buffer);
     return status == DONE;
 }
 
+PyObject *new_bytes(uint64_t size, void **out) {
+    if (size > PY_SSIZE_T_MAX / 2)
+        return PyErr_NoMemory();
+    PyObject *bytes = PyBytes_FromStringAndSize(NULL, (Py_ssize_t)size);
+    *out = bytes ? PyBytes_AsString(bytes) : NULL;
+    return bytes;
+}
+
 PyObject *begin_filling(struct call *call, PyObject *module, PyObject *data, uint64_t size,
                         void **out) {
-    if (size > PY_SSIZE_T_MAX / 2) {
-        PyErr_NoMemory();
-        return NULL;
-    }
-    PyObject *result = PyBytes_FromStringAndSize(NULL, (Py_ssize_t)size);
-    if (!result)
-        return NULL;
-    *out = PyBytes_AsString(result);
-    // Even a tiny result may take long to find.
-    if (!begin_call(call, module, data, SMALL_WORK + 1))
+    PyObject *result = new_bytes(size, out);
+    if (result && !begin_call(call, module, data, (size_t)size))
         Py_CLEAR(result);
     return result;
 }

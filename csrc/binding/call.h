@@ -11,7 +11,10 @@
 #include "common/job.h"
 
 // The module's state. It is set once, on import.
-enum kernel { PORTABLE, VECTORS, UNAVAILABLE };
+struct choice {
+    enum kernel kernel;
+    bool is_possible;
+};
 
 struct call {
     struct job job; // first, so that its callback can find the rest
@@ -30,6 +33,9 @@ bool begin_call(struct call *call, PyObject *module, PyObject *data, size_t work
 
 // Returns whether the status is DONE. If not, an exception is set.
 bool end_call(struct call *call, enum status status);
+
+// A bytes object whose memory, `*out`, is still to be filled.
+PyObject *new_bytes(uint64_t size, void **out);
 
 // Starts a call that writes its result to `*out`: the memory of the bytes object returned.
 PyObject *begin_filling(struct call *call, PyObject *module, PyObject *data, uint64_t size,

@@ -42,19 +42,44 @@ static void free_game(struct game *game) {
 
 static void drop_game(PyObject *capsule) { free_game(PyCapsule_GetPointer(capsule, GAME)); }
 
-static PyObject *open_game(PyObject *Py_UNUSED(module), PyObject *args) {
-    Py_ssize_t expected_bytes = 0;
-    if (!PyArg_ParseTuple(args, "n", &expected_bytes))
-        return NULL;
-    struct game *game = PyMem_Malloc(sizeof *game);
-    if (!game)
-        return PyErr_NoMemory();
-    PyObject *capsule = game_open(game, (size_t)expected_bytes) == DONE
-                            ? PyCapsule_New(game, GAME, drop_game)
-                            : PyErr_NoMemory();
+static PyObject *capsule_of(struct game *game, bool is_open) {
+    PyObject *capsule = is_open ? PyCapsule_New(game, GAME, drop_game) : NULL;
     if (!capsule)
         free_game(game);
     return capsule;
+}
+
+static PyObject *open_game(PyObject *module, PyObject *Py_UNUSED(nothing)) {
+    struct game *game = PyMem_Calloc(1, sizeof *game);
+    if (!game)
+        return PyErr_NoMemory();
+    struct call call;
+    return capsule_of(game, begin_call(&call, module, NULL, 0) && end_call(&call, game_open(game, 0)));
+}
+
+static PyObject *deal(PyObject *module, PyObject *text) {
+    struct game *game = PyMem_Calloc(1, sizeof *game);
+    if (!game)
+        return PyErr_NoMemory();
+    struct call call;
+    return capsule_of(game, begin_call(&call, module, text, 0) &&
+                                end_call(&call, game_deal(&call.job, game, call.text)));
+}
+
+// Only a game that was dealt holds all its hands.
+static const struct columns *hands_of(PyObject *capsule) {
+    const struct game *game = PyCapsule_GetPointer(capsule, GAME);
+    if (game && (!game->held.lines || game->tally))
+        PyErr_SetString(PyExc_ValueError, "this game was read in blocks");
+    return PyErr_Occurred() || !game ? NULL : &game->held;
+}
+
+static PyObject *bids(PyObject *Py_UNUSED(module), PyObject *capsule) {
+    const struct columns *hands = hands_of(capsule);
+    if (!hands)
+        return NULL;
+    return PyBytes_FromStringAndSize((const char *)hands->bids,
+                                     (Py_ssize_t)(hands->count * sizeof *hands->bids));
 }
 
 static PyObject *read_block(PyObject *module, PyObject *args) {
@@ -66,7 +91,7 @@ static PyObject *read_block(PyObject *module, PyObject *args) {
     if (!game || !begin_call(&call, module, block, 0) ||
         !end_call(&call, game_read(&call.job, game, call.text)))
         return NULL;
-    return PyLong_FromUnsignedLongLong(game->hands);
+    Py_RETURN_NONE;
 }
 
 static PyObject *finish_game(PyObject *module, PyObject *capsule) {
@@ -92,19 +117,20 @@ static PyObject *rate_hand(PyObject *module, PyObject *args) {
 }
 
 static PyObject *ranking(PyObject *module, PyObject *args) {
-    PyObject *text = NULL;
-    unsigned count = 0;
+    PyObject *capsule = NULL;
     int jokers = 0;
-    if (!PyArg_ParseTuple(args, "OIp", &text, &count, &jokers))
+    if (!PyArg_ParseTuple(args, "Op", &capsule, &jokers))
+        return NULL;
+    const struct columns *hands = hands_of(capsule);
+    if (!hands)
         return NULL;
     struct call call;
     void *out = NULL;
-    PyObject *rows =
-        begin_filling(&call, module, text, (uint64_t)count * sizeof(struct ranked_hand), &out);
+    uint64_t size = (uint64_t)hands->count * sizeof(struct ranked_hand);
+    PyObject *rows = begin_filling(&call, module, NULL, size, &out);
     if (!rows)
         return NULL;
-    enum rules rules = jokers ? JOKERS : PLAIN;
-    return end_filling(&call, rank_hands(&call.job, call.text, rules, out, count), rows);
+    return end_filling(&call, rank_hands(&call.job, hands, jokers ? JOKERS : PLAIN, out), rows);
 }
 
 static PyObject *random_hands(PyObject *module, PyObject *args) {
@@ -127,7 +153,9 @@ PyMethodDef cards_functions[] = {
     {"camel_cards", camel_cards, METH_O,
      "camel_cards($module, data, /)\n--\n\n"
      "Both answers of day 7, from a str or from bytes in UTF-8."},
-    {"open_game", open_game, METH_VARARGS, NULL},
+    {"open_game", open_game, METH_NOARGS, NULL},
+    {"deal", deal, METH_O, NULL},
+    {"bids", bids, METH_O, NULL},
     {"read_block", read_block, METH_VARARGS, NULL},
     {"finish_game", finish_game, METH_O, NULL},
     {"rate_hand", rate_hand, METH_VARARGS, NULL},

@@ -3,39 +3,51 @@
 
 #include "maze/flood.h"
 #include "maze/generate.h"
-#include "maze/regions.h"
-
-enum { POSITION_BYTES = 2 * sizeof(int32_t) };
 
 static const char MAZE[] = "aoc23.maze";
 
+struct opened {
+    struct maze maze;
+    PyObject *text; // which the grid may lie in
+};
+
+static PyObject *answers_of(const struct loop *loop) {
+    return Py_BuildValue("KK", (unsigned long long)loop->length / 2,
+                         (unsigned long long)tiles_inside(loop));
+}
+
 static PyObject *pipe_maze(PyObject *module, PyObject *data) {
     struct call call;
-    uint64_t answers[2];
-    if (!begin_call(&call, module, data, 0) ||
-        !end_call(&call, solve_maze(&call.job, call.text, answers)))
+    struct maze maze;
+    if (!begin_call(&call, module, data, 0))
         return NULL;
-    return Py_BuildValue("KK", (unsigned long long)answers[0], (unsigned long long)answers[1]);
+    enum status status = maze_open(&call.job, call.text, &maze);
+    maze_close(&maze);
+    return end_call(&call, status) ? answers_of(&maze.loop) : NULL;
 }
 
-static void free_maze(struct maze *maze) {
-    maze_close(maze);
-    PyMem_Free(maze);
+static void free_opened(struct opened *opened) {
+    maze_close(&opened->maze);
+    Py_DECREF(opened->text);
+    PyMem_Free(opened);
 }
 
-static void drop_maze(PyObject *capsule) { free_maze(PyCapsule_GetPointer(capsule, MAZE)); }
+static void drop_maze(PyObject *capsule) { free_opened(PyCapsule_GetPointer(capsule, MAZE)); }
 
-static PyObject *open_maze(PyObject *module, PyObject *text) {
-    PyObject *capsule = NULL;
-    struct maze *maze = PyMem_Calloc(1, sizeof *maze);
-    if (!maze)
+static PyObject *open_maze(PyObject *module, PyObject *args) {
+    PyObject *text = NULL, *capsule = NULL;
+    if (!PyArg_ParseTuple(args, "S", &text)) // bytes, which cannot change
+        return NULL;
+    struct opened *opened = PyMem_Calloc(1, sizeof *opened);
+    if (!opened)
         return PyErr_NoMemory();
+    opened->text = Py_NewRef(text);
     struct call call;
     if (begin_call(&call, module, text, 0) &&
-        end_call(&call, maze_open(&call.job, call.text, maze)))
-        capsule = PyCapsule_New(maze, MAZE, drop_maze);
+        end_call(&call, maze_open(&call.job, call.text, &opened->maze)))
+        capsule = PyCapsule_New(opened, MAZE, drop_maze);
     if (!capsule)
-        free_maze(maze);
+        free_opened(opened);
     return capsule;
 }
 
@@ -44,53 +56,54 @@ static PyObject *outline(PyObject *Py_UNUSED(module), PyObject *capsule) {
     if (!maze)
         return NULL;
     const struct grid *grid = &maze->grid;
-    return Py_BuildValue("(ii)(ii)C", (int)grid->height, (int)grid->width, (int)grid->start.row,
-                         (int)grid->start.column, TILE_BY_EXITS[maze->loop.start_exits]);
+    return Py_BuildValue("N(ii)(ii)C", answers_of(&maze->loop), (int)grid->height, (int)grid->width,
+                         (int)grid->start.row, (int)grid->start.column,
+                         TILE_BY_EXITS[maze->loop.start_exits]);
 }
-
-static PyObject *view(PyObject *module, const struct maze *maze, uint64_t size,
-                      enum status (*fill)(struct job *, const struct maze *, void *)) {
-    struct call call;
-    void *out = NULL;
-    PyObject *result = begin_filling(&call, module, NULL, size, &out);
-    return result ? end_filling(&call, fill(&call.job, maze, out), result) : NULL;
-}
-
-static PyObject *loop(PyObject *module, PyObject *capsule) {
-    const struct maze *maze = PyCapsule_GetPointer(capsule, MAZE);
-    return maze ? view(module, maze, maze->loop.length * POSITION_BYTES, list_loop) : NULL;
-}
-
-static PyObject *farthest(PyObject *module, PyObject *capsule) {
-    const struct maze *maze = PyCapsule_GetPointer(capsule, MAZE);
-    return maze ? view(module, maze, POSITION_BYTES, find_farthest) : NULL;
-}
-
-static PyObject *inside(PyObject *module, PyObject *capsule) {
-    const struct maze *maze = PyCapsule_GetPointer(capsule, MAZE);
-    if (!maze)
-        return NULL;
-    return view(module, maze, tiles_inside(&maze->loop) * POSITION_BYTES, list_inside);
-}
-
-static size_t tiles_in(const struct grid *grid) { return grid->height * grid->width; }
 
 static PyObject *chart(PyObject *module, PyObject *capsule) {
     const struct maze *maze = PyCapsule_GetPointer(capsule, MAZE);
-    return maze ? view(module, maze, tiles_in(&maze->grid), chart_tiles) : NULL;
-}
-
-static PyObject *regions(PyObject *module, PyObject *capsule) {
-    const struct maze *maze = PyCapsule_GetPointer(capsule, MAZE);
-    return maze ? view(module, maze, tiles_in(&maze->grid), chart_regions) : NULL;
-}
-
-static PyObject *flood(PyObject *module, PyObject *capsule) {
-    const struct maze *maze = PyCapsule_GetPointer(capsule, MAZE);
-    if (!maze)
+    void *tiles = NULL, *points = NULL;
+    PyObject *loop = maze ? new_bytes(maze->loop.length * sizeof(struct point), &points) : NULL;
+    if (!loop)
         return NULL;
-    uint64_t cells = (uint64_t)doubled(maze->grid.height) * doubled(maze->grid.width);
-    return view(module, maze, cells, flood_doubled_grid);
+    struct call call;
+    PyObject *filled = begin_filling(&call, module, NULL, maze->grid.height * maze->grid.width, &tiles);
+    if (filled)
+        filled = end_filling(&call, chart_maze(&call.job, maze, tiles, points), filled);
+    PyObject *pair = filled ? PyTuple_Pack(2, filled, loop) : NULL;
+    Py_XDECREF(filled);
+    Py_DECREF(loop);
+    return pair;
+}
+
+static bool is_a_width(unsigned width) {
+    if (width == 0)
+        PyErr_SetString(PyExc_ValueError, "a grid has a width of at least 1");
+    return width > 0;
+}
+
+static PyObject *inside(PyObject *module, PyObject *args) {
+    PyObject *regions = NULL;
+    unsigned width = 0, count = 0;
+    if (!PyArg_ParseTuple(args, "SII", &regions, &width, &count) || !is_a_width(width))
+        return NULL;
+    struct call call;
+    void *out = NULL;
+    PyObject *points = begin_filling(&call, module, regions, (uint64_t)count * sizeof(struct point), &out);
+    return points ? end_filling(&call, list_inside(&call.job, call.text, width, out, count), points) : NULL;
+}
+
+static PyObject *flood(PyObject *module, PyObject *args) {
+    PyObject *tiles = NULL;
+    unsigned width = 0;
+    if (!PyArg_ParseTuple(args, "SI", &tiles, &width) || !is_a_width(width))
+        return NULL;
+    struct call call;
+    void *out = NULL;
+    uint64_t size = (uint64_t)doubled((size_t)PyBytes_Size(tiles) / width) * doubled(width);
+    PyObject *cells = begin_filling(&call, module, tiles, size, &out);
+    return cells ? end_filling(&call, flood_doubled_grid(&call.job, call.text, width, out), cells) : NULL;
 }
 
 static PyObject *random_maze(PyObject *module, PyObject *args) {
@@ -110,14 +123,11 @@ PyMethodDef maze_functions[] = {
     {"pipe_maze", pipe_maze, METH_O,
      "pipe_maze($module, data, /)\n--\n\n"
      "Both answers of day 10, from a str or from bytes in UTF-8."},
-    {"open_maze", open_maze, METH_O, NULL},
+    {"open_maze", open_maze, METH_VARARGS, NULL},
     {"outline", outline, METH_O, NULL},
-    {"loop", loop, METH_O, NULL},
-    {"farthest", farthest, METH_O, NULL},
-    {"inside", inside, METH_O, NULL},
     {"chart", chart, METH_O, NULL},
-    {"regions", regions, METH_O, NULL},
-    {"flood", flood, METH_O, NULL},
+    {"inside", inside, METH_VARARGS, NULL},
+    {"flood", flood, METH_VARARGS, NULL},
     {"random_maze", random_maze, METH_VARARGS, NULL},
     {NULL, NULL, 0, NULL},
 };

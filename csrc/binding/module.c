@@ -1,4 +1,4 @@
-// The module aoc23._core: its kernel, its limits and its functions.
+// The module aoc23._core: its kernel, its limits, its symbols and its functions.
 #include "binding/functions.h"
 
 #include <stdlib.h>
@@ -8,15 +8,16 @@
 #include "cards/reader.h"
 #include "common/compiler.h"
 #include "maze/generate.h"
+#include "maze/reader.h"
 #include "maze/solve.h"
 
-static enum kernel choose_kernel(const char *wanted) {
+static struct choice choose_kernel(const char *wanted) {
     const char *vectors = vector_kernel_here();
     if (!wanted || !*wanted)
-        return vectors ? VECTORS : PORTABLE;
+        return (struct choice){vectors ? VECTORS : PORTABLE, true};
     if (strcmp(wanted, "portable") == 0)
-        return PORTABLE;
-    return vectors && strcmp(wanted, vectors) == 0 ? VECTORS : UNAVAILABLE;
+        return (struct choice){PORTABLE, true};
+    return (struct choice){VECTORS, vectors && strcmp(wanted, vectors) == 0};
 }
 
 static PyObject *kernel(PyObject *module, PyObject *Py_UNUSED(nothing)) {
@@ -26,17 +27,18 @@ static PyObject *kernel(PyObject *module, PyObject *Py_UNUSED(nothing)) {
     return PyUnicode_FromString(chosen == VECTORS ? vector_kernel_here() : "portable");
 }
 
-static PyObject *vector_bytes(PyObject *module, PyObject *args) {
+static PyObject *kernel_bytes(PyObject *module, PyObject *args) {
     int day = 0;
     PyObject *data = NULL;
     struct call call;
     if (!PyArg_ParseTuple(args, "iO", &day, &data) || !begin_call(&call, module, data, 0))
         return NULL;
     struct wide winnings[RULE_SETS];
-    uint64_t measures[2];
+    struct maze maze = {0};
     enum status status = day == 7 ? solve_cards(&call.job, call.text, winnings)
-                                  : solve_maze(&call.job, call.text, measures);
-    return end_call(&call, status) ? PyLong_FromSize_t(call.job.vector_bytes) : NULL;
+                                  : maze_open(&call.job, call.text, &maze);
+    maze_close(&maze);
+    return end_call(&call, status) ? PyLong_FromSize_t(call.job.kernel_bytes) : NULL;
 }
 
 static int add_limit(PyObject *module, const char *name, uint64_t limit) {
@@ -47,7 +49,7 @@ static int add_limit(PyObject *module, const char *name, uint64_t limit) {
 }
 
 static int set_up(PyObject *module) {
-    *(enum kernel *)PyModule_GetState(module) = choose_kernel(getenv("AOC23_KERNEL"));
+    *(struct choice *)PyModule_GetState(module) = choose_kernel(getenv("AOC23_KERNEL"));
     bool failed = PyModule_AddFunctions(module, cards_functions) ||
                   PyModule_AddFunctions(module, maze_functions) ||
                   add_limit(module, "MAX_HANDS", MAX_HANDS) ||
@@ -55,13 +57,16 @@ static int set_up(PyObject *module) {
                   add_limit(module, "MAX_SIDE", MAX_SIDE) ||
                   add_limit(module, "MAX_MAZE_BYTES", MAX_MAZE_BYTES) ||
                   add_limit(module, "LARGEST_SQUARE", LARGEST_SQUARE) ||
-                  PyModule_AddStringMacro(module, MAZE_TOO_LARGE);
+                  PyModule_AddStringMacro(module, MAZE_TOO_LARGE) ||
+                  PyModule_AddStringConstant(module, "CARDS", CARD_LABELS) ||
+                  PyModule_AddStringConstant(module, "TILES", TILE_SYMBOLS) ||
+                  PyModule_AddStringConstant(module, "PIPES", TILE_BY_EXITS);
     return failed ? -1 : 0;
 }
 
 static PyMethodDef functions[] = {
     {"kernel", kernel, METH_NOARGS, NULL},
-    {"vector_bytes", vector_bytes, METH_VARARGS, NULL},
+    {"kernel_bytes", kernel_bytes, METH_VARARGS, NULL},
     {NULL, NULL, 0, NULL},
 };
 
@@ -77,7 +82,7 @@ static PyModuleDef definition = {
     PyModuleDef_HEAD_INIT,
     .m_name = "aoc23._core",
     .m_doc = "The solvers of both days, in C.",
-    .m_size = sizeof(enum kernel),
+    .m_size = sizeof(struct choice),
     .m_methods = functions,
     .m_slots = slots,
 };

@@ -11,6 +11,7 @@ struct columns {
     uint32_t *bids;
     struct key *keys[RULE_SETS]; // for the sort
     uint32_t *cards;             // for the tally: the plain strength without its type
+    uint64_t *lines;             // for a ranking, or else NULL
 };
 
 #endif

@@ -2,29 +2,39 @@
 
 #include <stdlib.h>
 
+#include "cards/clean.h"
 #include "cards/reader.h"
 #include "cards/sort.h"
-#include "cards/vector.h"
 #include "common/compiler.h"
 
 enum { SHORTEST_LINE = 8 };
 
-enum status game_open(struct game *game, size_t expected_bytes) {
-    size_t most = expected_bytes ? expected_bytes / SHORTEST_LINE + 1 : MOST_TO_SORT;
-    if (most > MOST_TO_SORT)
-        most = 0;
-    size_t room = most + BATCH_ROOM;
-    *game = (struct game){.most_held = most};
-    uint32_t *bids = malloc(room * (2 * sizeof *bids + RULE_SETS * sizeof(struct key)));
+static enum status make_room(struct game *game, size_t most_held) {
+    size_t room = most_held + BATCH_ROOM, each = 2 * sizeof(uint32_t) + RULE_SETS * sizeof(struct key);
+    *game = (struct game){.most_held = most_held};
+    uint32_t *bids = room < SIZE_MAX / each ? malloc(room * each) : NULL;
     if (!bids)
         return NO_MEMORY;
     struct key *keys = (struct key *)(bids + 2 * room);
-    game->held = (struct columns){0, bids, {keys, keys + room}, bids + room};
+    game->held = (struct columns){0, bids, {keys, keys + room}, bids + room, NULL};
     return DONE;
+}
+
+enum status game_open(struct game *game, size_t expected_bytes) {
+    size_t most = expected_bytes ? expected_bytes / SHORTEST_LINE + 1 : MOST_TO_SORT;
+    return make_room(game, most > MOST_TO_SORT ? 0 : most);
+}
+
+enum status game_deal(struct job *job, struct game *game, struct span text) {
+    if (make_room(game, span_size(text) / SHORTEST_LINE + 1) != DONE)
+        return NO_MEMORY;
+    game->held.lines = malloc((game->most_held + BATCH_ROOM) * sizeof *game->held.lines);
+    return game->held.lines ? game_read(job, game, text) : NO_MEMORY;
 }
 
 void game_close(struct game *game) {
     free(game->held.bids);
+    free(game->held.lines);
     free(game->tally);
 }
 
@@ -43,24 +53,29 @@ static enum status tally_held(struct game *game) {
 }
 
 static bool take_clean_batch(struct job *job, struct game *game, struct lines *lines) {
-    size_t before = game->held.count, bytes = 0;
+    struct columns *held = &game->held;
+    size_t before = held->count, bytes = 0;
+    if (job->kernel == REFERENCE || game->hands >= MAX_HANDS - BATCH_ROOM)
+        return false;
 #ifdef VECTOR_KERNEL
-    if (job->use_vectors && game->hands < MAX_HANDS - BATCH_ROOM)
-        bytes = read_clean_batch(lines->rest, game->tally, &game->held);
+    if (job->kernel == VECTORS)
+        bytes = read_clean_by_vectors(lines->rest, game->tally, held);
 #endif
+    if (job->kernel == PORTABLE)
+        bytes = read_clean_by_words(lines->rest, game->tally, held);
+    for (size_t i = before; held->lines && i < held->count; i++)
+        held->lines[i] = lines->count + 1 + (i - before);
     lines->rest.start += bytes;
-    lines->count += game->held.count - before;
-    game->hands += game->held.count - before;
-    job->vector_bytes += bytes;
+    lines->count += held->count - before;
+    game->hands += held->count - before;
+    job->kernel_bytes += bytes;
     return bytes > 0;
 }
 
 static enum status take_line(struct job *job, struct game *game, const struct line *line) {
     struct entry entry;
-    if (read_entry(job, line, &entry) != DONE) {
-        job->fault.above_data = game->hands == 0;
+    if (read_entry(job, line, &entry) != DONE)
         return BAD_INPUT;
-    }
     if (!entry.present)
         return DONE;
     if (game->hands++ == MAX_HANDS)
@@ -70,6 +85,8 @@ static enum status take_line(struct job *job, struct game *game, const struct li
     for (enum rules rules = PLAIN; rules < RULE_SETS; rules++)
         held->keys[rules][held->count] = key_of(hand_strength(&entry.hand, rules));
     held->cards[held->count] = cards_of(held->keys[PLAIN][held->count]);
+    if (held->lines)
+        held->lines[held->count] = line->number;
     held->bids[held->count++] = entry.bid;
     return DONE;
 }
@@ -111,6 +128,7 @@ enum status game_finish(struct job *job, struct game *game, struct wide answers[
     if (!game->tally)
         return sum_by_sorting(job, &game->held, answers);
     tally_add(game->tally, &game->held);
+    game->held.count = 0;
     tally_sum(game->tally, answers);
     return DONE;
 }

@@ -16,9 +16,13 @@ struct game {
 // `expected_bytes` only tunes the speed; it is 0 if unknown. Call game_close whatever the result.
 enum status game_open(struct game *game, size_t expected_bytes);
 
+// Opens a game, and reads a whole text so that every hand stays in `held`, ready to be ranked.
+enum status game_deal(struct job *job, struct game *game, struct span text);
+
 // Every block but the last must end with a whole line end.
 enum status game_read(struct job *job, struct game *game, struct span block);
 
+// The answers for all that has been read so far.
 enum status game_finish(struct job *job, struct game *game, struct wide answers[RULE_SETS]);
 
 void game_close(struct game *game);

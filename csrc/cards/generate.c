@@ -1,5 +1,6 @@
 // Deals hands like the puzzle's: the type is drawn first, since random cards are nearly always
-// high card or one pair. No hand repeats until all have been dealt.
+// high card or one pair. No hand repeats until all have been dealt. Each bid from 1 up comes once
+// before any comes again, so that no size of game looks like a larger one that was cut short.
 #include "cards/generate.h"
 
 #include <stdlib.h>
@@ -91,13 +92,14 @@ enum status generate_hands(struct job *job, size_t count, uint64_t seed, uint8_t
     count_from(0, dealer->places, HAND_SIZE);
     count_from(1, dealer->bids, HIGHEST_BID);
 
+    uint32_t bids = count < HIGHEST_BID ? (uint32_t)count : HIGHEST_BID;
     uint8_t *at = out;
     size_t line = 0;
     for (; line < count && !should_stop(job, MOST_BYTES_A_HAND); line++) {
         struct hand hand =
             line < DISTINCT_HANDS ? draw_new_hand(dealer) : draw_hand(dealer, draw_type(dealer));
         uint32_t turn = (uint32_t)(line % HIGHEST_BID);
-        at = write_line(at, &hand, random_draw(&dealer->random, dealer->bids, turn, HIGHEST_BID));
+        at = write_line(at, &hand, random_draw(&dealer->random, dealer->bids, turn, bids));
     }
     free(dealer);
     *size = (size_t)(at - out);

@@ -59,7 +59,8 @@ struct hand {
 
 static inline unsigned type_from_counts(unsigned matches, unsigned jokers) {
     unsigned type = TYPE_BY_MATCHES[matches];
-    return jokers ? PROMOTIONS[type + (jokers > 1 ? SEVERAL_JOKERS : 0)] : type;
+    unsigned promoted = PROMOTIONS[type + (jokers > 1 ? SEVERAL_JOKERS : 0)];
+    return type + (jokers > 0) * (promoted - type); // a branch here could not be predicted
 }
 
 static inline uint32_t hand_strength(const struct hand *hand, enum rules rules) {

@@ -1,12 +1,8 @@
-// A counting sort in two readings of the text. The first counts the hands of each strength, which
-// tells where each strength begins. The second puts every hand straight into its row.
 #include "cards/ranking.h"
 
 #include <stdlib.h>
 
-#include "cards/reader.h"
-
-enum { STRENGTHS = HAND_TYPES * DISTINCT_HANDS };
+#include "cards/sort.h"
 
 // Jokers do best as the commonest other card. Among equals, take the strongest.
 static uint8_t best_stand_in(const struct hand *hand) {
@@ -19,61 +15,48 @@ static uint8_t best_stand_in(const struct hand *hand) {
     return best;
 }
 
-static struct ranked_hand describe(const struct entry *entry, enum rules rules, uint64_t rank,
-                                   uint64_t line) {
-    struct ranked_hand row = {
+static struct hand hand_of(struct key plain) {
+    struct hand hand;
+    uint32_t cards = cards_of(plain);
+    for (int i = HAND_SIZE; i-- > 0; cards /= CARD_KINDS)
+        hand.cards[i] = (uint8_t)(cards % CARD_KINDS);
+    return hand;
+}
+
+static void describe(const struct columns *hands, size_t index, enum rules rules, uint64_t rank,
+                     struct ranked_hand *row) {
+    struct hand hand = hand_of(hands->keys[PLAIN][index]);
+    *row = (struct ranked_hand){
         .rank = rank,
-        .type = type_number(hand_strength(&entry->hand, rules)),
-        .bid = entry->bid,
-        .winnings = rank * entry->bid,
-        .line = line,
+        .type = (uint8_t)(type_of(hands->keys[rules][index]) + 1),
+        .bid = hands->bids[index],
+        .winnings = rank * hands->bids[index],
+        .line = hands->lines[index],
     };
-    uint8_t stand_in = rules == JOKERS ? best_stand_in(&entry->hand) : JACK;
+    bool has_jokers = false;
     for (int i = 0; i < HAND_SIZE; i++) {
-        uint8_t card = entry->hand.cards[i];
-        row.cards[i] = CARD_LABELS[card];
-        row.plays_as[i] = CARD_LABELS[card == JACK ? stand_in : card];
+        row->cards[i] = row->plays_as[i] = CARD_LABELS[hand.cards[i]];
+        has_jokers |= rules == JOKERS && hand.cards[i] == JACK;
     }
-    return row;
+    if (!has_jokers)
+        return;
+    uint8_t stand_in = best_stand_in(&hand);
+    for (int i = 0; i < HAND_SIZE; i++)
+        row->plays_as[i] = CARD_LABELS[hand.cards[i] == JACK ? stand_in : hand.cards[i]];
 }
 
-// Steps the counter of each hand's strength. Given rows, it takes the new value as the rank.
-static enum status count_off(struct job *job, struct span text, enum rules rules,
-                             uint32_t *counters, struct ranked_hand *rows, size_t count) {
-    struct line line;
-    for (struct lines lines = lines_of(text, 0); next_line(&lines, &line);) {
-        struct entry entry;
-        if (should_stop(job, span_size(line.whole) + 1))
-            return INTERRUPTED;
-        if (read_entry(job, &line, &entry) != DONE)
-            return BAD_INPUT;
-        if (!entry.present)
-            continue;
-        uint32_t rank = ++counters[hand_strength(&entry.hand, rules)];
-        if (rows && rank <= count)
-            rows[rank - 1] = describe(&entry, rules, rank, line.number);
-    }
-    return DONE;
-}
-
-enum status rank_hands(struct job *job, struct span text, enum rules rules,
-                       struct ranked_hand *rows, size_t count) {
-    uint32_t *counters = calloc(STRENGTHS, sizeof *counters);
-    if (!counters)
+enum status rank_hands(struct job *job, const struct columns *hands, enum rules rules,
+                       struct ranked_hand *rows) {
+    struct sorter *sorter = new_sorter(hands->count);
+    if (!sorter)
         return NO_MEMORY;
-    enum status status = count_off(job, text, rules, counters, NULL, 0);
-    uint32_t weaker = 0;
-    for (size_t strength = 0; strength < STRENGTHS; strength++) {
-        uint32_t equal = counters[strength];
-        if (equal) // pages that are never written cost nothing
-            counters[strength] = weaker;
-        weaker += equal;
+    const struct key *keys = hands->keys[rules];
+    order_by_low_half(job, sorter, keys, hands->count);
+    size_t done = 0;
+    for (; done < hands->count && !should_stop(job, sizeof *rows); done++) {
+        uint32_t hand = sorter->order[done], rank = next_rank(sorter, keys[hand]);
+        describe(hands, hand, rules, rank, &rows[rank - 1]);
     }
-    if (status == DONE && weaker != count)
-        status = fail_with_numbers(job, NULL, NULL, "expected {wanted} hands, found {got}", weaker,
-                                   count);
-    if (status == DONE)
-        status = count_off(job, text, rules, counters, rows, count);
-    free(counters);
-    return status;
+    free(sorter);
+    return done == hands->count ? DONE : INTERRUPTED;
 }

@@ -2,7 +2,9 @@
 #ifndef AOC23_RANKING_H
 #define AOC23_RANKING_H
 
-#include "cards/hand.h"
+#include <assert.h>
+
+#include "cards/columns.h"
 #include "common/job.h"
 
 // Python and NumPy read these in place, so the fields are sized to leave no padding.
@@ -15,8 +17,10 @@ struct ranked_hand {
     uint64_t winnings, line;
 };
 
-// Writes the hands of `text`, weakest first. It must hold `count` of them.
-enum status rank_hands(struct job *job, struct span text, enum rules rules,
-                       struct ranked_hand *rows, size_t count);
+static_assert(sizeof(struct ranked_hand) == 40, "aoc23/_cards.py and old pickles have this layout");
+
+// Writes a row for each of the hands, weakest first. They must have their keys and lines.
+enum status rank_hands(struct job *job, const struct columns *hands, enum rules rules,
+                       struct ranked_hand *rows);
 
 #endif

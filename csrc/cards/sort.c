@@ -1,4 +1,4 @@
-// Ranks hands without comparing any two.
+// Ranks hands without comparing any two: a radix sort in two passes, the low half first.
 //
 // Counting how often each value of a strength's half occurs tells where every hand belongs in the
 // order of that half. One pass lists the hands in order of the low half. A second pass, by the high
@@ -11,12 +11,9 @@
 
 #include "common/compiler.h"
 
-enum { SUM_FITS = 1 << 14 }; // so many products of an 18-bit rank and a bid fit in 64 bits
-
-struct sorter {
-    uint32_t places[KEY_ROWS * KEY_COLUMNS]; // how many hands go before the next with this half
-    uint32_t order[];
-};
+struct sorter *new_sorter(size_t count) {
+    return malloc(sizeof(struct sorter) + count * sizeof(uint32_t));
+}
 
 // Replaces each count by the sum of the counts for the lesser values of its half.
 static ALWAYS_INLINE void counts_to_places(uint32_t *counts) {
@@ -38,7 +35,7 @@ static ALWAYS_INLINE void counts_to_places(uint32_t *counts) {
 // The same code, compiled for the wider vectors.
 VECTORISED static void counts_to_places_with_vectors(uint32_t *counts) { counts_to_places(counts); }
 
-static void order_by_low_half(const struct job *job, struct sorter *sorter, const struct key *keys,
+void order_by_low_half(const struct job *job, struct sorter *sorter, const struct key *keys,
                               size_t count) {
     memset(sorter, 0, sizeof *sorter);
     UNROLLED
@@ -46,7 +43,7 @@ static void order_by_low_half(const struct job *job, struct sorter *sorter, cons
         sorter->places[keys[i].low]++;
         sorter->places[keys[i].high]++;
     }
-    if (job->use_vectors)
+    if (job->kernel == VECTORS)
         counts_to_places_with_vectors(sorter->places);
     else
         counts_to_places(sorter->places);
@@ -58,7 +55,9 @@ static void order_by_low_half(const struct job *job, struct sorter *sorter, cons
 enum status sum_by_sorting(const struct job *job, const struct columns *hands,
                            struct wide totals[RULE_SETS]) {
     const struct columns in = *hands;
-    struct sorter *sorter = malloc(sizeof *sorter + in.count * sizeof *sorter->order);
+    assert(0 < in.count && in.count <= UINT32_MAX);
+    const size_t sum_fits = UINT32_MAX / in.count; // so many products of a rank and a bid, in 64 bits
+    struct sorter *sorter = new_sorter(in.count);
     if (!sorter)
         return NO_MEMORY;
     for (int rules = 0; rules < RULE_SETS; rules++) {
@@ -66,11 +65,11 @@ enum status sum_by_sorting(const struct job *job, const struct columns *hands,
         order_by_low_half(job, sorter, keys, in.count);
         totals[rules] = (struct wide){0, 0};
         for (size_t i = 0; i < in.count;) {
-            size_t end = in.count - i < SUM_FITS ? in.count : i + SUM_FITS;
+            size_t end = in.count - i < sum_fits ? in.count : i + sum_fits;
             uint64_t sum = 0;
             UNROLLED
             for (; i < end; i++) {
-                uint32_t hand = sorter->order[i], rank = ++sorter->places[keys[hand].high];
+                uint32_t hand = sorter->order[i], rank = next_rank(sorter, keys[hand]);
                 sum += (uint64_t)rank * in.bids[hand];
             }
             wide_add(&totals[rules], sum);

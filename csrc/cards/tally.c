@@ -8,7 +8,7 @@
 #include "common/compiler.h"
 
 // The hands of one type that have been met so far.
-struct division {
+struct of_type {
     uint32_t hands;
     uint64_t bids;
 };
@@ -36,7 +36,7 @@ static struct wide sum_winnings(const struct tally *tally, enum rules rules) {
         card_by_value[rules == JOKERS ? VALUE_WITH_JOKERS[card] : card] = (uint8_t)card;
 
     struct wide total = tally->ties;
-    struct division divisions[HAND_TYPES] = {{0, 0}};
+    struct of_type by_type[HAND_TYPES] = {{0, 0}};
     for (uint32_t first_four = 0; first_four < DISTINCT_HANDS / CARD_KINDS; first_four++) {
         uint8_t held[CARD_KINDS] = {0};
         unsigned matches = 0;
@@ -50,19 +50,19 @@ static struct wide sum_winnings(const struct tally *tally, enum rules rules) {
         for (int value = 0; value < CARD_KINDS; value++) {
             uint8_t card = card_by_value[value];
             unsigned jokers = rules == JOKERS ? held[JACK] + (card == JACK ? 1U : 0U) : 0;
-            struct division *division = &divisions[type_from_counts(matches + held[card], jokers)];
+            struct of_type *so_far = &by_type[type_from_counts(matches + held[card], jokers)];
             struct pile pile = tally->piles[number + card];
             uint64_t bids = (uint64_t)tally->carries[number + card] << 32 | pile.bids;
-            wide_add_product(&total, bids, division->hands);
-            division->hands += pile.copies;
-            division->bids += bids;
+            wide_add_product(&total, bids, so_far->hands);
+            so_far->hands += pile.copies;
+            so_far->bids += bids;
         }
     }
     uint32_t weaker = 0;
     for (int type = 0; type < HAND_TYPES; type++) {
-        wide_add(&total, divisions[type].bids); // ranks start from 1
-        wide_add_product(&total, divisions[type].bids, weaker);
-        weaker += divisions[type].hands;
+        wide_add(&total, by_type[type].bids); // ranks start from 1
+        wide_add_product(&total, by_type[type].bids, weaker);
+        weaker += by_type[type].hands;
     }
     return total;
 }

@@ -13,7 +13,7 @@ enum status {
     BAD_INPUT, // the job's fault says why
     NO_MEMORY,
     INTERRUPTED,
-    DECLINED, // a vector kernel leaves this input to the portable one
+    DECLINED, // a kernel leaves this input to the reference
 };
 
 struct fault {
@@ -22,14 +22,17 @@ struct fault {
     uint64_t got, wanted;
     struct line line; // its number is 0 if the fault has no place
     const uint8_t *place;
-    bool above_data; // no hand or row came before, so the line may be a title
 };
 
+// The reference is each day's general reader, with the walk for day 10. The kernels are quicker
+// ways to its result, for the inputs that they can vouch for.
+enum kernel { REFERENCE, PORTABLE, VECTORS };
+
 struct job {
-    bool use_vectors;
+    enum kernel kernel;
     bool (*interrupted)(struct job *job); // asked now and then during long work; may be NULL
     size_t effort;                        // bytes or tiles handled since it was last asked
-    size_t vector_bytes;                  // how much of the text a vector kernel answered for
+    size_t kernel_bytes;                  // how much of the text the kernel answered for
     struct fault fault;
 };
 

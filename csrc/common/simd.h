@@ -10,6 +10,7 @@
 //   narrow(a, b)        the 32-bit lanes of a and then of b, each small enough for 16 bits
 //   top_bits(block)     the top bit of each of 64 bytes, as one word
 //   lowest_bit(word)    the position of the lowest set bit, or 64 if there is none
+//   count_bits(word)    how many are set
 #ifndef AOC23_SIMD_H
 #define AOC23_SIMD_H
 
@@ -42,6 +43,8 @@ VECTOR_INLINE u8s load(const void *from) {
 }
 
 VECTOR_INLINE void store(void *to, u32s vector) { memcpy(to, &vector, sizeof vector); }
+
+VECTOR_INLINE unsigned count_bits(uint64_t word) { return (unsigned)__builtin_popcountll(word); }
 
 #ifdef VECTOR_AVX2
 
@@ -117,7 +120,7 @@ VECTOR_INLINE uint64_t top_bits(const u8s block[BLOCK_VECTORS]) {
     return ((u64s)vpaddq_u8(fours, fours))[0];
 }
 
-VECTOR_INLINE size_t lowest_bit(uint64_t word) { return COUNT_BITS(~word & (word - 1)); }
+VECTOR_INLINE size_t lowest_bit(uint64_t word) { return count_bits(~word & (word - 1)); }
 
 #endif
 #endif

@@ -16,67 +16,67 @@ enum {
 
 enum square { FREE, TAKEN, BARRED };
 
-struct garden {
+struct region {
     struct random random;
     size_t side, stride; // square (r, c) has tile (r, c) at its south-east corner
     uint8_t *squares;
 };
 
 // Bars the squares around the maze, and those outside a circle that touches its edges.
-static void bar_margin(struct garden *garden, size_t row) {
-    int64_t side = (int64_t)garden->side, down = 2 * (int64_t)row - side;
+static void bar_margin(struct region *region, size_t row) {
+    int64_t side = (int64_t)region->side, down = 2 * (int64_t)row - side;
     for (int64_t column = 0; column <= side; column++) {
         int64_t across = 2 * column - side;
         bool around = llabs(down) == side || llabs(across) == side;
         bool corner = side >= ROUND_FROM_SIDE && down * down + across * across > side * side;
-        garden->squares[row * garden->stride + (size_t)column] = around || corner ? BARRED : FREE;
+        region->squares[row * region->stride + (size_t)column] = around || corner ? BARRED : FREE;
     }
 }
 
-static bool may_join(struct garden *garden, size_t square) {
-    if (garden->squares[square] != FREE)
+static bool may_join(struct region *region, size_t square) {
+    if (region->squares[square] != FREE)
         return false;
-    ptrdiff_t down = (ptrdiff_t)garden->stride;
+    ptrdiff_t down = (ptrdiff_t)region->stride;
     const ptrdiff_t ring[8] = {-down, 1 - down, 1, down + 1, down, down - 1, -1, -1 - down};
-    const uint8_t *centre = garden->squares + square;
+    const uint8_t *centre = region->squares + square;
     unsigned arcs = 0, sides = 0;
     for (int i = 0; i < 8; i++) {
         bool taken = centre[ring[i]] == TAKEN;
         arcs += taken && centre[ring[(i + 1) % 8]] != TAKEN;
         sides += taken && i % 2 == 0;
     }
-    return arcs == 1 && (sides == 1 || random_below(&garden->random, THICKEN_ONE_IN) == 0);
+    return arcs == 1 && (sides == 1 || random_below(&region->random, THICKEN_ONE_IN) == 0);
 }
 
 // Takes a neighbour of the square and returns it, or 0 if none may join.
-static size_t spread_from(struct garden *garden, size_t square) {
-    size_t neighbours[4] = {square - garden->stride, square + 1, square + garden->stride,
+static size_t spread_from(struct region *region, size_t square) {
+    size_t neighbours[4] = {square - region->stride, square + 1, square + region->stride,
                             square - 1};
-    uint32_t first = random_below(&garden->random, 4);
+    uint32_t first = random_below(&region->random, 4);
     for (uint32_t i = 0; i < 4; i++) {
         size_t next = neighbours[(first + i) % 4];
-        if (may_join(garden, next)) {
-            garden->squares[next] = TAKEN;
+        if (may_join(region, next)) {
+            region->squares[next] = TAKEN;
             return next;
         }
     }
     return 0;
 }
 
-static enum status grow(struct job *job, struct garden *garden) {
-    uint32_t *growing = calloc(garden->side * garden->side, sizeof *growing);
+static enum status grow(struct job *job, struct region *region) {
+    uint32_t *growing = calloc(region->side * region->side, sizeof *growing);
     if (!growing)
         return NO_MEMORY;
     // As in the puzzle, there is an open space in the middle.
-    size_t core = garden->side / 10 + 1, first = (garden->side + 1 - core) / 2, count = 0;
+    size_t core = region->side / 10 + 1, first = (region->side + 1 - core) / 2, count = 0;
     for (size_t i = 0; i < core * core; i++) {
-        growing[count] = (uint32_t)((first + i / core) * garden->stride + first + i % core);
-        garden->squares[growing[count++]] = TAKEN;
+        growing[count] = (uint32_t)((first + i / core) * region->stride + first + i % core);
+        region->squares[growing[count++]] = TAKEN;
     }
     while (count > 0 && !should_stop(job, 8)) {
         uint32_t choices = count < RECENT_SQUARES ? (uint32_t)count : RECENT_SQUARES;
-        uint32_t *chosen = &growing[count - 1 - random_below(&garden->random, choices)];
-        size_t next = spread_from(garden, *chosen);
+        uint32_t *chosen = &growing[count - 1 - random_below(&region->random, choices)];
+        size_t next = spread_from(region, *chosen);
         if (next)
             growing[count++] = (uint32_t)next;
         else
@@ -87,57 +87,57 @@ static enum status grow(struct job *job, struct garden *garden) {
 }
 
 // The exits of the loop at a tile, or 0 if it is not on the loop.
-static unsigned outline_at(const struct garden *garden, struct position tile) {
-    const uint8_t *upper = garden->squares + tile.row * garden->stride + tile.column;
-    const uint8_t *lower = upper + garden->stride;
+static unsigned outline_at(const struct region *region, struct position tile) {
+    const uint8_t *upper = region->squares + tile.row * region->stride + tile.column;
+    const uint8_t *lower = upper + region->stride;
     unsigned north_west = upper[0] == TAKEN, north_east = upper[1] == TAKEN;
     unsigned south_west = lower[0] == TAKEN, south_east = lower[1] == TAKEN;
     return (north_west ^ north_east) * NORTH | (north_east ^ south_east) * EAST |
            (south_west ^ south_east) * SOUTH | (north_west ^ south_west) * WEST;
 }
 
-static void write_row(struct garden *garden, size_t row, uint8_t *out) {
-    for (size_t column = 0; column < garden->side; column++) {
-        unsigned exits = outline_at(garden, (struct position){row, column});
-        char stray = "|-LJ7F."[random_below(&garden->random, 7)];
-        out[row * garden->stride + column] = (uint8_t)(exits ? TILE_BY_EXITS[exits] : stray);
+static void write_row(struct region *region, size_t row, uint8_t *out) {
+    for (size_t column = 0; column < region->side; column++) {
+        unsigned exits = outline_at(region, (struct position){row, column});
+        char stray = "|-LJ7F."[random_below(&region->random, 7)];
+        out[row * region->stride + column] = (uint8_t)(exits ? TILE_BY_EXITS[exits] : stray);
     }
-    out[row * garden->stride + garden->side] = '\n';
+    out[row * region->stride + region->side] = '\n';
 }
 
 // As in the puzzle, only the loop's own two pipes point at S.
-static void place_start(struct garden *garden, uint8_t *out) {
+static void place_start(struct region *region, uint8_t *out) {
     struct position start;
     do {
-        start.row = random_below(&garden->random, (uint32_t)garden->side);
-        start.column = random_below(&garden->random, (uint32_t)garden->side);
-    } while (!outline_at(garden, start));
-    out[start.row * garden->stride + start.column] = 'S';
+        start.row = random_below(&region->random, (uint32_t)region->side);
+        start.column = random_below(&region->random, (uint32_t)region->side);
+    } while (!outline_at(region, start));
+    out[start.row * region->stride + start.column] = 'S';
     for (unsigned heading = NORTH; heading <= WEST; heading <<= 1) {
         struct position next = neighbour(start, heading);
-        if (next.row >= garden->side || next.column >= garden->side || outline_at(garden, next))
+        if (next.row >= region->side || next.column >= region->side || outline_at(region, next))
             continue;
-        uint8_t *stray = &out[next.row * garden->stride + next.column];
+        uint8_t *stray = &out[next.row * region->stride + next.column];
         if (EXITS[*stray] & opposite(heading))
             *stray = '.';
     }
 }
 
 enum status generate_maze(struct job *job, size_t side, uint64_t seed, uint8_t *out) {
-    struct garden garden = {{seed}, side, side + 1, calloc(side + 1, side + 1)};
-    enum status status = garden.squares ? DONE : NO_MEMORY;
+    struct region region = {{seed}, side, side + 1, calloc(side + 1, side + 1)};
+    enum status status = region.squares ? DONE : NO_MEMORY;
     for (size_t row = 0; row <= side && status == DONE; row++) {
-        bar_margin(&garden, row);
+        bar_margin(&region, row);
         status = should_stop(job, side) ? INTERRUPTED : DONE;
     }
     if (status == DONE)
-        status = grow(job, &garden);
+        status = grow(job, &region);
     for (size_t row = 0; row < side && status == DONE; row++) {
-        write_row(&garden, row, out);
+        write_row(&region, row, out);
         status = should_stop(job, side) ? INTERRUPTED : DONE;
     }
     if (status == DONE)
-        place_start(&garden, out);
-    free(garden.squares);
+        place_start(&region, out);
+    free(region.squares);
     return status;
 }

@@ -17,7 +17,6 @@ enum heading { NORTH = 1, EAST = 2, SOUTH = 4, WEST = 8, EVERY_WAY = 15 };
 static const uint8_t EXITS[256] = {
     ['|'] = NORTH | SOUTH, ['-'] = EAST | WEST,
     ['L'] = NORTH | EAST,  ['J'] = NORTH | WEST, ['F'] = SOUTH | EAST, ['7'] = SOUTH | WEST,
-    ['l'] = NORTH | EAST,  ['j'] = NORTH | WEST, ['f'] = SOUTH | EAST,
 };
 // clang-format on
 
@@ -29,7 +28,7 @@ struct position {
 };
 
 struct grid {
-    const uint8_t *tiles; // as characters
+    const uint8_t *tiles; // as characters: | - L J 7 F S, and for ground . I O
     size_t height, width;
     size_t stride; // bytes from a row to the next
     struct position start;

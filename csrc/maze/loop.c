@@ -41,8 +41,7 @@ enum status find_loop(struct job *job, struct span text, const struct grid *grid
                                 "two loops run through S, so the answers are ambiguous");
         } else {
             unsigned back = opposite(path.heading);
-            *loop = (struct loop){path.length, (uint64_t)llabs(path.area), heading | back,
-                                  path.area > 0 ? heading : back};
+            *loop = (struct loop){path.length, (uint64_t)llabs(path.area), heading | back};
         }
     }
     return loop->length ? DONE : explain_open_loop(job, text, &longest);

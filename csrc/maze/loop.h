@@ -7,7 +7,6 @@
 struct loop {
     uint64_t length, area;
     unsigned start_exits;
-    unsigned clockwise; // the one of those exits that leads clockwise
 };
 
 // Finds the one loop through S, or says why there is none. The grid was read from `text`.

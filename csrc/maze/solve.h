@@ -1,4 +1,4 @@
-// Day 10 from text to answers.
+// Day 10 from text to its loop.
 #ifndef AOC23_MAZE_SOLVE_H
 #define AOC23_MAZE_SOLVE_H
 
@@ -7,10 +7,10 @@
 struct maze {
     struct grid grid;
     struct loop loop;
-    uint8_t *storage; // of the grid
+    uint8_t *storage; // of the grid, unless that is the text itself
 };
 
-// Reads the text and finds its loop, by the portable kernel. Call maze_close whatever the result.
+// The text must outlast the maze. Call maze_close whatever the result.
 enum status maze_open(struct job *job, struct span text, struct maze *maze);
 
 void maze_close(struct maze *maze);
@@ -19,7 +19,5 @@ void maze_close(struct maze *maze);
 static inline uint64_t tiles_inside(const struct loop *loop) {
     return loop->area + 1 - loop->length / 2;
 }
-
-enum status solve_maze(struct job *job, struct span text, uint64_t answers[2]);
 
 #endif

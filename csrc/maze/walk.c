@@ -1,4 +1,4 @@
-// The portable kernel of day 10: walks the loop, and adds up its area on the way.
+// The reference for day 10: walks the loop, and adds up its area by the shoelace formula.
 //
 // A step south at column x has x squares to its west, and a step north takes as many away again.
 // Around a closed loop only the squares inside remain, so nothing is marked or filled.

@@ -1,0 +1,83 @@
+"""Day 7 inputs: different hands, with bids from 1 to 1,000."""
+
+from collections.abc import Iterable, Iterator
+from itertools import permutations
+from random import Random
+
+from aoc23._cards import CamelCards, HandType
+from aoc23._debug.cards.replay import CLASSES, PLAIN_ORDER, class_of, lines_of, text_of, type_in
+from aoc23._input.reading import Reading
+from aoc23._solve import generate
+
+FULL_SIZE = 1000
+
+# A weak and a strong hand of each type: a hand of the wrong type must pass some of them.
+LADDER = dict(
+    zip(
+        HandType,
+        [
+            *[("23456", "AKQT9"), ("22345", "AAKQT"), ("22334", "AAKKQ"), ("22234", "AAAKQ")],
+            *[("22233", "AAAKK"), ("22223", "AAAAK"), ("22222", "AAAAA")],
+        ],
+        strict=True,
+    )
+)
+
+
+def tidy(reading: Reading) -> str:
+    rows = sorted(CamelCards(reading.text).ranking(), key=lambda row: row.line)
+    return text_of((row.cards, row.bid) for row in rows)
+
+
+def enlarged(text: str) -> str:
+    """A full-size input that ends with the same lines."""
+    lines = dict(lines_of(text))
+    others = [line for line in lines_of(generate(7, seed=0)) if line[0] not in lines]
+    return text_of(others[: max(0, FULL_SIZE - len(lines))]) + text
+
+
+def probes(own: str | None, large: bool) -> Iterator[list[str]]:
+    """The last has different answers in the two parts."""
+    texts = [
+        "77789 761\n23456 419\n",
+        "99996 587\n34578 293\n55534 823\n44678 641\n",
+        "KQJ92 347\n33456 929\n88889 613\n",
+    ]
+    yield list(map(enlarged, texts[1:])) if large else texts
+
+
+def _dealt(hands: Iterable[str], random: Random) -> str:
+    order = list(dict.fromkeys(hands))
+    random.shuffle(order)
+    return text_of(zip(order, random.sample(range(1, 1000), len(order)), strict=True))
+
+
+def _name_of_class(example: str) -> str:
+    groups = "-".join(map(str, class_of(example)))
+    if "J" not in example:
+        return str(type_in(1, example)).replace(" ", "-")
+    return f"{example.count('J')}-J" + (f"-and-groups-of-{groups}" if groups else "")
+
+
+def pointed() -> Iterator[tuple[str, str]]:
+    random = Random(7)
+    ladder = [hand for pair in LADDER.values() for hand in pair]
+    yield "every-type", _dealt(ladder, random)
+    yield "a-bid-of-1000", "Q9Q92 1000\n3A8T5 1\n"
+    for example in CLASSES:
+        # With the Js and the groups in every position, and the largest group low and high.
+        recast = [example, *(example.translate(str.maketrans("867", c)) for c in ("3KT", "K34"))]
+        orders = sorted({"".join(cards) for hand in recast for cards in permutations(hand)})
+        chosen = random.sample(orders, min(len(orders), 30))
+        yield _name_of_class(example), _dealt([*ladder, *chosen], random)
+    for position in range(5):
+        # Every card decides a tie here, against later cards that pull the other way.
+        for name, front in {"single-cards": "8642", "nines": "9999", "Js": "JJJJ"}.items():
+            ends = [front[:position] + "{}" + back[: 4 - position] for back in ["2357", "AKQT"]]
+            hands = [end.format(card) for end in ends for card in PLAIN_ORDER]
+            yield f"tie-at-card-{position + 1}-after-{name}", _dealt(hands, random)
+            if position == 0:
+                break
+    for size in range(10, 60, 10):
+        yield f"{size}-random-hands", generate(7, size, size)
+    yield "one-hand", "K3K9T 412\n"

@@ -1,0 +1,124 @@
+"""Day 7 solved in three steps (type, tie, sum), each of which can be swapped for a wrong one."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable
+from itertools import count
+from operator import mul
+from typing import Any, NamedTuple, TypeAlias
+
+from aoc23 import _core
+from aoc23._cards import CamelCards, HandType, hand_type
+
+PLAIN_ORDER = _core.CARDS
+JOKER_ORDER = "J" + PLAIN_ORDER.replace("J", "")
+
+# One hand for each number of Js and each way to group the other cards; first one of each type.
+# Their cards are middling, so that under any rule for ties they lie amid the hands of their type.
+CLASSES = [
+    *["86957", "88697", "88667", "88867", "88877", "88887", "88888"],
+    *["869J7", "886J7", "88J77", "888J7", "88J88"],
+    *["86JJ7", "88JJ7", "8JJ88", "8JJJ7", "8JJJ8", "8JJJJ", "JJJJJ"],
+]
+
+_TYPE_BY_GROUPS = {(1, 1): 1, (2, 1): 2, (2, 2): 3, (3, 1): 4, (3, 2): 5, (4, 1): 6, (5, 1): 7}
+
+Line: TypeAlias = tuple[str, int]  # cards and a bid
+
+
+def lines_of(text: str) -> tuple[Line, ...]:
+    return tuple((cards, int(bid)) for cards, bid in map(str.split, text.splitlines()))
+
+
+def text_of(lines: Iterable[Line]) -> str:
+    return "".join(f"{cards} {bid}\n" for cards, bid in lines)
+
+
+def groups_of(cards: str) -> tuple[int, ...]:
+    return tuple(sorted(Counter(cards).values(), reverse=True))
+
+
+def class_of(cards: str) -> tuple[int, ...]:
+    return groups_of(cards.replace("J", ""))
+
+
+def type_in(part: int, cards: str) -> HandType:
+    return hand_type(cards, jokers=part == 2)
+
+
+class Hand(NamedTuple):
+    """All that a wrong rule may want to know about a hand, under one part's rules."""
+
+    cards: str
+    plays_as: str
+    type: int
+    bid: int
+    order: str  # of the cards, from weak to strong
+    jokers: int
+    groups: tuple[int, ...]  # the sizes of the groups of other cards, largest first
+
+    def values(self, cards: Iterable[str] = "", order: str = "") -> list[int]:
+        return [(order or self.order).find(card) for card in cards or self.cards]
+
+
+TypeRule: TypeAlias = Callable[[Hand], float]
+TieRule: TypeAlias = Callable[[Hand], Any]
+
+
+def type_of(*groups: int) -> int:
+    """The type that a typical solver would give to groups of these sizes, possible or not."""
+    first, second, *_ = sorted([*groups, 1, 1], reverse=True)
+    return _TYPE_BY_GROUPS[min(first, 5), min(second, 2) if first in (2, 3) else 1]
+
+
+def right_type(hand: Hand) -> float:
+    return hand.type
+
+
+def right_tie(hand: Hand) -> list[int]:
+    return hand.values()
+
+
+def winnings(bids: Iterable[int]) -> int:
+    return sum(map(mul, count(1), bids))
+
+
+class Game:
+    """One input and part. Each rule is applied once, however many others it is paired with."""
+
+    def __init__(self, text: str, part: int) -> None:
+        cards = CamelCards(text)
+        self.right = cards.answers[part - 1]
+        self.other_part = cards.answers[2 - part]
+        order, wild = (PLAIN_ORDER, "") if part == 1 else (JOKER_ORDER, "J")
+        self.hands = [
+            Hand(
+                row.cards,
+                row.plays_as,
+                row.type,
+                row.bid,
+                order,
+                jokers=sum(card == wild for card in row.cards),
+                groups=groups_of(row.cards.replace(wild, "")),
+            )
+            for row in sorted(cards.ranking(jokers=part == 2), key=lambda row: row.line)
+        ]
+        self.bids = [hand.bid for hand in self.hands]
+        self._types: dict[TypeRule, list[float]] = {}
+        self._ties: dict[TieRule, list[int]] = {}
+
+    def ranked(self, types: TypeRule = right_type, ties: TieRule = right_tie) -> list[int]:
+        """The hands' indexes, weakest first."""
+        if types not in self._types:
+            self._types[types] = [types(hand) for hand in self.hands]
+        if ties not in self._ties:
+            self._ties[ties] = sorted(range(len(self.hands)), key=lambda i: ties(self.hands[i]))
+        return sorted(self._ties[ties], key=self._types[types].__getitem__)
+
+    def total(self, types: TypeRule = right_type, ties: TieRule = right_tie) -> int:
+        return winnings(map(self.bids.__getitem__, self.ranked(types, ties)))
+
+    def total_with_bids(self, bids: list[int]) -> int:
+        return winnings(bids[i] for i in self.ranked())
+
+    def total_without(self, lost: Callable[[int], bool]) -> int:
+        return winnings(self.bids[i] for i in self.ranked() if not lost(i))

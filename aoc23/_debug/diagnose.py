@@ -1,0 +1,83 @@
+"""From a rejected number to the mistakes that could have made it."""
+
+from typing import Any
+
+from aoc23._debug.days import DAYS
+from aoc23._debug.mistake import Mistake
+from aoc23._debug.report import standing_of, wrapped
+from aoc23._errors import checked_day, checked_part, whole_number
+from aoc23._input.reading import Reading, read
+from aoc23._input.sources import Source
+from aoc23._text import count_of
+
+
+class Diagnosis:
+    """What `diagnose` found. Print it for the whole story; it never shows the right answer."""
+
+    __module__ = "aoc23"
+
+    _doubt: str | None = None  # about the input itself
+
+    def __init__(
+        self, day: int, part: int, answer: int, verdict: str, mistakes: list[Mistake]
+    ) -> None:
+        self._day, self._part, self._answer = day, part, answer
+        self._verdict = verdict
+        self._mistakes = mistakes
+
+    @property
+    def correct(self) -> bool:
+        """Whether the answer is right."""
+        return self._verdict == "right"
+
+    @property
+    def mistakes(self) -> list[Mistake]:
+        """The known mistakes that give exactly that answer, likeliest first.
+
+        Each has a `name` and an `explanation`.
+        """
+        return list(self._mistakes)
+
+    def __eq__(self, other: object) -> bool:
+        return vars(self) == vars(other) if isinstance(other, Diagnosis) else NotImplemented
+
+    def __str__(self) -> str:
+        day, part = self._day, self._part
+        verdict = f"{self._answer} is {self._verdict} for day {day}, part {part}."
+        lines = [wrapped(self._doubt)] if self._doubt else []
+        if self.correct:
+            return "\n".join([*lines, verdict])
+        if self._mistakes:
+            lines.append(f"{verdict} It is consistent with:")
+            lines += (wrapped(f"{m.name}: {m.explanation}", "  - ") for m in self._mistakes)
+        else:
+            lines.append(f"{verdict} No known mistake gives it.")
+        if self._mistakes and DAYS[day].matches_by_chance:
+            lines.append("Numbers this small often match by chance.")
+        lines.append("check runs your solver, and so can tell more:")
+        lines.append(f"  aoc23 check {day} --part {part} --input FILE -- COMMAND")
+        return "\n".join(lines)
+
+    def __repr__(self) -> str:
+        found = "" if self.correct else f", {count_of(len(self._mistakes), 'known mistake')}"
+        return f"<Diagnosis: {self._answer} is {self._verdict}{found}>"
+
+    def _repr_pretty_(self, printer: Any, cycle: bool) -> None:  # noqa: ANN401
+        printer.text(str(self))
+
+
+def diagnose(day: int, source: Source, *, part: int, answer: int) -> Diagnosis:
+    """Says whether `answer` is right for this input, and which known mistakes give exactly it."""
+    if isinstance(answer, float) and answer % 1 == 0:  # as length / 2 is
+        answer = int(answer)
+    day, part, answer = checked_day(day), checked_part(part), whole_number("answer", answer)
+    return diagnosis_of(read(day, source, keep=True).warn(), part, answer)
+
+
+def diagnosis_of(reading: Reading, part: int, answer: int) -> Diagnosis:
+    day, verdict = DAYS[reading.day], standing_of(answer, reading.answers[part - 1])
+    mistakes = [] if verdict == "right" else day.explaining(day.tidy(reading), part, answer)
+    diagnosis = Diagnosis(reading.day, part, answer, verdict, mistakes)
+    if doubt := reading.doubt():
+        diagnosis._doubt = doubt
+    return diagnosis

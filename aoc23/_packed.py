@@ -1,0 +1,80 @@
+"""A sequence over rows that the core has packed into bytes."""
+
+import struct
+import sys
+from collections.abc import Iterator, Sequence
+from typing import Any, ClassVar, Self, TypeVar, overload
+
+Row = TypeVar("Row")
+
+BYTE_ORDER = "<" if sys.byteorder == "little" else ">"
+
+
+class Table(Sequence[Row]):
+    """Rows become Python objects only when asked for. Slices and NumPy share the bytes."""
+
+    _layout: ClassVar[struct.Struct]
+
+    def __init__(self, packed: bytes, indexes: range | None = None) -> None:
+        self._packed = packed
+        self._indexes = range(len(packed) // self._layout.size) if indexes is None else indexes
+
+    def _row(self, fields: tuple[Any, ...]) -> Row:
+        raise NotImplementedError
+
+    def _select(self, indexes: range) -> Self:
+        return type(self)(self._packed, indexes)
+
+    def _offsets(self) -> range:
+        size, indexes = self._layout.size, self._indexes
+        return range(indexes.start * size, indexes.stop * size, indexes.step * size)
+
+    def _row_at(self, offset: int) -> Row:
+        return self._row(self._layout.unpack_from(self._packed, offset))
+
+    def __getstate__(self) -> dict[str, Any]:
+        """A slice leaves the other rows behind."""
+        size = self._layout.size
+        if len(self) * size == len(self._packed):
+            return vars(self)
+        packed = b"".join(self._packed[offset : offset + size] for offset in self._offsets())
+        return vars(self) | {"_packed": packed, "_indexes": range(len(self))}
+
+    def __len__(self) -> int:
+        return len(self._indexes)
+
+    @overload
+    def __getitem__(self, index: int) -> Row: ...
+    @overload
+    def __getitem__(self, index: slice) -> Self: ...
+    def __getitem__(self, index: int | slice) -> Row | Self:
+        if isinstance(index, slice):
+            return self._select(self._indexes[index])
+        try:
+            return self._row_at(self._offsets()[index])
+        except IndexError:
+            raise IndexError(f"index {index} is out of range for {len(self)} rows") from None
+        except TypeError:
+            raise TypeError(f"an index is an int or a slice, not {type(index).__name__}") from None
+
+    def __iter__(self) -> Iterator[Row]:
+        return map(self._row_at, self._offsets())
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, Table | list | tuple):
+            return NotImplemented
+        return len(self) == len(other) and all(a == b for a, b in zip(self, other, strict=True))
+
+    def _array(self, typestr: str, *inner: tuple[int, int]) -> dict[str, Any]:
+        """NumPy's array interface. `inner` has the length and stride of each further axis."""
+        offsets = self._offsets()
+        step = offsets.step if len(offsets) > 1 else self._layout.size
+        shape, strides = zip((len(self), step), *inner, strict=True)
+        return {
+            "version": 3,
+            "data": self._packed,
+            "offset": offsets.start if offsets else 0,
+            "shape": shape,
+            "strides": strides,
+            "typestr": typestr,
+        }

@@ -1,0 +1,110 @@
+#include "maze/chart.h"
+
+#include <string.h>
+
+static enum status copy_exits(struct job *job, const struct grid *grid, uint8_t *restrict chart) {
+    for (size_t row = 0, width = grid->width; row < grid->height; row++, chart += width) {
+        const uint8_t *tiles = grid->tiles + row * grid->stride;
+        for (size_t column = 0; column < width; column++)
+            chart[column] = EXITS[tiles[column]];
+        if (should_stop(job, width))
+            return INTERRUPTED;
+    }
+    return DONE;
+}
+
+struct walker {
+    uint8_t *tile;
+    struct point at;
+    unsigned heading;
+};
+
+// The loop is known to close, so no step needs checking.
+static inline struct point advance(struct walker *walker, const ptrdiff_t strides[WEST + 1]) {
+    static const struct point moves[WEST + 1] = {
+        [NORTH] = {-1, 0}, [EAST] = {0, 1}, [SOUTH] = {1, 0}, [WEST] = {0, -1}};
+    unsigned heading = walker->heading;
+    walker->tile += strides[heading];
+    walker->heading = *walker->tile ^ opposite(heading);
+    *walker->tile |= ON_LOOP;
+    walker->at.row += moves[heading].row;
+    walker->at.column += moves[heading].column;
+    return walker->at;
+}
+
+// Each step waits for the one before, so two walkers, going opposite ways, take half the time.
+static enum status mark_loop(struct job *job, const struct maze *maze, uint8_t *chart,
+                             struct point *loop) {
+    const struct position start = maze->grid.start;
+    const ptrdiff_t width = (ptrdiff_t)maze->grid.width;
+    const ptrdiff_t strides[WEST + 1] = {[NORTH] = -width, [EAST] = 1, [SOUTH] = width, [WEST] = -1};
+    const unsigned exits = maze->loop.start_exits;
+    const size_t length = (size_t)maze->loop.length;
+    loop[0] = (struct point){(int32_t)start.row, (int32_t)start.column};
+    uint8_t *tile = chart + start.row * maze->grid.width + start.column;
+    *tile = (uint8_t)(exits | ON_LOOP);
+    struct walker forth = {tile, loop[0], exits & (exits - 1)};
+    struct walker back = {tile, loop[0], exits ^ forth.heading};
+    for (size_t step = 1; step <= length / 2; step++) {
+        loop[step] = advance(&forth, strides);
+        loop[length - step] = advance(&back, strides);
+        if (step % 1024 == 0 && should_stop(job, 2048))
+            return INTERRUPTED;
+    }
+    return DONE;
+}
+
+// The even-odd rule: along a row, just above the tiles' centres, the inside begins or ends wherever
+// the loop has an exit to the north.
+static enum status mark_inside(struct job *job, const struct grid *grid, uint8_t *chart) {
+    for (size_t row = 0, width = grid->width; row < grid->height; row++, chart += width) {
+        unsigned inside = 0;
+        for (size_t column = 0; column < width; column++) {
+            inside ^= chart[column] / ON_LOOP & chart[column] & NORTH;
+            chart[column] |= (uint8_t)(inside * NORTH_EAST_INSIDE);
+        }
+        if (should_stop(job, width))
+            return INTERRUPTED;
+    }
+    return DONE;
+}
+
+// Going clockwise, the inside is on the right.
+static bool leaves_clockwise(unsigned tile, struct point from, struct point to) {
+    bool north_east = tile & NORTH_EAST_INSIDE;
+    if (to.row < from.row)
+        return north_east;
+    bool south_east = north_east != (bool)(tile & EAST);
+    if (to.column > from.column)
+        return south_east;
+    if (to.row > from.row)
+        return !south_east;
+    return north_east != (bool)(tile & NORTH);
+}
+
+enum status chart_maze(struct job *job, const struct maze *maze, uint8_t *chart,
+                       struct point *loop) {
+    const struct grid *grid = &maze->grid;
+    if (copy_exits(job, grid, chart) != DONE || mark_loop(job, maze, chart, loop) != DONE ||
+        mark_inside(job, grid, chart) != DONE)
+        return INTERRUPTED;
+    if (leaves_clockwise(chart[grid->start.row * grid->width + grid->start.column], loop[0], loop[1]))
+        return DONE;
+    for (struct point *a = loop + 1, *b = loop + maze->loop.length - 1; a < b; a++, b--) {
+        struct point kept = *a;
+        *a = *b, *b = kept;
+    }
+    return DONE;
+}
+
+enum status list_inside(struct job *job, struct span regions, size_t width, struct point *inside,
+                        size_t count) {
+    const uint8_t *at = regions.start;
+    while (count-- && (at = memchr(at, INSIDE, (size_t)(regions.end - at)))) {
+        size_t tile = (size_t)(at++ - regions.start);
+        *inside++ = (struct point){(int32_t)(tile / width), (int32_t)(tile % width)};
+        if (should_stop(job, sizeof *inside))
+            return INTERRUPTED;
+    }
+    return DONE;
+}

@@ -1,0 +1,43 @@
+// Sets up the planes, and hands them to a kernel. planes.h has the idea.
+#include "maze/planes/planes.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "common/compiler.h"
+
+enum { PLANES = 3 };
+
+static enum status run_kernel(struct job *job, struct planes *planes, struct loop *loop) {
+#ifdef VECTOR_KERNEL
+    if (job->kernel == VECTORS)
+        return run_vector_kernel(job, planes, loop);
+#endif
+    return run_portable_kernel(job, planes, loop);
+}
+
+enum status measure_by_planes(struct job *job, struct grid *grid, size_t room, struct loop *loop) {
+    struct planes planes = {.grid = *grid, .pitch = grid->width / 64 + 1};
+    planes.words = planes.pitch * grid->height;
+    size_t spacing = planes.pitch + planes.words;
+    size_t bytes = (PLANES * spacing + planes.pitch) * sizeof(uint64_t);
+    if (job->kernel == REFERENCE || bytes > room)
+        return DECLINED;
+
+    uint64_t *memory = malloc(bytes);
+    if (!memory)
+        return NO_MEMORY;
+    for (size_t margin = 0; margin <= PLANES; margin++)
+        memset(memory + margin * spacing, 0, planes.pitch * sizeof *memory);
+    planes.east = memory + planes.pitch;
+    planes.south = planes.east + spacing;
+    planes.spare = planes.south + spacing;
+
+    enum status status = run_kernel(job, &planes, loop);
+    free(memory);
+    if (status == DONE) {
+        grid->start = planes.grid.start;
+        job->kernel_bytes = grid->height * grid->stride;
+    }
+    return status;
+}
