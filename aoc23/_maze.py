@@ -11,7 +11,7 @@ from aoc23._input.reading import read
 from aoc23._input.sources import Source
 from aoc23._puzzle import Puzzle
 from aoc23._regions import Positions, Region, RegionGrid
-from aoc23._views import Image, html, pictures, text
+from aoc23._views import Image, html, require_pillow, text
 
 # Positions, or a boolean for each tile.
 Tiles: TypeAlias = Iterable[Position] | Iterable[Iterable[bool]]
@@ -33,11 +33,14 @@ class _Drawable:
         Given your own enclosed tiles as `inside`, it marks the missing and the surplus ones. They
         are positions in the whole maze, or a boolean array of its shape.
         """
+        require_pillow()
+        from aoc23._views import picture
+
         differences = {}
         if inside is not None:
             ours, theirs = set(self._maze.inside), _positions_in(inside, self._maze.shape)
             differences = {"missing": ours - theirs, "surplus": theirs - ours}
-        return pictures().of_maze(self._chart, scale, differences)
+        return picture.of_maze(self._chart, scale, differences)
 
     def _title(self) -> str:
         maze = self._maze

@@ -9,7 +9,7 @@ from typing import Any, overload
 from aoc23._chart import Position
 from aoc23._packed import BYTE_ORDER, Table
 from aoc23._text import count_of
-from aoc23._views import Image, html, pictures, text
+from aoc23._views import Image, html, require_pillow, text
 
 
 class Region(IntEnum):
@@ -78,7 +78,10 @@ class RegionGrid:
 
     def image(self) -> Image:
         """The picture that a notebook shows. It needs Pillow."""
-        return pictures().of_regions(self._cells, self._shape)
+        require_pillow()
+        from aoc23._views import picture
+
+        return picture.of_regions(self._cells, self._shape)
 
     def _repr_mimebundle_(self, **_: object) -> html.Bundle:
         title = html.title(repr(self).strip("<>"), None)

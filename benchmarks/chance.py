@@ -7,11 +7,24 @@ so the rates are exact.
 import statistics
 import sys
 from collections import defaultdict
+from pathlib import Path
 
 import aoc23
-from aoc23._debug import catalogue
+from aoc23._debug.cards import mistakes as of_cards
+from aoc23._debug.cards.replay import Game
+from aoc23._debug.maze.mistakes import MAZES, number_from
+from aoc23._debug.maze.replay import Field
+from aoc23._debug.mistake import replays_of
 
 NEARBY = {7: [10**6], 10: [10, 100]}
+
+
+def wrong_numbers(day: int, text: str, part: int) -> set[int]:
+    if day == 7:
+        game = Game(text, part)
+        return {replay(game) for _, replay in [*of_cards.singles(part), *of_cards.pairs(part)]}
+    field = Field(text, part)
+    return {number_from(replay(field)) for _, replay in replays_of(MAZES, part)}
 
 
 def main() -> None:
@@ -20,9 +33,8 @@ def main() -> None:
         puzzle = aoc23.load(name)
         day = 7 if isinstance(puzzle, aoc23.CamelCards) else 10
         for part in (1, 2):
-            subject = catalogue.subject_of(puzzle, part)
-            suspects = [*catalogue.singles(day, part), *(catalogue.pairs(part) if day == 7 else [])]
-            errors = {suspect.replay(subject) - subject.right for suspect in suspects} - {0}
+            numbers = wrong_numbers(day, Path(name).read_text("utf-8"), part)
+            errors = {number - puzzle.answers[part - 1] for number in numbers} - {0}
             for reach in NEARBY[day]:
                 rates[day, part, reach].append(sum(abs(e) <= reach for e in errors) / (2 * reach))
     for (day, part, reach), values in rates.items():

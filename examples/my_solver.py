@@ -1,6 +1,5 @@
 """A solver for part 2 of day 7, with a bug for `check` and `diagnose` to find."""
 
-import sys
 from collections import Counter
 
 
@@ -16,4 +15,5 @@ def part2(text: str) -> int:
 
 
 if __name__ == "__main__":
-    print("Part 2:", part2(sys.stdin.read()))
+    with open("input.txt") as file:
+        print("Part 2:", part2(file.read()))

@@ -34,6 +34,4 @@ def kernel(request, monkeypatch):
             monkeypatch.setattr(_core, name, function)
     monkeypatch.setenv("AOC23_KERNEL", request.param)
     assert _core.kernel() == request.param
-    for day, text in [(7, "23456 1\n" * 9), (10, "S7\nLJ\n")]:
-        assert (_core.vector_bytes(day, text) > 0) == (request.param != "portable")
     return request.param

@@ -7,6 +7,7 @@ import subprocess
 import sys
 from pathlib import Path
 
+import oracle
 import pytest
 
 import aoc23
@@ -19,6 +20,9 @@ COMMAND = [sys.executable, "-m", "aoc23"]
 
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs POSIX")
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="needs Linux")
+unemulated = pytest.mark.skipif(
+    "AOC23_EMULATED" in os.environ, reason="an emulator has its own use of memory"
+)
 
 
 def run(*words, stdin="", env=(), **options):
@@ -27,7 +31,9 @@ def run(*words, stdin="", env=(), **options):
     options |= {"input": data} if isinstance(data, bytes) else {"stdin": data}
     environment = os.environ | {"PYTHONIOENCODING": "utf-8"} | dict(env)
     done = subprocess.run([*COMMAND, *map(str, words)], env=environment, **options)
-    out, err = ((stream or b"").decode() for stream in (done.stdout, done.stderr))
+    out, err = (
+        (stream or b"").decode().replace(os.linesep, "\n") for stream in (done.stdout, done.stderr)
+    )
     assert "Traceback" not in err
     return done.returncode, out, err
 
@@ -49,6 +55,35 @@ def error_of(day, source):
     with pytest.raises(aoc23.InputError) as caught:
         aoc23.solve(day, source)
     return caught.value
+
+
+def finding(day, solver, part=2, **options):
+    with pytest.raises(aoc23.WrongAnswer) as caught:
+        aoc23.check(day, solver, part=part, **options)
+    return caught.value
+
+
+def assert_fair(day, text):
+    """The puzzle could have given this input."""
+    lines = text.removesuffix("\n").split("\n")
+    assert text == "".join(f"{line.strip()}\n" for line in lines)
+    if day == 7:
+        hands = dict(line.split(" ") for line in lines)
+        assert len(hands) == len(lines)
+        assert all(1 <= int(bid) <= 1000 for bid in hands.values())
+    else:
+        assert set(text) <= set("|-LJ7F.S\n")
+        row = next(r for r, line in enumerate(lines) if "S" in line)
+        start = row, lines[row].index("S")
+        tiles = (
+            (r, c) for r in range(len(lines)) for c in range(len(lines[0])) if abs(r - row) < 2
+        )
+        assert sum(start in oracle.ends((r, c), lines[r][c]) for r, c in tiles) == 2
+
+
+def flat(report):
+    """Without the line breaks of a wrapped paragraph."""
+    return " ".join(str(report).split())
 
 
 def as_text(rows):

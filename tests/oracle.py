@@ -64,6 +64,7 @@ def camel_cards(text):
 
 
 def read_rows(text):
+    text = text.translate(str.maketrans("│─└┘┐┌┃━┗┛┓┏║═╚╝╗╔╰╯╮╭█·", "|-LJ7F" * 3 + "LJ7F.."))
     rows = [line.strip(BLANKS) for line in lines_of(text) if line.strip(BLANKS)]
     if len(set(map(len, rows))) != 1 or not set("".join(rows)) <= set("|-LJ7F.SIOljfsio"):
         raise Refused

@@ -8,13 +8,16 @@ import mmap
 import os
 import threading
 import time
+from operator import methodcaller
+from unittest import mock
 
 import numpy as np
 import oracle
 import pytest
-from helpers import HANDS, MAZE, SAMPLES, Dribble, posix_only
+from helpers import HANDS, MAZE, SAMPLES, Dribble
 
 import aoc23
+from aoc23 import _core
 
 
 def each_line(pattern):
@@ -44,7 +47,14 @@ DAY_7 = {
     "leading zeros": each_line("{1} {2:0>30}\n"),
     "the longest line": lambda text: text.replace("\n", " " * 4088 + "\r\n", 1),
 }
-DAY_10 = {"marked up": lambda text: text.replace(".", "O", 2).replace(".", "i", 2)}
+DAY_10 = {
+    "marked up": lambda text: text.replace(".", "O", 2).replace(".", "i", 2),
+    "drawn by draw()": lambda text: aoc23.PipeMaze(text).draw(),
+    **{
+        f"redrawn, style {style}": methodcaller("translate", str.maketrans("|-LJ7F.", glyphs))
+        for style, glyphs in enumerate(["│─└┘┐┌·", "┃━┗┛┓┏█", "║═╚╝╗╔.", "|-╰╯╮╭."])
+    },
+}
 FORMS = [
     pytest.param(day, change, id=f"day {day}, {name}")
     for day, own in [(7, DAY_7), (10, DAY_10)]
@@ -56,6 +66,8 @@ def sources_of(text, folder):
     path = folder / "ввод (2).TXT"
     yield text
     yield io.StringIO(text, newline="")
+    if "\x1a" not in text:
+        yield from [text.split("\n"), tuple(text.encode().splitlines(keepends=True))]
     for encoding in ["utf-8", "utf-16-le", "utf-16-be", "utf-8-sig"]:
         data = (("\ufeff" if "16" in encoding else "") + text).encode(encoding)
         path.write_bytes(data)
@@ -75,7 +87,11 @@ def test_untidy_input_gives_the_clean_answers(kernel, tmp_path, day, change):
 
 @pytest.mark.parametrize("day", [7, 10])
 @pytest.mark.parametrize(
-    "titles", ["hand,bid\n", "# Мой ввод\r", "第十天的输入\n\nDay 7 and 10\n", "my input\n" * 5]
+    "titles",
+    [
+        *["hand,bid\n", "# Мой ввод\r", "第十天的输入\n\nDay 7 and 10\n", "my input\n" * 5],
+        *["Following: INPUT 2023\nTable 1\n", "------ input ------\nLoading.....\n"],
+    ],
 )
 def test_titles_are_skipped_with_a_warning(kernel, tmp_path, day, titles):
     for source in sources_of(titles + SAMPLES[day], tmp_path):
@@ -83,6 +99,30 @@ def test_titles_are_skipped_with_a_warning(kernel, tmp_path, day, titles):
             assert aoc23.solve(day, source) == oracle.solve(day, SAMPLES[day])
         assert len(caught) == len(list(filter(None, titles.splitlines())))
         assert caught[0].filename == __file__
+
+
+@pytest.mark.parametrize(("day", "size"), [(7, 20_000), (10, 400)])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
+def test_titles_above_a_long_input(tmp_path, day, size, encoding):
+    text = aoc23.generate(day, size, seed=1)
+    (tmp_path / "in").write_text(f"my input\n{text}", encoding)
+    with pytest.warns(aoc23.InputWarning):
+        assert aoc23.solve_file(day, tmp_path / "in") == aoc23.solve(day, text)
+    with pytest.warns(aoc23.InputWarning):
+        assert aoc23.load(tmp_path / "in").answers == aoc23.solve(day, text)
+
+
+def test_five_titles_cost_one_retry(tmp_path):
+    (tmp_path / "in").write_text("my input\n" * 5 + MAZE)
+    spy = mock.patch.object(_core, "pipe_maze", wraps=_core.pipe_maze)
+    with spy as core, pytest.warns(aoc23.InputWarning):
+        aoc23.solve_file(10, tmp_path / "in")
+    assert core.call_count == 2
+
+
+def test_a_loaded_puzzle_is_a_source():
+    assert aoc23.solve(7, aoc23.CamelCards(HANDS)) == oracle.camel_cards(HANDS)
+    assert aoc23.PipeMaze(aoc23.PipeMaze(MAZE)).answers == oracle.pipe_maze(MAZE)
 
 
 def test_a_title_leaves_the_callers_buffer_and_the_line_numbers_alone():
@@ -131,8 +171,9 @@ def test_load_looks_past_any_number_of_blank_lines(tmp_path):
     assert aoc23.load(tmp_path / "in").answers == oracle.pipe_maze(MAZE)
 
 
-@posix_only
-def test_a_non_blocking_pipe_is_read_to_its_end():
+@pytest.mark.skipif(not hasattr(os, "set_blocking"), reason="no non-blocking pipes here")
+@pytest.mark.parametrize("mode", ["rb", "r"])
+def test_a_non_blocking_pipe_is_read_to_its_end(mode):
     reading, writing = os.pipe()
     os.set_blocking(reading, False)
 
@@ -143,5 +184,6 @@ def test_a_non_blocking_pipe_is_read_to_its_end():
                 pipe.write(line)
 
     threading.Thread(target=write_slowly).start()
-    with open(reading, "rb") as pipe:
+    with open(reading, mode) as pipe:
         assert aoc23.solve(7, pipe) == oracle.camel_cards(HANDS)
+        assert not os.get_blocking(reading)

@@ -8,7 +8,7 @@ import subprocess
 
 import oracle
 import pytest
-from helpers import COMMAND, HANDS, MAZE, heed_ctrl_c, linux_only, posix_only, run
+from helpers import COMMAND, HANDS, MAZE, flat, heed_ctrl_c, linux_only, posix_only, run
 from PIL import Image
 
 import aoc23
@@ -23,7 +23,9 @@ def files(tmp_path, monkeypatch):
         (tmp_path / name).write_text(text)
 
 
-@pytest.mark.parametrize("words", ["10 maze", "day10 maze", "10 -", "10", "10 -- maze"])
+@pytest.mark.parametrize(
+    "words", ["10 maze", "day10 maze", "10 -", "10", "10 -- maze", "-- 10 maze"]
+)
 def test_the_plain_command(words):
     assert run(*words.split(), stdin=MAZE) == (0, MAZE_OUTPUT, "")
 
@@ -68,12 +70,58 @@ def test_json():
         "check 7 --part 1",
         "check 7 --part 1 --timeout 0 -- cat",
         "diagnose 7 hands --part 1",
+        "7 hands --show --window 1:2,1:2",
+        "10 maze --window 1:2,1:2",
+        "10 maze --show --window 1:2",
+        "10 maze --wide",
+        "cases 7",
     ],
 )
 def test_bad_usage(words):
     status, out, err = run(*words.split())
     assert (status, out) == (2, "")
     assert "usage:" in err
+
+
+def test_names_after_two_dashes_are_files(tmp_path):
+    (tmp_path / "--part").write_text(MAZE)
+    assert json.loads(run(10, "--json", "--", "--part")[1])["file"] == "--part"
+    assert run(10, "maze", "--part", 1, "maze")[1] == "maze:\n9\n\nmaze:\n9\n"
+
+
+def test_a_usage_error_echoes_no_control_characters():
+    status, _, err = run(10, "maze", "--\x1b[2J")
+    assert (status, "\x1b" in err, "\\x1b" in err) == (2, False, True)
+
+
+@pytest.mark.skipif(os.name != "nt", reason="elsewhere the shell expands patterns")
+def test_patterns_are_expanded():
+    assert run(10, "m*e") == run(10, "ma?e", "--ascii") == (0, MAZE_OUTPUT, "")
+
+
+WHOLE = aoc23.generate(7, seed=3)
+DAMAGED = {
+    "cut short": [WHOLE[:-2], WHOLE[: WHOLE.index("\n", 4000) + 1]],
+    "more than once": [WHOLE * 2],
+    "the example": [HANDS + WHOLE],
+}
+
+
+@pytest.mark.parametrize("words", DAMAGED)
+def test_nearly_the_puzzles_input_gets_a_note(words):
+    for text in DAMAGED[words]:
+        answers = oracle.camel_cards(text)
+        status, out, err = run(7, "--part", 1, stdin=text)
+        assert (status, out, words in err) == (0, f"{answers[0]}\n", True)
+        assert words in flat(aoc23.diagnose(7, text, part=1, answer=answers[0]))
+        assert aoc23.solve(7, text) == answers  # a warning would be an error here
+
+
+def test_generated_inputs_get_no_note(tmp_path):
+    sizes = [5, 100, 500, 999, 1000, 1001, 1005, 1500, 2000, 3000]
+    for size in sizes:
+        (tmp_path / str(size)).write_text(aoc23.generate(7, size, size))
+    assert run(7, *sizes)[::2] == (0, "")
 
 
 def test_show_hands():
@@ -91,6 +139,25 @@ def test_show_maze():
     assert run(10, "maze", "--show")[1].startswith(maze.draw())
     assert run(10, "maze", "--show", "--ascii")[1].startswith(maze.draw(ascii=True))
     assert run(10, "maze", "--show", env={"PYTHONIOENCODING": "cp1252"})[1].isascii()
+
+
+def test_show_a_window():
+    out = run(10, "maze", "--show", "--window", "1:3,2:")[1]
+    assert out.startswith(aoc23.PipeMaze(MAZE)[1:3, 2:].draw() + "\n\n")
+    assert out.endswith(MAZE_OUTPUT)
+    assert run(10, "maze", "--show", "--window", "9:12,:")[:2] == (2, "")
+
+
+def test_a_read_only_file_is_kept(tmp_path):
+    (tmp_path / "out.csv").write_text("kept")
+    (tmp_path / "out.csv").chmod(0o444)
+    status, _, err = run(7, "hands", "-o", "out.csv")
+    assert (status, "read-only" in err, (tmp_path / "out.csv").read_text()) == (1, True, "kept")
+
+
+def test_a_folder_that_cannot_be_written_to():
+    status, _, err = run(7, "hands", "-o", os.path.join("missing", "out.csv"))
+    assert (status, "cannot write" in err) == (1, True)
 
 
 def test_saving(tmp_path):
@@ -142,9 +209,10 @@ def test_a_full_disk():
         )
 
 
-@posix_only
 @pytest.mark.parametrize("unbuffered", ["", "1"])
-@pytest.mark.parametrize("words", ["7 hands", "10 maze --show", "generate 7", "--help"])
+@pytest.mark.parametrize(
+    "words", ["7 hands", "10 maze --show", "generate 7", "--help", "--version"]
+)
 def test_a_closed_pipe(words, unbuffered):
     reading, writing = os.pipe()
     os.close(reading)
@@ -186,7 +254,10 @@ def test_ctrl_c():
 @posix_only
 def test_on_a_terminal():
     def shown(*words, **env):
+        import termios
+
         ours, theirs = os.openpty()
+        termios.tcsetwinsize(theirs, (24, int(env.get("WIDTH", 80))))
         run(*words, stdin=theirs, stdout=theirs, stderr=theirs, env={"TERM": "xterm"} | env)
         os.close(theirs)
         with open(ours, "rb", buffering=0) as screen:
@@ -195,3 +266,5 @@ def test_on_a_terminal():
     assert b"usage:" in shown(7)
     assert b"\x1b[" in shown(10, "maze", "--show", NO_COLOR="")
     assert b"\x1b[" not in shown(10, "maze", "--show", NO_COLOR="1")
+    assert b"--window" not in shown(10, "maze", "--show", WIDTH="8")
+    assert b"--window 0:4,5:8" in shown(10, "maze", "--show", WIDTH="5")

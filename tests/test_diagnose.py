@@ -1,9 +1,12 @@
+import random
+
 import pytest
 import wrong_solvers
 from helpers import run
 
 import aoc23
-from aoc23._debug import catalogue
+from aoc23._debug.cards import mistakes
+from aoc23._debug.cards.replay import Game
 
 pytestmark = pytest.mark.unsanitized
 
@@ -36,16 +39,26 @@ def test_the_right_answer_is_not_given_away(change, verdict):
     right = aoc23.solve(7, INPUTS[7]).part1
     diagnosis = diagnose(7, right + change, part=1)
     assert (diagnosis.correct, diagnosis.mistakes) == (False, [])
-    assert "aoc23 check 7 --part 1" in str(diagnosis)
+    assert "aoc23 check 7 --part 1 --input" in str(diagnosis)
     for text in (str(diagnosis), repr(diagnosis)):
         assert verdict in text
         assert str(right) not in text
 
 
 def test_few_totals_match_by_chance():
-    game = catalogue.subject_of(aoc23.CamelCards(INPUTS[7]), 2)
-    totals = {suspect.replay(game) for suspect in [*catalogue.singles(7, 2), *catalogue.pairs(2)]}
-    assert sum(abs(total - game.right) <= 10**6 for total in totals) < 0.001 * 2 * 10**6
+    """The nearer to the right total, the denser the suspects, and the likelier a near miss."""
+    right, dice = aoc23.solve(7, INPUTS[7]).part2, random.Random(1)
+    game = Game(INPUTS[7], 2)
+    totals = {replay(game) for _, replay in [*mistakes.singles(2), *mistakes.pairs(2)]}
+    for reach, most in [(100, 0.02), (10_000, 0.005)]:
+        guesses = {right + dice.randint(-reach, reach) for _ in range(5000)} - {right}
+        assert len(guesses & totals) <= most * len(guesses)
+
+
+def test_one_less_than_the_length_is_not_called_the_length():
+    length = 2 * aoc23.solve(10, INPUTS[10]).part1
+    assert "This is the length" in diagnose(10, length, part=1).mistakes[0].explanation
+    assert "one less than" in diagnose(10, length - 1, part=1).mistakes[0].explanation
 
 
 def test_the_command():

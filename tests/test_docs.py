@@ -43,6 +43,8 @@ def scratch_folder(tmp_path, monkeypatch):
 
 @pages_with("pycon")
 def test_python_examples(page):
+    if "import pandas" in page.read_text("utf-8"):
+        pytest.importorskip("pandas")
     examples = doctest.DocTestParser().get_doctest(
         "\n".join(blocks(page, "pycon")), {}, page.name, str(page), 0
     )
@@ -58,6 +60,14 @@ def test_shell_examples(page, monkeypatch):
         command, _, expected = example.partition("\n")
         got = subprocess.getoutput(command, encoding="utf-8")
         assert doctest.OutputChecker().check_output(expected, got, LOOSELY), f"$ {command}\n{got}"
+
+
+def test_the_pytest_example_catches_the_bug(tmp_path):
+    (tmp_path / "test_it.py").write_text(blocks(ROOT / "docs/debugging.md", "python")[0])
+    words = [sys.executable, "-m", "pytest", "-q", "--tb=no", "test_it.py"]
+    out = subprocess.run(words, capture_output=True, text=True).stdout
+    assert re.search(r"\d+ failed, \d+ passed", out)
+    assert "tie-at-card-1" in out
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

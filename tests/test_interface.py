@@ -1,16 +1,22 @@
-"""Pins what programs may rely on. A line here may be added, but never changed.
+"""Pins what programs may rely on. It may only grow.
 
 tests/test_command.py does the same for the forms of the output.
 """
 
+import ast
+import graphlib
 import inspect
 import pickle
 import re
+import shutil
+import subprocess
 import sys
+import typing
 from operator import attrgetter
+from pathlib import Path
 
 import pytest
-from helpers import HANDS, MAZE, error_of, python, run
+from helpers import HANDS, MAZE, ROOT, error_of, python, run
 
 import aoc23
 from aoc23 import _core
@@ -22,7 +28,9 @@ SIGNATURES = {
     "hand_type": "(cards, *, jokers=False)",
     "hand_strength": "(cards, *, jokers=False)",
     "generate": "(day, size=None, seed=None)",
-    "check": "(day, solver, *, part, timeout=10)",
+    "check": "(day, solver, *, part, timeout=None, input=None)",
+    "cases": "(day)",
+    "Case": "(name, text, part1, part2)",
     "diagnose": "(day, source, *, part, answer)",
     "Answers": "(part1, part2)",
     "RankedHand": "(rank, cards, type, plays_as, bid, winnings, line)",
@@ -52,9 +60,10 @@ ENUMS = {
     "Region": (0, "OUTSIDE LOOP INSIDE"),
 }
 FLAGS = {
-    "7": "--part --json --show --ascii -o --version",
+    "7": "--part --json --show --ascii --window -o --version",
     "generate": "--size --seed",
-    "check": "--part --timeout",
+    "check": "--part --input --timeout --json -o",
+    "cases": "",
     "diagnose": "--part --answer",
 }
 
@@ -108,7 +117,7 @@ def test_the_core_takes_text_or_bytes():
         (lambda: aoc23.check(7, [], part=1), ValueError, "empty"),
         (lambda: aoc23.solve("7", HANDS), TypeError, "int"),
         (lambda: aoc23.solve(7.0, HANDS), TypeError, "int"),
-        (lambda: aoc23.solve(7, HANDS.split("\n")), TypeError, "not list"),
+        (lambda: aoc23.solve(7, [1, 2]), TypeError, "each line"),
         (lambda: aoc23.solve(7, 0), TypeError, "not int"),
         (lambda: aoc23.solve_file(7, 0), TypeError, "not int"),
         (lambda: aoc23.solve_file(7, "no such file"), FileNotFoundError, "no such file"),
@@ -141,9 +150,71 @@ def test_results_puzzles_and_errors_pickle():
     assert vars(copy_of(caught.value)) == vars(caught.value)
 
 
+def test_a_pickled_slice_carries_only_its_rows():
+    ranking = aoc23.CamelCards(aoc23.generate(7, seed=1)).ranking()
+    assert len(pickle.dumps(ranking[500:490:-2])) < 1000
+    assert copy_of(ranking[500:490:-2]) == list(ranking)[500:490:-2]
+    assert copy_of(ranking[::-1]) == list(ranking)[::-1]
+
+
+def test_pickles_of_version_1_0_open():
+    """Version 1.0.0 wrote the file, from HANDS and MAZE."""
+    stored = pickle.loads((ROOT / "tests/version-1.0.pickle").read_bytes())
+    cards, maze = aoc23.CamelCards(HANDS), aoc23.PipeMaze(MAZE)
+    ranking = cards.ranking(jokers=True)
+    views = [cards.answers, ranking[::2], ranking[0], maze.loop, maze.inside[1:], maze.expanded()]
+    assert stored["views"] == views
+    assert list(map(repr, stored["views"])) == list(map(repr, views))
+    assert maze.start in stored["views"][3]
+    assert stored["views"][5].image().tobytes() == maze.expanded().image().tobytes()
+    assert (stored["cards"].ranking(jokers=True), stored["maze"].inside) == (ranking, maze.inside)
+    assert "the whole loop" in str(stored["diagnosis"])
+    assert (stored["error"].line, stored["error"].column) == (7, 1)
+    wrong = stored["wrong"]
+    assert (wrong.got, wrong.expected, wrong.verdict, wrong.answer) == (8, 1, "wrong", None)
+
+
+def test_type_hints_can_be_read():
+    members = [f"{name}.{member}" for name in MEMBERS for member in MEMBERS[name].split()]
+    constructors = ["CamelCards.__init__", "PipeMaze.__init__"]
+    things = [attrgetter(name)(aoc23) for name in aoc23.__all__ + members + constructors]
+    functions = [getattr(thing, "fget", getattr(thing, "func", thing)) for thing in things]
+    ours = [f for f in functions if inspect.isfunction(f) and f.__module__.startswith("aoc23")]
+    assert len(ours) > 20
+    assert all("return" in typing.get_type_hints(function) for function in ours)
+
+
+def test_no_modules_import_each_other_in_a_circle():
+    package, imports = Path(aoc23.__file__).parent, {}
+    for path in package.rglob("*.py"):
+        name = ".".join(path.relative_to(package.parent).with_suffix("").parts)
+        found = (n for n in ast.walk(ast.parse(path.read_bytes())) if isinstance(n, ast.ImportFrom))
+        imports[name.removesuffix(".__init__")] = [
+            (n.module, a.name) for n in found for a in n.names
+        ]
+    graph = {
+        name: {f"{m}.{a}" if f"{m}.{a}" in imports or a == "_core" else m for m, a in pairs}
+        for name, pairs in imports.items()
+    }
+    assert len(list(graphlib.TopologicalSorter(graph).static_order())) > len(graph)
+    seen_by_views = set().union(*(graph[name] for name in graph if "_views" in name))
+    assert not seen_by_views & {"aoc23._cards", "aoc23._maze", "aoc23._regions", "aoc23._puzzle"}
+
+
+def test_an_unbuilt_clone_says_how_to_build(tmp_path):
+    unbuilt = shutil.ignore_patterns("*.so", "*.pyd")
+    shutil.copytree(Path(aoc23.__file__).parent, tmp_path / "aoc23", ignore=unbuilt)
+    words = [sys.executable, "-S", "-m", "aoc23"]
+    done = subprocess.run(words, cwd=tmp_path, capture_output=True, text=True)
+    assert "pip install ." in done.stderr
+    assert "circular" not in done.stderr
+
+
 def test_solving_imports_next_to_nothing(tmp_path):
     (tmp_path / "maze").write_text(MAZE)
-    code = """import sys
+    code = """import subprocess
+import sys
+import typing
 before = set(sys.modules)
 import aoc23._cli
 aoc23.solve(7, "23456 1")

@@ -21,11 +21,22 @@ CLEAN_FORMS = {
 @pytest.mark.parametrize(
     ("day", "size"), [(7, 50), (7, 1000), (7, 300_000), (10, 5), (10, 140), (10, 700)]
 )
-def test_clean_input_stays_on_the_vector_path(kernel, form, day, size):
+def test_clean_input_stays_with_the_kernel(kernel, form, day, size):
     text = CLEAN_FORMS[form](aoc23.generate(day, size, seed=size))
-    by_vectors = _core.vector_bytes(day, text)
     # The first and last lines of day 7 go to the general reader.
-    assert by_vectors == 0 if kernel == "portable" else by_vectors >= len(text) - 32
+    assert _core.kernel_bytes(day, text) >= len(text) - 40
+
+
+def test_an_untidy_maze_gets_the_planes_too(kernel):
+    text = aoc23.generate(10, seed=1).lower().replace("\n", " \n\n")
+    assert _core.kernel_bytes(10, text) == 140 * 140
+
+
+def test_finishing_a_game_twice_changes_nothing(kernel):
+    text, game = aoc23.generate(7, 300_000, seed=1), _core.open_game()
+    _core.read_block(game, text)
+    assert _core.finish_game(game) == _core.finish_game(game) == aoc23.solve(7, text)
+    assert aoc23.CamelCards(text).answers == aoc23.solve(7, text)
 
 
 def test_the_version_names_the_kernel(kernel):

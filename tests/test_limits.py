@@ -4,7 +4,7 @@ import subprocess
 import sysconfig
 
 import pytest
-from helpers import COMMAND, Dribble, error_of, linux_only, python, ring, run
+from helpers import COMMAND, Dribble, error_of, linux_only, python, ring, run, unemulated
 
 import aoc23
 
@@ -51,11 +51,12 @@ def capped(megabytes):
 
 
 @linux_only
+@unemulated
 @pytest.mark.unsanitized
 def test_huge_inputs_are_refused_unread(tmp_path):
     with open(tmp_path / "huge", "wb") as file:
         file.truncate(3 << 30)
-    cases = [(7, "/dev/zero", "4,096"), (10, "/dev/zero", "1,048,576"), (10, file.name, "2 GiB")]
+    cases = [(7, "/dev/zero", "4,096"), (10, "/dev/zero", "tile"), (10, file.name, "2 GiB")]
     for day, name, limit in cases:
         status, _, err = run(day, name, preexec_fn=capped(1000))
         assert status == 1
@@ -63,6 +64,7 @@ def test_huge_inputs_are_refused_unread(tmp_path):
 
 
 @linux_only
+@unemulated
 @pytest.mark.unsanitized
 def test_running_out_of_memory_is_one_line():
     with subprocess.Popen(["yes", "." * 1000], stdout=subprocess.PIPE) as rows:
@@ -79,6 +81,7 @@ print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)"""
 
 
 @linux_only
+@unemulated
 @pytest.mark.unsanitized
 def test_hands_take_constant_memory(tmp_path):
     million = aoc23.generate(7, 10**6, seed=1)
@@ -88,6 +91,7 @@ def test_hands_take_constant_memory(tmp_path):
 
 
 @linux_only
+@unemulated
 @pytest.mark.unsanitized
 @pytest.mark.xfail(
     bool(sysconfig.get_config_var("Py_GIL_DISABLED")), reason="its allocator keeps outgrown buffers"

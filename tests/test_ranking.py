@@ -61,6 +61,9 @@ def test_misordered(ranking):
     order[1], order[2] = order[2], order[1].lower()
     assert ranking.misordered(iter(order)) == [(ranking[2], ranking[1])]
     assert aoc23.CamelCards("23456 1\n23456 2").ranking().misordered(["23456"] * 2) == []
+    twins = aoc23.CamelCards("23456 1\n23456 2").ranking()
+    assert twins.misordered([("23456", 2), ["23456", "1"]]) == [(twins[1], twins[0])]
+    assert ranking.misordered((row.cards, row.bid) for row in ranking) == []
     for wrong in (["23456"], ["JJJJJ"] * 2):
         with pytest.raises(ValueError, match="in this ranking"):
             ranking.misordered(wrong)

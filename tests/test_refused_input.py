@@ -2,6 +2,7 @@
 
 import gzip
 import io
+import random
 import warnings
 from pathlib import Path
 
@@ -39,11 +40,17 @@ BROKEN = [
     (7, "AAAAA 1/2", 1, 8, "after the bid"),
     (7, "", None, None, "empty"),
     (7, " \n,\n", None, None, "empty"),
-    (7, "only a title\n", None, None, "title line: only a title"),
+    (7, "only a title\n", None, None, "no line is a hand"),
     (7, "XXXXX 12\n" + HANDS, 1, 1, "unknown card"),
     (7, 'text = """' + HANDS, 1, 2, "unknown card"),
     (7, "K3K9T 4OO\n" + HANDS, 1, 8, "after the bid"),
-    (7, "my hands\n" * 6 + HANDS, 6, 1, "at most 5"),
+    (7, "my hands\n" * 6 + HANDS, 6, 1, "unknown card"),
+    (7, "#NAME?;5\n" + HANDS, 1, 1, "unknown card"),
+    (7, "kkqxx 12\n" + HANDS, 1, 4, "unknown card"),
+    (7, "J77J7\n777JJ\n7J7J7\nKQ234\n", 1, 6, "bid"),
+    (10, "╔S╗\n║?║\n╚═╝\n", 2, 2, "unknown tile"),
+    (10, "╔S╗\n║·║\n╚═╝╝\n", 3, 4, "width of 4"),
+    (10, "╔S╗\n║·║\n╚═║\n", 3, 3, "cannot enter"),
     (7, "\ufeff\r\r\n  K3X9T 1\n", 3, 5, "unknown card"),
     (7, "no hand " * 600 + "\n" + HANDS, 1, 1, "4,096"),
     (7, "Day 10\n" + MAZE, None, None, "day 10"),
@@ -69,6 +76,8 @@ BROKEN = [
             ("404 Not Found", "failed download"),
             ("500 Internal Server Error\n", "failed download"),
             ("<!doctype html><html>" + "<p>text</p>" * 900, "web page"),
+            ("version https://example.com/v1\noid sha256:4a2935c9\nsize 98\n", "first is: version"),
+            ("ENC[data:4b]\n", "no line"),
             ("{\\rtf1\\ansi text}", "rich text"),
         ]
     ),
@@ -124,17 +133,18 @@ def test_text_is_not_a_file_name():
         (HANDS.encode("utf-16")[:-1], "U+FFFD"),
         (gzip.compress(HANDS.encode(), mtime=0), "gzip"),
         (HANDS.encode() + b"\xa0", "not UTF-8"),
+        (random.Random(1).randbytes(9000), "encrypted"),
         (HANDS + "\ud800", "line 7"),
         (io.TextIOWrapper(io.BytesIO(b"\x81"), "ascii"), "pass its path"),
     ],
-    ids=["bare UTF-16", "cut UTF-16", "gzip", "Latin-1", "surrogate", "wrong codec"],
+    ids=["bare UTF-16", "cut UTF-16", "gzip", "Latin-1", "encrypted", "surrogate", "wrong codec"],
 )
 def test_bad_encodings(source, words):
     assert words in str(error_of(7, source))
 
 
 @pytest.mark.parametrize(
-    ("text", "words"), [("", "empty"), ("x y\n", "neither"), ("404 Not Found", "download")]
+    ("text", "words"), [("", "empty"), ("x y\n", "no line"), ("404 Not Found", "download")]
 )
 def test_load_says_when_it_cannot_tell_the_day(tmp_path, text, words):
     (tmp_path / "in").write_text(text)
@@ -144,7 +154,7 @@ def test_load_says_when_it_cannot_tell_the_day(tmp_path, text, words):
 
 @pytest.mark.parametrize("day", [7, 10])
 def test_no_byte_passes_for_another(kernel, day):
-    """The vector kernels look bytes up by a part of their bits."""
+    """The kernels look bytes up by a part of their bits."""
     clean = aoc23.generate(day, 9, seed=1).encode()
     for place in range(24, 36):
         for byte in range(128):

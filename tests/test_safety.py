@@ -77,15 +77,11 @@ def test_a_buffer_may_be_written_while_it_is_solved(kernel, day, size):
     assert all(isinstance(result, str) or len(result) == 2 for result in outcomes)
 
 
-def open_field(side):
-    return _core.open_maze("\n".join(row.ljust(side, ".") for row in ["S7", "LJ", *[""] * side]))
-
-
 LONG_JOBS = {
     "solve hands": lambda: (_core.camel_cards, b"23456,1\n" * 2 * 10**7),
     "solve maze": lambda: (_core.pipe_maze, b"\n" * 10**8 + b"S7\nLJ"),
-    "rank": lambda: (_core.ranking, b"23456 1\n" * 10**7, 10**7, True),
-    "flood": lambda: (_core.flood, open_field(6000)),
+    "rank": lambda: (_core.ranking, _core.deal(b"23456 1\n" * 10**7), True),
+    "flood": lambda: (_core.flood, bytes(6000 * 6000), 6000),
     "generate": lambda: (_core.random_maze, 6000, 1),
 }
 
@@ -117,9 +113,10 @@ def use_everything(hands, maze):
         for source in (hands, maze, "\ud800", "", None):
             with contextlib.suppress(aoc23.InputError, TypeError):
                 outcome(day, source)
-    for call in (_core.open_maze, lambda text: _core.ranking(text, 1, False)):
+    for call in (_core.open_maze, _core.deal):
         with contextlib.suppress(aoc23.InputError):
             call(hands)
+            call(maze)
 
 
 @pytest.mark.unsanitized
@@ -161,9 +158,10 @@ def attempt(function, arguments, turn):
 for function, *arguments in [
     (_core.camel_cards, hands), (_core.camel_cards, b"AAAAA 4294967295\\n" * 99999),
     (_core.camel_cards, "\\xe9"), (_core.pipe_maze, maze), (_core.pipe_maze, hands),
-    (_core.ranking, hands, 6, True), (_core.random_hands, 9, 1), (_core.random_maze, 9, 1),
-    (lambda: _core.read_block(_core.open_game(0), hands),),
-    (lambda: _core.outline(_core.open_maze(maze)),), (_core.inside, opened), (_core.flood, opened),
+    (lambda: _core.ranking(_core.deal(hands), True),), (_core.random_hands, 9, 1), (_core.random_maze, 9, 1),
+    (lambda: _core.read_block(_core.open_game(), hands),),
+    (lambda: _core.outline(_core.open_maze(maze)),), (_core.chart, opened),
+    (_core.inside, bytes([0, 2]), 2, 1), (_core.flood, bytes(4), 2),
 ]:
     expected = attempt(function, arguments, 10**6)
     results = [attempt(function, arguments, turn) for turn in range(60)]

@@ -2,13 +2,12 @@
 
 import base64
 import io
+import pickle
 import re
 
-import nbclient
-import nbformat
 import numpy as np
 import pytest
-from helpers import HANDS, MAZE, ROOT, posix_only, python, ring
+from helpers import HANDS, MAZE, ROOT, posix_only, python, ring, run
 from PIL import Image
 
 import aoc23
@@ -22,26 +21,83 @@ def test_drawings():
     assert colored != maze.draw() == re.sub(r"\x1b\[[0-9;]*m", "", colored)
 
 
-def changed_tiles(a, b, shape, scale):
-    """The tiles where two pictures differ; each has a margin of 16 pixels."""
-    a, b = (np.asarray(picture)[16 : 16 + shape[0] * scale, 16:] for picture in (a, b))
-    return {(y // scale, x // scale) for y, x in np.argwhere((a != b).any(axis=2)).tolist()}
+def tiles_of(picture, shape, scale):
+    """The pixels of the maze itself, which stands in the middle, under the columns' numbers."""
+    left = (picture.width - shape[1] * scale) // 2
+    return np.asarray(picture)[32 : 32 + shape[0] * scale, left : left + shape[1] * scale]
+
+
+def changed_tiles(a, b, shape, scale=60):
+    changed = (tiles_of(a, shape, scale) != tiles_of(b, shape, scale)).any(axis=2)
+    return {(y // scale, x // scale) for y, x in np.argwhere(changed).tolist()}
 
 
 def test_a_picture_marks_just_the_tiles_that_differ():
     maze = aoc23.PipeMaze(MAZE)
     plain, own = maze.image(60), [*maze.inside[1:], (3, 7)]
     assert plain.mode == "RGB"
-    assert changed_tiles(plain, maze.image(60, np.asarray(maze.inside)), maze.shape, 60) == set()
-    assert changed_tiles(plain, maze.image(60, own), maze.shape, 60) == {maze.inside[0], (3, 7)}
+    assert changed_tiles(plain, maze.image(60, np.asarray(maze.inside)), maze.shape) == set()
+    assert changed_tiles(plain, maze.image(60, own), maze.shape) == {maze.inside[0], (3, 7)}
+    mask = np.zeros(maze.shape, bool)
+    mask[tuple(zip(*own, strict=True))] = True
+    assert maze.image(60, mask) == maze.image(60, mask.tolist()) == maze.image(60, own)
+    window = maze[2:, 4:]
+    assert changed_tiles(window.image(60), window.image(60, mask), (2, 4)) == {(1, 3)}
 
 
-def test_the_regions_differ_in_lightness():
-    grey = aoc23.PipeMaze(MAZE).image(60).convert("L")
-    loop, inside, outside = (
-        grey.getpixel((46 + 60 * c, 46 + 60 * r)) for r, c in [(0, 2), (1, 3), (0, 5)]
+def test_the_sides_and_regions_differ_in_lightness():
+    grey = tiles_of(aoc23.PipeMaze(MAZE).image(60).convert("L"), (4, 8), 60).astype(int)
+    loop, inside, outside = (grey[30 + 60 * r, 30 + 60 * c] for r, c in [(0, 2), (1, 3), (0, 5)])
+    assert loop + 50 < inside < grey[55, 150] - 40 < outside - 60
+
+
+@pytest.mark.parametrize("scale", [2, 7, 20])
+def test_the_tint_is_the_side_that_a_flood_does_not_reach(scale):
+    maze = aoc23.PipeMaze(aoc23.generate(10, 30, seed=2))
+    corners = tiles_of(maze.image(scale), maze.shape, scale)[scale - 1 :: scale, scale - 1 :: scale]
+    dry = np.asarray(maze.expanded())[2::2, 2::2] == aoc23.Region.INSIDE
+    for tile in maze.loop:
+        if all(
+            np.abs(np.subtract(tile, mark)).max() * scale > 14
+            for mark in (maze.start, maze.farthest)
+        ):
+            assert (corners[tile][2] < 200) == dry[tile]
+
+
+def test_a_window_is_that_part_of_the_maze():
+    maze = aoc23.PipeMaze(MAZE)
+    assert maze[1:3, 4:-1].draw().split() == [row[4:-1] for row in maze.draw().split()[1:3]]
+    assert maze[:, :].draw(True, True) == maze.draw(True, True)
+    part = tiles_of(maze[1:3, 2:6].image(60), (2, 4), 60)
+    assert (part == tiles_of(maze.image(60), maze.shape, 60)[60:180, 120:360]).all()
+    assert "rows 1 to 2, columns 2 to 5" in maze[1:3, 2:6]._repr_mimebundle_()["text/html"]
+    assert pickle.loads(pickle.dumps(maze[1:, 2:])).draw() == maze[1:, 2:].draw()
+    for key, error in [
+        ((1, 2), TypeError),
+        (np.s_[1:], TypeError),
+        (np.s_[::2, :], ValueError),
+        (np.s_[9:, :], ValueError),
+    ]:
+        with pytest.raises(error):
+            maze[key]
+
+
+def test_the_edges_are_numbered_as_in_the_whole_maze():
+    maze = aoc23.PipeMaze(ring(40, 40))
+    here, lower, further = (
+        np.asarray(maze[r : r + 9, c : c + 9].image(30)) for r, c in [(11, 11), (22, 11), (11, 22)]
     )
-    assert loop + 50 < inside < outside - 50
+    above, beside = np.s_[:32], np.s_[32:300, :80]
+    assert (here[above] == lower[above]).all()
+    assert (here[above] != further[above]).any()
+    assert (here[beside] == further[beside]).all()
+    assert (here[beside] != lower[beside]).any()
+
+
+def test_a_grid_gives_the_picture_that_a_notebook_shows():
+    for grid in [aoc23.PipeMaze(MAZE).regions, aoc23.PipeMaze(MAZE).expanded()]:
+        shown = Image.open(io.BytesIO(base64.b64decode(grid._repr_mimebundle_()["image/png"])))
+        assert shown.tobytes() == grid.image().tobytes()
 
 
 @pytest.mark.parametrize(
@@ -54,7 +110,7 @@ def test_pictures_are_bounded(shape):
 @pytest.mark.parametrize("scale", [1, 2, 3, 4, 7, 300])
 def test_any_scale(scale):
     maze = aoc23.PipeMaze(ring(2, 500) if scale < 300 else MAZE)
-    assert maze.image(scale).width == maze.shape[1] * scale + 32
+    assert 0 < maze.image(scale).width - maze.shape[1] * scale < 100
 
 
 @pytest.mark.parametrize(
@@ -64,6 +120,7 @@ def test_any_scale(scale):
         ({"scale": 10**6}, ValueError),
         ({"scale": 1.5}, TypeError),
         ({"inside": [(4, 0)]}, ValueError),
+        ({"inside": np.zeros((8, 4), bool)}, ValueError),
         ({"inside": [1, 2]}, TypeError),
     ],
 )
@@ -72,8 +129,13 @@ def test_bad_picture_arguments(arguments, error):
         aoc23.PipeMaze(MAZE).image(**arguments)
 
 
-def test_without_pillow():
-    code = """import sys; sys.modules["PIL"] = None
+@pytest.mark.parametrize(
+    "pillow",
+    ["None", "type(sys)('PIL'); sys.modules['PIL'].__version__ = '9.4.0'"],
+    ids=["none", "old"],
+)
+def test_without_a_usable_pillow(pillow):
+    code = f"""import sys; sys.modules["PIL"] = {pillow}
 import aoc23
 maze = aoc23.PipeMaze(sys.argv[1])
 assert maze.draw() in maze._repr_mimebundle_()["text/html"]
@@ -82,28 +144,60 @@ try:
     maze.image()
 except ImportError as error:
     print(error)"""
-    assert "aoc23[image]" in python(code, MAZE)
+    assert "Pillow 10.1" in python(code, MAZE)
 
 
-def test_long_tables_are_cut_and_jokers_marked():
-    cards = aoc23.CamelCards(aoc23.generate(7, 5000, seed=1))
-    html = cards._repr_html_()
-    assert html.count("<table") == 2
-    assert html.count("<tr>") < 60
-    assert all(str(answer) in html for answer in cards.answers)
-    assert "J</b>" in cards.ranking(jokers=True).containing("JJJJJ")._repr_html_()
-    assert "J</b>" not in cards.ranking().containing("JJJJJ")._repr_html_()
+def tables_in(html):
+    """The cards of each table's rows, as a browser's search sees them."""
+    rows = (re.findall("<tr><td>.*?</td><td.*?>(.*?)</td>", t) for t in html.split("<table")[1:])
+    return [[re.sub("<.*?>", "", cell) for cell in table] for table in rows]
+
+
+def test_every_hand_can_be_found_in_a_notebook():
+    cards = aoc23.CamelCards(aoc23.generate(7, seed=1))
+    rankings = [cards.ranking(), cards.ranking(jokers=True)]
+    assert tables_in(cards._repr_html_()) == [[row.cards for row in each] for each in rankings]
+    jokers = rankings[1].containing("J")
+    assert tables_in(jokers._repr_html_()) == [[row.cards for row in jokers]]
+    assert "J</b>" in jokers._repr_html_()
+    assert "J</b>" not in rankings[0]._repr_html_()
+
+
+def test_a_far_longer_ranking_is_cut_with_advice_that_works():
+    ranking = aoc23.CamelCards(aoc23.generate(7, 5000, seed=1)).ranking()
+    html = ranking._repr_html_()
+    start, stop = map(int, re.search(r"\[(\d+):(\d+)\]", html).groups())
+    assert tables_in(html)[0][:start] == [row.cards for row in ranking[:start]]
+    assert len(tables_in(html)[0]) < 1000
+    assert len(tables_in(ranking[start:stop]._repr_html_())[0]) == stop - start
+
+
+def page_for(day, path):
+    assert run(day, path, "-o", path.with_name("page.html"))[0] == 0
+    return path.with_name("page.html").read_text("utf-8")
+
+
+def test_a_page_has_both_whole_rankings_or_the_picture(tmp_path):
+    (tmp_path / "in").write_text(aoc23.generate(7, 2500, seed=1))
+    rankings = (aoc23.load(tmp_path / "in").ranking(jokers=jokers) for jokers in (False, True))
+    assert tables_in(page_for(7, tmp_path / "in")) == [[row.cards for row in r] for r in rankings]
+    (tmp_path / "in").write_text(MAZE)
+    png = aoc23.PipeMaze(MAZE)._repr_mimebundle_()["image/png"]
+    assert re.findall('(?:src|href)="(.*?)"', page_for(10, tmp_path / "in")) == [
+        f"data:image/png;base64,{png}"
+    ]
 
 
 @posix_only
-def test_file_names_are_escaped(tmp_path):
-    path = tmp_path / "<script>\x1b.txt"
+def test_file_names_stay_text(tmp_path):
+    path = tmp_path / '"><script>\x1b.txt'
     path.write_text(HANDS)
-    shown = [aoc23.load(path)._repr_html_()]
+    shown = [aoc23.load(path)._repr_html_(), page_for(7, path)]
     path.write_text(MAZE)
-    shown.append(aoc23.load(path)._repr_mimebundle_()["text/html"])
-    for html in shown:
-        assert "&lt;script&gt;\\x1b" in html
+    maze = aoc23.load(path)
+    shown += [view._repr_mimebundle_()["text/html"] for view in (maze, maze[1:, 1:])]
+    for html in [*shown, page_for(10, path)]:
+        assert "&quot;&gt;&lt;script&gt;\\x1b" in html
         assert "<script" not in html
 
 
@@ -122,6 +216,7 @@ def test_reprs_are_short_and_useful():
 
 @pytest.mark.unsanitized
 def test_the_tour_runs_in_a_jupyter_kernel():
+    nbclient, nbformat = pytest.importorskip("nbclient"), pytest.importorskip("nbformat")
     notebook = nbformat.read(ROOT / "examples/tour.ipynb", as_version=4)
     nbclient.execute(notebook, cwd=str(ROOT / "examples"), timeout=120)
     shown = [out.get("data", {}) for cell in notebook.cells for out in cell.get("outputs", [])]

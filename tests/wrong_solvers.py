@@ -91,7 +91,7 @@ CARDS = {
     "two pair and a joker": (
         2,
         with_kind(lambda h: 4 if "J" in h and kind(h) == 5 else kind(h)),
-        "KKQQJ taken for three of a kind",
+        "88J77",
     ),
     "merged": (1, in_part_1(lambda h: min(plain_kind(h), 6)), "merged"),
     "swapped": (1, in_part_1(lambda h: [0, 1, 2, 4, 3, 5, 6, 7][plain_kind(h)]), "swapped"),

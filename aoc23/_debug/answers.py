@@ -29,6 +29,8 @@ _WORD = re.compile(r"[^\W\d_]+")
 _ANSWER_WORD = re.compile(r"ans|result|total|solution|sum|winnings|\bis\b|\bfor\b|\bthe\b", re.I)
 _TIME_WORD = re.compile(r"\b(time|elapsed|took|duration|runtime)", re.IGNORECASE)
 _LONGEST_LINE = 400  # of a longer one, only the end is read
+_MOST_LINES = 10_000  # with numbers, at each end of a stream
+_WORTH_READING = re.compile(r"\d|part", re.IGNORECASE).search
 _REACH = 4  # how far from either end of its kind an answer may be
 
 
@@ -59,7 +61,9 @@ class Printout:
         self._part, self._tokens = part, tokens
         for stream, text in enumerate(streams):
             self._section = self._heading = 0
-            for line in _ESCAPE_CODE.sub("", text).splitlines():
+            lines = list(filter(_WORTH_READING, _ESCAPE_CODE.sub("", text).splitlines()))
+            del lines[_MOST_LINES:-_MOST_LINES]
+            for line in lines:
                 self._read(stream, line[-_LONGEST_LINE:].strip())
 
     def _read(self, stream: int, line: str) -> None:
@@ -175,11 +179,12 @@ class _Candidate:
         steady = len({len(out.kinds[self.kind]) for _, s, out in seen if s.ended_well}) <= 1
         bare_end = all(n is out.numbers[-1] and _is_bare(n.line) for n, _, out in seen)
         in_section = first.section == part
+        unopposed = in_section or not printout.announced  # by this part's label elsewhere
         credible = follows and steady and not first.is_timing and self.kind[1] != _BY_STREAM
         if not (
             first.conclusive
-            or (follows and right > (0 if steady else 1))
-            or ((in_section or not printout.announced) and (credible or bare_end))
+            or (follows and right > (0 if steady and unopposed else len(seen) // 2))
+            or (unopposed and (credible or bare_end))
         ):
             return None
         return (

@@ -79,7 +79,8 @@ def _fit(trial: Trial, day: Day, form: Form, own: str | None, given: str | None 
             perfect = sum(run.passed for run in probes[-len(tried) :]) == len(group)
             if perfect or _look_alike(own_runs + probes):
                 break
-        if perfect or _look_alike(probes) or sum(run.got is not None for run in probes) > 1:
+        hangs = all(run.crash == "timed out" for run in probes)
+        if perfect or hangs or _look_alike(probes) or sum(r.got is not None for r in probes) > 1:
             break
     return _Fit(form, trial.reader, trial.run(own, given) if own else None, probes, perfect)
 

@@ -79,6 +79,8 @@ def cure_for(trial: Trial, error: UnusableError) -> str:
             f"{3 - trial.part}, or does not depend on the input, is not taken. Let it {gives} "
             f'the answer, as in "Part {trial.part}: 42".'
         )
+    if run.crash == "timed out":
+        return "It does not end, whatever the input. It may be waiting for more, or be stuck."
     same = (
         "It does the same whatever the input, so the input does not reach it."
         if run.crash in ("", "silence")

@@ -2,12 +2,14 @@
 
 import io
 import re
+import textwrap
 from typing import TYPE_CHECKING, NamedTuple
 
 if TYPE_CHECKING:
     from _typeshed import ReadableBuffer
 
 _KEPT = 1 << 21  # bytes at each end of a stream
+_LONGEST_TRACE = 1 << 17  # characters
 _ERROR_LINE = re.compile(r"(?!\s).*(Error|Exception|panic|error)")
 _DETAILS = re.compile(r"""'[^']*'|"[^"]*"|[-\d]+""")
 
@@ -41,10 +43,11 @@ class Output(NamedTuple):
     def error(self) -> list[str]:
         """The lines around its error message, or else the last that it printed."""
         lines, index = self._error_at()
-        return lines[max(0, index - 4) : index + 3]
+        return textwrap.dedent("\n".join(lines[max(0, index - 2) : index + 3])).splitlines()
 
     def _error_at(self) -> tuple[list[str], int]:
-        lines = [line for line in (self.stderr.strip() or self.stdout).splitlines() if line.strip()]
+        ending = (self.stderr.strip() or self.stdout)[-_LONGEST_TRACE:]
+        lines = [line for line in ending.splitlines() if line.strip(" ^~")]
         errors = [index for index, line in enumerate(lines) if _ERROR_LINE.match(line[:200])]
         return lines, errors[-1] if errors else len(lines) - 1
 

@@ -104,29 +104,30 @@ class Report:
         if self.summary:
             paragraphs.append("\n".join(self.summary))
         if assumptions:
-            heading = "Apart from that" if faults else "Its rules held on every input that suits it"
+            heading = "Apart from that:" if faults else "No wrong rule was found, but:"
             listed = (self._described(finding, "- ") for finding in assumptions)
-            paragraphs.append("\n".join([f"{heading}:" if faults else f"{heading}, but:", *listed]))
+            paragraphs.append("\n".join([heading, *listed]))
         return "\n\n".join(paragraphs)
 
     def _headline(self) -> str:
         sentences = [f"Day {self.day}, part {self.part}: {self.verdict}."]
+        name = printable(self.own.name) if self.own else ""
         if self.own and self.own.found:
-            sentences.append(f"Your solver reads {printable(self.own.name)}.")
-        if self.own and (run := self.own_run):
-            on = "that" if self.own.found else printable(self.own.name)
-            judged = "" if run.got is None else f", which is {standing_of(run.got, run.expected)}"
-            sentences.append(f"On {on} it {account_of(run)}{judged}.")
+            sentences.append(f"Your solver reads {name}.")
         if self.verdict == "right":
-            sentences.append(f"It is right on all {count_of(self.runs, 'run')}.")
+            sentences.append(f"It passed all {count_of(self.runs, 'run')}.")
         if self.cut_short:
             sentences.append("It is slow, so the search was cut short.")
+        lines = [" ".join(sentences)]
+        if run := self.own_run:
+            judged = "" if run.got is None else f", which is {standing_of(run.got, run.expected)}"
+            lines.append(f"On {name} it {account_of(run)}{judged}.")
         shown = [self.own_run, *(finding.run for finding in self.findings), self.passed]
         for run in shown if self.verdict != "unusable" else []:
             if run and run.line and run.output and not run.output.returned:
-                sentences.append(f'Its answer is read from the line "{clipped(run.line, 60)}".')
+                lines.append(f'Its answer is read from the line "{clipped(run.line, 60)}".')
                 break
-        return wrapped(" ".join(sentences))
+        return "\n".join(map(wrapped, lines))
 
     def _described(self, finding: Finding, lead: str) -> str:
         run, depth = finding.run, len(lead)

@@ -110,12 +110,14 @@ class Function:
             result = result[self.part - 1]
         if isinstance(result, str):
             return Output(result)
+        number: Any = result
         if not isinstance(result, numbers.Real | Decimal):
             return Output(trouble=f"returned a {clipped(type(result).__name__)}, not a number")
-        if result != result or not -_LARGEST_ANSWER < result < _LARGEST_ANSWER:
+        if number != number or abs(number) > _LARGEST_ANSWER:
             return Output(trouble="returned NaN, or a number too large to be an answer")
-        whole = int(result)  # type: ignore[call-overload]
-        return Output(str(whole) if whole == result else f"{float(result):.9f}", returned=True)
+        return Output(
+            str(int(number)) if number % 1 == 0 else f"{float(number):.9f}", returned=True
+        )
 
 
 @dataclass(frozen=True)

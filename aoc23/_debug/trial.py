@@ -28,6 +28,9 @@ _LARGE = 5000  # characters; a real input has about twice as many, or more
 _MOST_SHOWN = 2000  # characters of the input, on Ctrl-C
 
 
+PASSED = 2  # the best grade of a run
+
+
 class Run(NamedTuple):
     text: str  # tidy
     given: str  # as the solver got it
@@ -145,11 +148,10 @@ class Trial:
         if key in self._runs:
             return self._runs[key]
         run = Run(text, given, self.form, self.answers_to(text)[self.part - 1])
-        spent = self.clock.spent
-        if self._runs and spent > _PATIENCE:
-            if spent > 2 * _PATIENCE or not any(run.failed for run in self.runs):
-                self.cut_short = True
-                return run
+        patience = _PATIENCE * (2 if any(run.failed for run in self._runs.values()) else 1)
+        if self._runs and self.clock.spent > patience:
+            self.cut_short = True
+            return run
         if risky and self.is_wary:
             return run
         self._runs[key] = self._afresh(run)

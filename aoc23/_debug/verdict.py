@@ -14,6 +14,9 @@ from aoc23._debug.solver import Command, Function
 from aoc23._debug.trial import Clock, Run, Trial, VariesError
 from aoc23._solve import solve
 
+_ALWAYS = "It fails in this way on every input that was tried."
+_NO_EVIDENCE = "No change that was tried mends it, and no known mistake fits its answers."
+
 
 def examine(
     day: int, part: int, solver: Function | list[str], own: OwnInput | None, timeout: float | None
@@ -93,12 +96,15 @@ def _weigh(trial: Trial) -> tuple[str, Findings]:
 
     runs = sorted(trial.runs, key=lambda run: len(run.text))
     if not findings:  # no failure may go unreported, even if nothing can be said of it
-        findings += [Finding(r, "Nothing that was tried tells why.") for r in runs if r.failed][:1]
+        findings += [Finding(r, "") for r in runs if r.failed][:1]
     if findings and findings[0].run.is_large and findings[0].run.crash == "timed out":
         return "unusable", Findings([Finding(findings[0].run, cures.TOO_SLOW)])
-    for finding in findings:
+    for index, finding in enumerate(findings):
         if finding.run.form == trial.form:
             trial.confirm(finding.run)
+        if not finding.explanation:
+            everywhere = all(run.fails_like(finding.run) for run in runs) and finding.run.crash
+            findings[index] = finding._replace(explanation=_ALWAYS if everywhere else _NO_EVIDENCE)
     for run in [run for run in runs if run.passed and run.output and run.output.trouble][:1]:
         ends_badly = "It prints the right answer, but does not end well after that."
         findings.append(Finding(run, ends_badly, is_assumption=True))

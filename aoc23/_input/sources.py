@@ -61,7 +61,7 @@ def chunks_of(source: Source) -> Iterator[bytes]:
         text = source if isinstance(source, str) else _flat(memoryview(source))  # type: ignore[arg-type]
     except TypeError:
         if hasattr(source, "read"):
-            return _from_file(source)
+            return _from_file(source)  # type: ignore[arg-type]
         raise TypeError(
             "the source must be text, bytes, a list of lines, a path object or an open file, "
             f"not {type(source).__name__}"

@@ -3,9 +3,9 @@
 #include "common/compiler.h"
 
 enum {
-    SMALL_WORK = 1 << 15,    // over too soon to be worth a wait to get the GIL back
-    CHECKS_A_SECOND = 20,    // each may have to wait for another thread to give up the GIL
-    CONTEXT_BYTES = 256, // on each side of a fault; more than a message shows
+    SMALL_WORK = 1 << 15, // over too soon to be worth a wait to get the GIL back
+    CHECKS_A_SECOND = 20, // each may have to wait for another thread to give up the GIL
+    CONTEXT_BYTES = 256,  // on each side of a fault; more than a message shows
 };
 
 bool kernel_of(PyObject *module, enum kernel *kernel) {
@@ -79,13 +79,14 @@ static PyObject *place_of(const struct fault *fault) {
 
 // Python words the message, since it knows how to show characters.
 static void raise_fault(const struct fault *fault) {
-    PyObject *errors = PyImport_ImportModule("aoc23._errors");
-    if (!errors)
-        return;
-    PyObject *error = PyObject_CallMethod(errors, "from_fault", "sKKN", fault->message,
-                                          (unsigned long long)fault->got,
-                                          (unsigned long long)fault->wanted, place_of(fault));
-    Py_DECREF(errors);
+    PyObject *place = place_of(fault), *error = NULL;
+    PyObject *errors = place ? PyImport_ImportModule("aoc23._errors") : NULL;
+    if (errors)
+        error = PyObject_CallMethod(errors, "from_fault", "sKKO", fault->message,
+                                    (unsigned long long)fault->got,
+                                    (unsigned long long)fault->wanted, place);
+    Py_XDECREF(errors);
+    Py_XDECREF(place);
     if (error)
         PyErr_SetObject((PyObject *)Py_TYPE(error), error);
     Py_XDECREF(error);

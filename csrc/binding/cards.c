@@ -54,7 +54,8 @@ static PyObject *open_game(PyObject *module, PyObject *Py_UNUSED(nothing)) {
     if (!game)
         return PyErr_NoMemory();
     struct call call;
-    return capsule_of(game, begin_call(&call, module, NULL, 0) && end_call(&call, game_open(game, 0)));
+    return capsule_of(game,
+                      begin_call(&call, module, NULL, 0) && end_call(&call, game_open(game, 0)));
 }
 
 static PyObject *deal(PyObject *module, PyObject *text) {

@@ -68,7 +68,8 @@ static PyObject *chart(PyObject *module, PyObject *capsule) {
     if (!loop)
         return NULL;
     struct call call;
-    PyObject *filled = begin_filling(&call, module, NULL, maze->grid.height * maze->grid.width, &tiles);
+    PyObject *filled =
+        begin_filling(&call, module, NULL, maze->grid.height * maze->grid.width, &tiles);
     if (filled)
         filled = end_filling(&call, chart_maze(&call.job, maze, tiles, points), filled);
     PyObject *pair = filled ? PyTuple_Pack(2, filled, loop) : NULL;
@@ -90,8 +91,10 @@ static PyObject *inside(PyObject *module, PyObject *args) {
         return NULL;
     struct call call;
     void *out = NULL;
-    PyObject *points = begin_filling(&call, module, regions, (uint64_t)count * sizeof(struct point), &out);
-    return points ? end_filling(&call, list_inside(&call.job, call.text, width, out, count), points) : NULL;
+    PyObject *points =
+        begin_filling(&call, module, regions, (uint64_t)count * sizeof(struct point), &out);
+    return points ? end_filling(&call, list_inside(&call.job, call.text, width, out, count), points)
+                  : NULL;
 }
 
 static PyObject *flood(PyObject *module, PyObject *args) {
@@ -103,7 +106,8 @@ static PyObject *flood(PyObject *module, PyObject *args) {
     void *out = NULL;
     uint64_t size = (uint64_t)doubled((size_t)PyBytes_Size(tiles) / width) * doubled(width);
     PyObject *cells = begin_filling(&call, module, tiles, size, &out);
-    return cells ? end_filling(&call, flood_doubled_grid(&call.job, call.text, width, out), cells) : NULL;
+    return cells ? end_filling(&call, flood_doubled_grid(&call.job, call.text, width, out), cells)
+                 : NULL;
 }
 
 static PyObject *random_maze(PyObject *module, PyObject *args) {

@@ -219,7 +219,7 @@ VECTOR_INLINE size_t score_lines(struct line_ends *ends, const struct tally *tal
 }
 
 VECTORISED size_t read_clean_by_vectors(struct span text, const struct tally *tally,
-                                   struct columns *columns) {
+                                        struct columns *columns) {
     if (span_size(text) < OVERREACH)
         return 0;
     size_t size = span_size(text) < BATCH_BYTES ? span_size(text) : BATCH_BYTES;

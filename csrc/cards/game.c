@@ -10,7 +10,8 @@
 enum { SHORTEST_LINE = 8 };
 
 static enum status make_room(struct game *game, size_t most_held) {
-    size_t room = most_held + BATCH_ROOM, each = 2 * sizeof(uint32_t) + RULE_SETS * sizeof(struct key);
+    size_t room = most_held + BATCH_ROOM,
+           each = 2 * sizeof(uint32_t) + RULE_SETS * sizeof(struct key);
     *game = (struct game){.most_held = most_held};
     uint32_t *bids = room < SIZE_MAX / each ? malloc(room * each) : NULL;
     if (!bids)

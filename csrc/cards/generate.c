@@ -1,6 +1,6 @@
 // Deals hands like the puzzle's: the type is drawn first, since random cards are nearly always
-// high card or one pair. No hand repeats until all have been dealt. Each bid from 1 up comes once
-// before any comes again, so that no size of game looks like a larger one that was cut short.
+// high card or one pair. No hand repeats until all have been dealt. No bid repeats until all have
+// been used.
 #include "cards/generate.h"
 
 #include <stdlib.h>
@@ -8,7 +8,10 @@
 #include "cards/hand.h"
 #include "common/random.h"
 
-enum { HIGHEST_BID = 1000 };
+enum {
+    HIGHEST_BID = 1000,
+    FEWEST_TO_DOUBT = 100, // as in aoc23/_input/damage.py
+};
 
 static const struct {
     uint8_t pattern[HAND_SIZE]; // equal numbers stand for equal cards
@@ -92,7 +95,8 @@ enum status generate_hands(struct job *job, size_t count, uint64_t seed, uint8_t
     count_from(0, dealer->places, HAND_SIZE);
     count_from(1, dealer->bids, HIGHEST_BID);
 
-    uint32_t bids = count < HIGHEST_BID ? (uint32_t)count : HIGHEST_BID;
+    // With bids up to 1,000, a shorter game would look like a real one that was cut short.
+    uint32_t bids = FEWEST_TO_DOUBT <= count && count < HIGHEST_BID ? (uint32_t)count : HIGHEST_BID;
     uint8_t *at = out;
     size_t line = 0;
     for (; line < count && !should_stop(job, MOST_BYTES_A_HAND); line++) {

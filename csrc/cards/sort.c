@@ -36,7 +36,7 @@ static ALWAYS_INLINE void counts_to_places(uint32_t *counts) {
 VECTORISED static void counts_to_places_with_vectors(uint32_t *counts) { counts_to_places(counts); }
 
 void order_by_low_half(const struct job *job, struct sorter *sorter, const struct key *keys,
-                              size_t count) {
+                       size_t count) {
     memset(sorter, 0, sizeof *sorter);
     UNROLLED
     for (size_t i = 0; i < count; i++) {
@@ -56,7 +56,8 @@ enum status sum_by_sorting(const struct job *job, const struct columns *hands,
                            struct wide totals[RULE_SETS]) {
     const struct columns in = *hands;
     assert(0 < in.count && in.count <= UINT32_MAX);
-    const size_t sum_fits = UINT32_MAX / in.count; // so many products of a rank and a bid, in 64 bits
+    const size_t sum_fits =
+        UINT32_MAX / in.count; // so many products of a rank and a bid, in 64 bits
     struct sorter *sorter = new_sorter(in.count);
     if (!sorter)
         return NO_MEMORY;

@@ -16,7 +16,7 @@
 #else
 #define ALWAYS_INLINE inline
 #define OUT_OF_LINE
-#define PREFETCH(address) ((void)0)
+#define PREFETCH(address) ((void)(address))
 #define UNROLLED
 #endif
 

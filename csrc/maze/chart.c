@@ -37,7 +37,8 @@ static enum status mark_loop(struct job *job, const struct maze *maze, uint8_t *
                              struct point *loop) {
     const struct position start = maze->grid.start;
     const ptrdiff_t width = (ptrdiff_t)maze->grid.width;
-    const ptrdiff_t strides[WEST + 1] = {[NORTH] = -width, [EAST] = 1, [SOUTH] = width, [WEST] = -1};
+    const ptrdiff_t strides[WEST + 1] = {
+        [NORTH] = -width, [EAST] = 1, [SOUTH] = width, [WEST] = -1};
     const unsigned exits = maze->loop.start_exits;
     const size_t length = (size_t)maze->loop.length;
     loop[0] = (struct point){(int32_t)start.row, (int32_t)start.column};
@@ -88,7 +89,8 @@ enum status chart_maze(struct job *job, const struct maze *maze, uint8_t *chart,
     if (copy_exits(job, grid, chart) != DONE || mark_loop(job, maze, chart, loop) != DONE ||
         mark_inside(job, grid, chart) != DONE)
         return INTERRUPTED;
-    if (leaves_clockwise(chart[grid->start.row * grid->width + grid->start.column], loop[0], loop[1]))
+    if (leaves_clockwise(chart[grid->start.row * grid->width + grid->start.column], loop[0],
+                         loop[1]))
         return DONE;
     for (struct point *a = loop + 1, *b = loop + maze->loop.length - 1; a < b; a++, b--) {
         struct point kept = *a;

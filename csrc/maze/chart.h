@@ -17,7 +17,8 @@ struct point {
 
 // Fills the chart, and lists the tiles of the loop, clockwise from S. The maze's text must not
 // have changed since it was opened.
-enum status chart_maze(struct job *job, const struct maze *maze, uint8_t *chart, struct point *loop);
+enum status chart_maze(struct job *job, const struct maze *maze, uint8_t *chart,
+                       struct point *loop);
 
 // Lists the first `count` enclosed tiles of a grid of regions, in reading order.
 enum status list_inside(struct job *job, struct span regions, size_t width, struct point *inside,

@@ -7,81 +7,134 @@
 #include "common/compiler.h"
 #include "maze/flood.h"
 
-// The tally and the ranking have a fixed cost that would leave a fuzzer no time for anything else.
-enum { COSTLY_ONE_IN = 61 };
+// The tally has a fixed cost that would leave a fuzzer no time for anything else.
+enum { COSTLY_ONE_IN = 127 };
 
-static struct job vector_job(void) {
-    REQUIRE(vector_kernel_here());
-    return (struct job){.use_vectors = true};
+enum kernel best_kernel(void) {
+    static enum kernel best = REFERENCE; // asking the CPU is slow
+    if (best == REFERENCE)
+        best = vector_kernel_here() ? VECTORS : PORTABLE;
+    return best;
 }
 
 static void require_same_fault(const struct fault *a, const struct fault *b) {
-    REQUIRE(a->message == b->message && a->got == b->got && a->above_data == b->above_data);
+    REQUIRE(a->message == b->message && a->got == b->got);
     REQUIRE(a->line.number == b->line.number && a->place == b->place);
     REQUIRE(!a->place || (a->line.whole.start <= a->place && a->place <= a->line.whole.end));
 }
 
-static void compare_with_tally(struct span text, const struct wide expected[RULE_SETS]) {
-    struct job job = vector_job();
+static void compare_with_tally(struct job job, struct span text,
+                               const struct wide expected[RULE_SETS]) {
     struct game game;
     struct wide answers[RULE_SETS];
     REQUIRE(game_open(&game, SIZE_MAX) == DONE && game_read(&job, &game, text) == DONE);
     REQUIRE(game_finish(&job, &game, answers) == DONE);
     REQUIRE(memcmp(answers, expected, sizeof answers) == 0);
-
-    struct ranked_hand *rows = malloc(game.hands * sizeof *rows);
-    REQUIRE(rank_hands(&job, text, JOKERS, rows, game.hands) == DONE);
-    uint64_t total = 0;
-    for (size_t i = 0; i < game.hands; i++)
-        total += rows[i].winnings;
-    REQUIRE(total == expected[JOKERS].low);
-    free(rows);
     game_close(&game);
 }
 
-size_t compare_cards(struct span text) {
-    struct job portable = {0}, vectors = vector_job();
-    struct wide expected[RULE_SETS] = {{0, 0}}, answers[RULE_SETS] = {{0, 0}};
-    enum status status = solve_cards(&portable, text, expected);
-    REQUIRE(solve_cards(&vectors, text, answers) == status);
-    REQUIRE(memcmp(answers, expected, sizeof answers) == 0);
-    require_same_fault(&portable.fault, &vectors.fault);
-    if (status == DONE && expected[PLAIN].low % COSTLY_ONE_IN == 0)
-        compare_with_tally(text, expected);
-    return vectors.vector_bytes;
+static struct ranked_hand *ranking_of(struct job job, struct span text, size_t *count) {
+    struct game game;
+    REQUIRE(game_deal(&job, &game, text) == DONE);
+    struct ranked_hand *rows = malloc(game.held.count * sizeof *rows);
+    REQUIRE(rank_hands(&job, &game.held, JOKERS, rows) == DONE);
+    *count = game.held.count;
+    game_close(&game);
+    return rows;
 }
 
-static void compare_with_views(struct span text, uint64_t enclosed) {
-    struct job job = {0};
-    struct maze maze;
-    REQUIRE(maze_open(&job, text, &maze) == DONE);
-    size_t height = maze.grid.height, width = maze.grid.width;
-    uint8_t *chart = malloc(height * width), *cells = malloc(doubled(height) * doubled(width));
-    int32_t *loop = malloc(maze.loop.length * 2 * sizeof *loop), farthest[2];
-    int32_t *inside = malloc(enclosed * 2 * sizeof *inside + 1);
-    REQUIRE(chart_tiles(&job, &maze, chart) == DONE && list_inside(&job, &maze, inside) == DONE);
-    REQUIRE(list_loop(&job, &maze, loop) == DONE && find_farthest(&job, &maze, farthest) == DONE);
-    REQUIRE(flood_doubled_grid(&job, &maze, cells) == DONE);
-    REQUIRE(memcmp(farthest, loop + maze.loop.length, sizeof farthest) == 0);
-    for (size_t tile = 0; tile < height * width; tile++) {
-        uint8_t flooded = cells[doubled(tile / width) * doubled(width) + doubled(tile % width)];
-        REQUIRE(chart[tile] / REGION_UNIT == flooded);
-        enclosed -= flooded == INSIDE;
+static void compare_rankings(struct job job, struct span text, uint64_t total) {
+    size_t count = 0, expected_count = 0;
+    struct ranked_hand *expected = ranking_of((struct job){0}, text, &expected_count);
+    struct ranked_hand *rows = ranking_of(job, text, &count);
+    REQUIRE(count == expected_count && memcmp(rows, expected, count * sizeof *rows) == 0);
+    for (size_t i = 0; i < count; i++)
+        total -= rows[i].winnings;
+    REQUIRE(total == 0);
+    free(rows), free(expected);
+}
+
+size_t compare_cards(struct span text) {
+    struct job reference = {.kernel = REFERENCE};
+    struct wide expected[RULE_SETS] = {{0, 0}};
+    enum status status = solve_cards(&reference, text, expected);
+    REQUIRE(reference.kernel_bytes == 0);
+    size_t least = SIZE_MAX;
+    for (enum kernel kernel = PORTABLE; kernel <= best_kernel(); kernel++) {
+        struct job job = {.kernel = kernel};
+        struct wide answers[RULE_SETS] = {{0, 0}};
+        REQUIRE(solve_cards(&job, text, answers) == status);
+        REQUIRE(memcmp(answers, expected, sizeof answers) == 0);
+        require_same_fault(&reference.fault, &job.fault);
+        if (status == DONE)
+            compare_rankings(job, text, expected[JOKERS].low);
+        if (status == DONE && expected[PLAIN].low % COSTLY_ONE_IN == 0)
+            compare_with_tally(job, text, expected);
+        least = job.kernel_bytes < least ? job.kernel_bytes : least;
     }
-    REQUIRE(enclosed == 0);
+    return least;
+}
+
+static void check_loop(const struct maze *maze, const struct point *loop) {
+    int64_t area = 0; // positive if clockwise
+    for (size_t i = 0; i < maze->loop.length; i++) {
+        struct point from = loop[i], to = loop[(i + 1) % maze->loop.length];
+        REQUIRE(abs(to.row - from.row) + abs(to.column - from.column) == 1);
+        area += (int64_t)(to.row - from.row) * to.column;
+    }
+    REQUIRE(area == (int64_t)maze->loop.area);
+}
+
+static void compare_with_views(const struct maze *maze) {
+    struct job job = {0};
+    size_t height = maze->grid.height, width = maze->grid.width, tiles = height * width;
+    size_t enclosed = (size_t)tiles_inside(&maze->loop);
+    uint8_t *chart = malloc(tiles), *cells = malloc(doubled(height) * doubled(width));
+    struct point *loop = malloc(maze->loop.length * sizeof *loop);
+    struct point *inside = malloc(enclosed * sizeof *inside + 1);
+    REQUIRE(chart_maze(&job, maze, chart, loop) == DONE);
+    check_loop(maze, loop);
+    REQUIRE(flood_doubled_grid(&job, (struct span){chart, chart + tiles}, width, cells) == DONE);
+    for (size_t tile = 0; tile < tiles; tile++) {
+        uint8_t side = chart[tile] & NORTH_EAST_INSIDE ? INSIDE : OUTSIDE;
+        size_t centre = doubled(tile / width) * doubled(width) + doubled(tile % width);
+        REQUIRE(cells[centre - doubled(width) + 1] == side);
+        chart[tile] = chart[tile] & ON_LOOP ? LOOP : side;
+        REQUIRE(cells[centre] == chart[tile]);
+    }
+    REQUIRE(list_inside(&job, (struct span){chart, chart + tiles}, width, inside, enclosed) ==
+            DONE);
+    for (size_t i = 0; i < enclosed; i++)
+        chart[(size_t)inside[i].row * width + (size_t)inside[i].column] -= INSIDE;
+    for (size_t tile = 0; tile < tiles; tile++)
+        REQUIRE(chart[tile] < INSIDE);
     free(chart), free(cells), free(loop), free(inside);
-    maze_close(&maze);
+}
+
+static void require_same_maze(const struct maze *a, const struct maze *b) {
+    REQUIRE(a->loop.length == b->loop.length && a->loop.area == b->loop.area);
+    REQUIRE(a->loop.start_exits == b->loop.start_exits);
+    REQUIRE(a->grid.height == b->grid.height && a->grid.width == b->grid.width);
+    REQUIRE(a->grid.start.row == b->grid.start.row && a->grid.start.column == b->grid.start.column);
 }
 
 size_t compare_maze(struct span text) {
-    struct job portable = {0}, vectors = vector_job();
-    uint64_t expected[2], answers[2];
-    enum status status = solve_maze(&portable, text, expected);
-    REQUIRE(solve_maze(&vectors, text, answers) == status);
-    require_same_fault(&portable.fault, &vectors.fault);
-    if (status == DONE) {
-        REQUIRE(answers[0] == expected[0] && answers[1] == expected[1]);
-        compare_with_views(text, expected[1]);
+    struct job reference = {.kernel = REFERENCE};
+    struct maze expected, maze;
+    enum status status = maze_open(&reference, text, &expected);
+    REQUIRE(reference.kernel_bytes == 0);
+    size_t least = SIZE_MAX;
+    for (enum kernel kernel = PORTABLE; kernel <= best_kernel(); kernel++) {
+        struct job job = {.kernel = kernel};
+        REQUIRE(maze_open(&job, text, &maze) == status);
+        require_same_fault(&reference.fault, &job.fault);
+        if (status == DONE)
+            require_same_maze(&expected, &maze);
+        if (status == DONE && kernel == best_kernel())
+            compare_with_views(&maze);
+        maze_close(&maze);
+        least = job.kernel_bytes < least ? job.kernel_bytes : least;
     }
-    return vectors.vector_bytes;
+    maze_close(&expected);
+    return least;
 }

@@ -11,7 +11,10 @@
     ((condition) ? (void)0 \
                  : (fprintf(stderr, "%s:%d: %s\n", __FILE__, __LINE__, #condition), abort()))
 
-// Each aborts on any difference, and returns how many bytes the vector kernel answered for.
+enum kernel best_kernel(void);
+
+// Each runs every kernel of this machine beside the reference, and aborts on any difference. It
+// returns the fewest bytes that any kernel answered for.
 size_t compare_cards(struct span text);
 size_t compare_maze(struct span text);
 

@@ -1,5 +1,7 @@
 // Fails every allocation of the core in turn, and stops every long job at each of its checks.
 // It is linked with --wrap=malloc and --wrap=calloc, and LeakSanitizer sees what is left behind.
+#include <string.h>
+
 #include "cards/game.h"
 #include "cards/generate.h"
 #include "cards/ranking.h"
@@ -52,26 +54,53 @@ static enum status tally_hands(struct job *job) {
 }
 
 static enum status rank(struct job *job) {
-    struct span text = {hands, hands + hands_size};
-    return rank_hands(job, text, JOKERS, (struct ranked_hand *)out, MANY_HANDS);
+    struct game game;
+    enum status status = game_deal(job, &game, (struct span){hands, hands + hands_size});
+    if (status == DONE)
+        status = rank_hands(job, &game.held, JOKERS, (struct ranked_hand *)out);
+    game_close(&game);
+    return status;
+}
+
+static enum status open_and_close(struct job *job, struct span text) {
+    struct maze opened;
+    enum status status = maze_open(job, text, &opened);
+    maze_close(&opened);
+    return status;
 }
 
 static enum status solve(struct job *job) {
-    return solve_maze(job, (struct span){tiles, tiles + sizeof tiles}, out);
+    return open_and_close(job, (struct span){tiles, tiles + sizeof tiles});
+}
+
+static enum status solve_untidy(struct job *job) {
+    static uint8_t untidy[sizeof tiles];
+    for (size_t i = 0; i < sizeof tiles; i++)
+        untidy[i] = tiles[i] == '\n' ? '\r' : tiles[i];
+    return open_and_close(job, (struct span){untidy, untidy + sizeof untidy});
 }
 
 static struct maze maze; // opened before anything fails
+static uint8_t charted[SIDE * SIDE];
+static const struct span CHART = {charted, charted + sizeof charted};
 
-static enum status loop(struct job *job) { return list_loop(job, &maze, out); }
-static enum status farthest(struct job *job) { return find_farthest(job, &maze, out); }
-static enum status inside(struct job *job) { return list_inside(job, &maze, out); }
-static enum status regions(struct job *job) { return chart_regions(job, &maze, out); }
-static enum status flood(struct job *job) { return flood_doubled_grid(job, &maze, out); }
+static enum status chart(struct job *job) {
+    return chart_maze(job, &maze, charted, (struct point *)out);
+}
+
+static enum status flood(struct job *job) {
+    return flood_doubled_grid(job, CHART, SIDE, (uint8_t *)out);
+}
+
+static enum status inside(struct job *job) {
+    memset(charted, INSIDE, sizeof charted);
+    return list_inside(job, CHART, SIDE, (struct point *)out, sizeof charted);
+}
 
 // Returns how many ways there were to fail.
-static int fail_in_turn(enum status (*work)(struct job *), enum status kind, bool use_vectors) {
+static int fail_in_turn(enum status (*work)(struct job *), enum status kind, enum kernel kernel) {
     for (int turn = 0;; turn++) {
-        struct job job = {.use_vectors = use_vectors, .interrupted = interrupted};
+        struct job job = {.kernel = kernel, .interrupted = interrupted};
         job.effort = EFFORT_BETWEEN_CHECKS;
         failure = kind, countdown = turn;
         enum status status = work(&job);
@@ -84,15 +113,17 @@ static int fail_in_turn(enum status (*work)(struct job *), enum status kind, boo
 struct work {
     enum status (*run)(struct job *);
     size_t effort;       // between stops
-    int fewest_stops[2]; // by kernel; there are fewer if one of its loops does not check
+    int fewest_stops[2]; // by the reference and by a kernel; fewer if one of its loops does not
+                         // check
 };
 
 static void try_work(struct work work, int *allocations, int *stops) {
     effort_between_stops = work.effort;
-    for (int vectors = 0; vectors <= (vector_kernel_here() != NULL); vectors++) {
-        *allocations += fail_in_turn(work.run, NO_MEMORY, vectors);
-        int ways = fail_in_turn(work.run, INTERRUPTED, vectors);
-        REQUIRE(ways >= work.fewest_stops[vectors]);
+    for (enum kernel kernel = REFERENCE; kernel <= (vector_kernel_here() ? VECTORS : PORTABLE);
+         kernel++) {
+        *allocations += fail_in_turn(work.run, NO_MEMORY, kernel);
+        int ways = fail_in_turn(work.run, INTERRUPTED, kernel);
+        REQUIRE(ways >= work.fewest_stops[kernel != REFERENCE]);
         *stops += ways;
     }
 }
@@ -102,9 +133,9 @@ int main(void) {
     REQUIRE(maze_open(&(struct job){0}, (struct span){tiles, tiles + sizeof tiles}, &maze) == DONE);
     const struct work works[] = {
         {make_hands, 1 << 20, {3, 3}},  {make_maze, 1 << 10, {84, 84}}, {sort_hands, 1, {2, 2}},
-        {tally_hands, 1 << 20, {3, 3}}, {rank, 1 << 20, {5, 5}},        {solve, 1, {107, 210}},
-        {loop, 1 << 10, {8, 8}},        {farthest, 1 << 10, {4, 4}},    {inside, 1 << 10, {35, 35}},
-        {regions, 1 << 10, {35, 35}},   {flood, 1 << 10, {73, 73}},
+        {tally_hands, 1 << 20, {3, 3}}, {rank, 1 << 20, {11, 11}},      {solve, 1, {107, 210}},
+        {solve_untidy, 1, {107, 310}},  {chart, 1 << 10, {22, 22}},     {flood, 1 << 10, {82, 82}},
+        {inside, 1 << 10, {79, 79}},
     };
     int allocations = 0, stops = 0;
     for (size_t i = 0; i < sizeof works / sizeof *works; i++)

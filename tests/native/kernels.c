@@ -1,5 +1,5 @@
-// Compares the kernels with no Python, so that it also runs under an emulator. The inputs are
-// generated, then damaged.
+// Compares the kernels with the reference, with no Python, so that it also runs under an emulator.
+// The inputs are generated, then damaged.
 #include <string.h>
 
 #include "cards/generate.h"
@@ -32,9 +32,9 @@ static size_t compare_copy(size_t (*compare)(struct span), const struct sample *
     REQUIRE(size > 0);
     uint8_t *copy = malloc(size);
     memcpy(copy, converted, size);
-    size_t by_vectors = compare((struct span){copy, copy + size});
+    size_t by_kernels = compare((struct span){copy, copy + size});
     free(copy);
-    return by_vectors;
+    return by_kernels;
 }
 
 static void damage_and_compare(size_t (*compare)(struct span), struct sample *sample,
@@ -103,16 +103,16 @@ static struct sample *nested_loops(size_t side) {
 }
 
 int main(void) {
-    if (!vector_kernel_here())
-        return puts("skipped: this CPU has no vector kernel") < 0;
     try_every_byte(compare_cards, hands(12));
     try_every_byte(compare_maze, maze(20));
     for (int round = 0; round < ROUNDS; round++) {
         damage_and_compare(compare_cards, hands(1 + roll(MOST_HANDS)), "29TJQKA01 \n\r");
-        damage_and_compare(compare_maze, maze(2 + roll(LONGEST_SIDE)), "|-LJ7F.S\n");
+        damage_and_compare(compare_maze, maze(2 + roll(LONGEST_SIDE)), "|-LJ7F.Sljf\n");
     }
     for (int round = 0; round < 30 * ROUNDS; round++)
         compare_copy(compare_maze, nested_loops(4 + roll(LARGEST_NEST - 3)), false);
-    printf("%s agrees with portable\n", vector_kernel_here());
+    if (best_kernel() == VECTORS)
+        printf("%s agrees with the reference\n", vector_kernel_here());
+    puts("portable agrees with the reference");
     return 0;
 }

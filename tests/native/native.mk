@@ -6,7 +6,7 @@ SANITIZERS := -g -fsanitize=address,undefined -fno-sanitize-recover=all
 FUZZ_SECONDS ?= 600
 OUT := build/native
 
-.PHONY: native neon windows sanitize fuzz fuzz-cards fuzz-maze coverage
+.PHONY: native neon windows macos sanitize fuzz fuzz-cards fuzz-maze coverage
 .SECONDARY:
 
 $(OUT):
@@ -15,19 +15,17 @@ $(OUT):
 native: | $(OUT)
 	clang $(STRICT) -O2 $(SANITIZERS) $(COMPARING) $(NATIVE)/kernels.c -o $(OUT)/kernels
 	$(OUT)/kernels
+	gcc $(STRICT) -pedantic -O2 -DAOC23_PLAIN_C $(COMPARING) $(NATIVE)/kernels.c -o $(OUT)/plain
+	$(OUT)/plain
 	clang $(STRICT) -O2 $(SANITIZERS) -Wl,--wrap=malloc,--wrap=calloc \
 	    $(CORE) $(NATIVE)/failures.c -o $(OUT)/failures
 	$(OUT)/failures
 
-neon: | $(OUT)
-	aarch64-linux-gnu-gcc $(STRICT) -O3 -static $(COMPARING) $(NATIVE)/kernels.c -o $(OUT)/neon-gcc
-	clang --target=aarch64-linux-gnu $(STRICT) -O3 -static \
-	    $(COMPARING) $(NATIVE)/kernels.c -o $(OUT)/neon-clang
-	qemu-aarch64 $(OUT)/neon-gcc | grep 'neon agrees'
-	qemu-aarch64 $(OUT)/neon-clang | grep 'neon agrees'
+neon windows: | $(VENV)/pyvenv.cfg
+	PYTHON=$(BIN)/python tests/platforms/$@ $(TESTS)
 
-windows: | $(OUT)
-	x86_64-w64-mingw32-gcc $(STRICT) -pedantic -O3 -shared $(CORE) -o $(OUT)/core.dll
+macos: $(VENV)/has-cross
+	PYTHON=$(BIN)/python tests/platforms/$@
 
 # Copies the project to build/TARGET, and builds the core there with the given compiler and flags.
 define instrumented_copy
@@ -68,6 +66,7 @@ $(OUT)/corpus-%: | $(VENV)/built
 	mkdir -p $@
 	cp examples/day$(DAY_OF_$*)*.txt $@
 	printf 'F7F---7.\n|||S-7|.\nLJ|L-J|F\n-.L---JL\n' > $@/nested
+	printf '╔S┓·\n│█┃l\n╰═┛.\n' > $@/boxes
 	for size in 2 3 5 20 64 70; do \
 	    $(BIN)/aoc23 generate $(DAY_OF_$*) --size $$size --seed $$size > $@/$$size; \
 	    awk '{ printf "%s\r\n", $$0 }' $@/$$size > $@/$$size-crlf; done

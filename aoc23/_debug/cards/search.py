@@ -37,7 +37,7 @@ _NEEDS_FULL_SIZE = f"It takes only inputs of the puzzle's size, {FULL_SIZE:,} ha
 
 
 class _Fault(NamedTuple):
-    about: str  # "sum", "type", "tie", "size" or "other"
+    about: str  # "sum", "type", "tie", "size", "bid" or "other"
     run: Run
     explanation: str
     touched: int | None = None  # how many of the user's own hands
@@ -115,7 +115,7 @@ class _Inquiry:
         elif offset != "right":
             self._add("sum", pair, f"It counts its ranks {offset}, and not from 1.", everyone)
         if self._survey.direction < 0:
-            words = "It gives rank 1 to the strongest type. Sort from weak to strong."
+            words = "It gives rank 1 to the strongest type, and not to the weakest."
             self._add("sum", pair, words, everyone)
 
     def _own_hands_in(self, classes: Sequence[tuple[int, ...]]) -> int:
@@ -148,7 +148,7 @@ class _Inquiry:
         if self._own and ties.key:
             moved = sum(map(ne, self._own.ranked(), self._own.ranked(ties=ties.key)))
         for words, (weak, strong) in ties.faults:
-            self._add("tie", [weak, strong], f"{words} {strong} should beat {weak}.", moved)
+            self._add("tie", [weak, strong], f"{words} So {strong} fails to beat {weak}.", moved)
 
     def _is_unexplained(self, text: str) -> bool:
         """It differs from what the faults found so far would give."""
@@ -157,7 +157,7 @@ class _Inquiry:
         return run.failed and run.got != game.total(ties=self._ties.key or right_tie) + offset
 
     def _note_left_over(self) -> None:
-        trial, crashes = self._trial, set()
+        trial, crashes = self._trial, set[str]()
         failed = sorted((run.text for run in trial.runs if run.failed), key=len)
         for text in chain(failed, _inputs(trial)):
             while len(crashes) < _MOST_LEFT_OVER and not trial.is_wary:
@@ -175,7 +175,7 @@ class _Inquiry:
                 if (
                     len(hands) > 1
                     or not self._survey.is_readable
-                    or self._faults[-1].about == "size"
+                    or self._faults[-1].about != "other"
                 ):
                     return
                 self._set_aside.add(class_of(hands[0]))
@@ -197,6 +197,9 @@ class _Inquiry:
         if not run.is_large and self._trial.run(enlarged(run.text), risky=True).passed:
             words = f"It is right on these hands among {FULL_SIZE:,}, but not on so few."
             return _Fault("size", run, words)
+        if len(hands) == 1 and self._survey.run(hands).passed:
+            bid = lines_of(run.text)[0][1]
+            return _Fault("bid", run, f"It is right on this hand with a bid of 1, but not {bid}.")
         if len(hands) == 1 and self._survey.is_readable:
             words = f"It goes wrong on the hand {hands[0]} alone, which is "
             touched = self._own_hands_in([class_of(hands[0])]) if self._own else None
@@ -242,7 +245,7 @@ class _Inquiry:
         return self._given.get(class_of(hand.cards), ("", hand.type))[1]
 
     def _fitting_mistakes(self) -> dict[str, Mistake | None]:
-        """By what they are about. Where none is known for types or ties, what was seen stands in."""
+        """By what they are about. Where none is known, what was seen stands in."""
         runs = self._trial.runs
         for mistake, replay in replays_of(SUMS, self._part):
             if self._agrees(replay, runs):
@@ -262,7 +265,9 @@ class _Inquiry:
         """Faults that one known mistake accounts for become one."""
         for about, mistake in self._fitting_mistakes().items():
             covered = [f for f in self._faults if about in ("whole", f.about) and f.about != "size"]
-            covered = covered or [fault for fault in self._faults if fault.about == "other"]
+            covered = covered or [
+                fault for fault in self._faults if fault.about in ("other", "bid")
+            ]
             if not mistake or not covered:
                 continue
             counts = [fault.touched for fault in covered if fault.touched is not None]
@@ -272,13 +277,10 @@ class _Inquiry:
             self._faults = [named, *(fault for fault in self._faults if fault not in covered)]
 
     def _finding(self, fault: _Fault) -> Finding:
-        words = (
-            fault.explanation.strip() or "No known mistake and no rule that was tried explains it."
-        )
+        words = fault.explanation.strip()
         if fault.touched is not None:
-            words += (
-                f" This concerns {f'{fault.touched:,}' if fault.touched else 'none'} of your hands."
-            )
+            many = f"{fault.touched:,}" if fault.touched else "none"
+            words += f" This concerns {many} of your hands."
         return Finding(fault.run, words, is_assumption=fault.about == "size")
 
     def _summary(self) -> Iterator[str]:

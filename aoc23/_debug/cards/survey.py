@@ -158,7 +158,7 @@ class Survey:
             first = {0: "", 1: "by the first card only"}.get(
                 read, f"by the first {read} cards only"
             )
-            rule, key = first or "not at all", lambda hand: hand.values()[:read]
+            rule, key = first or "not broken", lambda hand: hand.values()[:read]
         elif seen[:4] == [0] * 4:
             rule = "without regard to where the cards stand"
         elif seen == [-1] * 4 + [1]:
@@ -167,7 +167,8 @@ class Survey:
             rule, key = "for the weaker card", lambda hand: [-value for value in hand.values()]
         else:
             rule = "by no rule that could be read off"
-        fault = f"It breaks ties {rule}, where the first card that differs should decide."
+        does = "does not break ties" if read == 0 and 0 in seen[4:] else f"breaks ties {rule}"
+        fault = f"Between hands of one type, the first card that differs decides, but it {does}."
         return Ties(rule, "", [(fault, wrong)] if wrong else [], key, 0 not in seen)
 
     def _compare_cards(self, weak: str, strong: str, filler: str = "") -> int:
@@ -192,7 +193,7 @@ class Survey:
         slips = [(a, b) for a, b in pairwise(order) if self._compare_cards(a, b) != 1]
         theirs = list(order)
         if slips:
-            theirs.sort(key=cmp_to_key(lambda a, b: -self._compare_cards(a, b)))
+            theirs.sort(key=cmp_to_key(self._compare_cards), reverse=True)
         signs = ["<" if self._compare_cards(a, b) else "=" for a, b in pairwise(theirs)]
         levels = {card: signs[:index].count("<") for index, card in enumerate(theirs)}
         for weak, strong in slips[:1]:

@@ -48,7 +48,7 @@ def tidy(reading: Reading) -> str:
 
 def probes(own: str | None, large: bool) -> Iterator[list[str]]:
     home = Sketch.of(own) if own else None
-    frame = Frame(shape=(SIDE, SIDE), start=home and home.start) if large else Frame()
+    frame = Frame(shape=(SIDE, SIDE), start=home.start if home else None) if large else Frame()
     pipes = {stance.pipe: stance for stance in reversed(RING_STANCES)}
     rings = [RING, rectangle(9, 13), rectangle(14, 11)]
     notched = [ring.reshaped(ring.squares - {(0, 0)}) for ring in rings]

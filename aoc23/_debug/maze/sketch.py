@@ -6,7 +6,7 @@ turned as a shape, and is still a maze.
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cache, cached_property, lru_cache
 from itertools import product
 from random import Random
 from typing import NamedTuple, Self
@@ -26,14 +26,29 @@ class Stance(NamedTuple):
     clockwise: int  # the exit that leads clockwise
 
 
-def _stance_at(tile: Position, squares: frozenset[Position]) -> Stance | None:
-    """Square (r, c) lies south-east of tile (r, c). Going clockwise, the inside is to the right."""
-    row, column = tile
-    nw, ne, sw, se = ((r, c) in squares for r in (row - 1, row) for c in (column - 1, column))
+@cache
+def _stance_amid(nw: bool, ne: bool, sw: bool, se: bool) -> Stance | None:
+    """By which of the squares around a tile are inside. Going clockwise, that is to the right."""
     sides = {NORTH: (nw, ne), EAST: (ne, se), SOUTH: (se, sw), WEST: (sw, nw)}
     exits = sum(heading for heading, (left, right) in sides.items() if left != right)
     onward = [heading for heading, (left, right) in sides.items() if right and not left]
     return Stance(PIPES[exits], onward[0]) if onward else None
+
+
+@lru_cache(maxsize=8)
+def _outline(squares: frozenset[Position]) -> dict[Position, Stance]:
+    """Square (r, c) lies south-east of tile (r, c)."""
+    corners = {(r + dr, c + dc) for r, c in squares for dr in (0, 1) for dc in (0, 1)}
+    has = squares.__contains__
+    return {
+        (r, c): stance
+        for r, c in sorted(corners)
+        if (
+            stance := _stance_amid(
+                has((r - 1, c - 1)), has((r - 1, c)), has((r, c - 1)), has((r, c))
+            )
+        )
+    }
 
 
 @dataclass(frozen=True)
@@ -41,6 +56,7 @@ class Sketch:
     squares: frozenset[Position]
     start: Position
     strays: tuple[Stray, ...] = ()
+    shape: Position = (0, 0)  # of the text that it came from, if any
 
     @classmethod
     def of(cls, text: str) -> Self:
@@ -55,12 +71,11 @@ class Sketch:
                     strays.append(((row, column), tile))
                 if inside:
                     squares.add((row, column))
-        return cls(frozenset(squares), maze.start, tuple(strays))
+        return cls(frozenset(squares), maze.start, tuple(strays), maze.shape)
 
     @cached_property
     def loop(self) -> dict[Position, Stance]:
-        corners = {(r + dr, c + dc) for r, c in self.squares for dr in (0, 1) for dc in (0, 1)}
-        return {at: stance for at in sorted(corners) if (stance := _stance_at(at, self.squares))}
+        return _outline(self.squares)
 
     @cached_property
     def box(self) -> tuple[range, range]:
@@ -87,7 +102,9 @@ class Sketch:
 
     def with_start(self, tile: Position) -> Self:
         """As in the puzzle, no stray points at S."""
-        return replace(self, start=tile).keeping(lambda stray: not self.points_at(stray, [tile]))
+        near = {neighbour(tile, way) for way in STEPS}
+        moved = replace(self, start=tile)
+        return moved.keeping(lambda s: s[0] not in near or not self.points_at(s, [tile]))
 
     def in_stance(self, stance: Stance) -> Self | None:
         """With S on the nearest such tile, if there is one."""
@@ -197,6 +214,8 @@ class Frame:
             if self.shape:
                 size = max(self.shape[axis], len(side))
             first = side.stop - size if before and not after else side.start - before
+            if self.shape == sketch.shape:  # it stays where it was
+                first = 0
             if self.start:
                 first = sketch.start[axis] - self.start[axis]
             first = min(side.start, max(first, side.stop - size))

@@ -49,7 +49,7 @@ STEP struct census fill_and_count(const struct planes *planes) {
 // Flips each square that has pipe on exactly three sides, which pulls that finger in by one. Only
 // fingers that point north or west move (or else south or east), so no two flips share a side.
 STEP ALWAYS_INLINE void pull_in_fingers(const struct planes *planes, const uint64_t *restrict from,
-                                   uint64_t *restrict to, bool north_west) {
+                                        uint64_t *restrict to, bool north_west) {
     const uint64_t *above = from - planes->pitch, *below = from + planes->pitch;
     for (size_t i = 0, words = planes->words; i < words; i++) {
         uint64_t top = from[i] ^ above[i], left = from[i] ^ from_west(&from[i]);
@@ -88,8 +88,8 @@ static inline bool join(uint32_t *other_end, size_t left, size_t right) {
     return false;
 }
 
-STEP enum status sweep(struct job *job, const struct planes *planes,
-                                    uint32_t *other_end, struct census *census) {
+STEP enum status sweep(struct job *job, const struct planes *planes, uint32_t *other_end,
+                       struct census *census) {
     const size_t pitch = planes->pitch;
     for (size_t row = 0; row < planes->grid.height; row++) {
         const uint64_t *below = planes->east + row * pitch, *above = below - pitch;
@@ -110,8 +110,7 @@ STEP enum status sweep(struct job *job, const struct planes *planes,
     return DONE;
 }
 
-STEP enum status measure_loop(struct job *job, const struct planes *planes,
-                                    struct loop *loop) {
+STEP enum status measure_loop(struct job *job, const struct planes *planes, struct loop *loop) {
     struct census census = fill_and_count(planes);
     for (int round = 0; round < SMOOTHING_ROUNDS; round++) {
         if (should_stop(job, planes->words))

@@ -7,7 +7,8 @@
 enum { GROUP = 16 };
 
 // The table has the exits that a tile lacks, so that any other byte gets all three.
-#define LACKS(north, south, east) ((north) | (uint64_t)(south) << GROUP | (uint64_t)(east) << 2 * GROUP)
+#define LACKS(north, south, east) \
+    ((north) | (uint64_t)(south) << GROUP | (uint64_t)(east) << 2 * GROUP)
 // clang-format off
 static const uint64_t LACKING[256] = {
     ['|'] = LACKS(0, 0, 1), ['-'] = LACKS(1, 1, 0), ['L'] = LACKS(0, 1, 0),

@@ -83,7 +83,8 @@ static enum status cut_chain(struct job *job, const struct planes *planes, size_
     return DONE;
 }
 
-STEP enum status prune_loose_ends(struct job *job, const struct planes *planes, unsigned *start_exits) {
+STEP enum status prune_loose_ends(struct job *job, const struct planes *planes,
+                                  unsigned *start_exits) {
     size_t start = planes->grid.start.row * 64 * planes->pitch + planes->grid.start.column;
     for (int round = 0;
          mark_loose_ends(planes, start) > planes->words / WORDS_A_CHAIN && round < MOST_ROUNDS;
