@@ -91,6 +91,7 @@ def test_untidy_input_gives_the_clean_answers(kernel, tmp_path, day, change):
     [
         *["hand,bid\n", "# Мой ввод\r", "第十天的输入\n\nDay 7 and 10\n", "my input\n" * 5],
         *["Following: INPUT 2023\nTable 1\n", "------ input ------\nLoading.....\n"],
+        *["Tasks 7\nDay07 2023\n", "Maze ┌─────┐\n"],
     ],
 )
 def test_titles_are_skipped_with_a_warning(kernel, tmp_path, day, titles):

@@ -12,7 +12,7 @@ import pytest
 from helpers import COMMAND, ROOT, finding, flat, heed_ctrl_c, linux_only, posix_only, run
 
 import aoc23
-from aoc23._debug import scratch, trial
+from aoc23._debug import layout, trial
 from aoc23._debug.process import trouble_of
 
 pytestmark = pytest.mark.unsanitized
@@ -27,7 +27,8 @@ def strength(line):
     groups[0] += hand.count("J")
     return groups, ["J23456789TQKA".index(card) for card in hand]
 def total(text):
-    return sum(rank * int(line[6:]) for rank, line in enumerate(sorted(text.splitlines(), key=strength), 1))
+    ranked = enumerate(sorted(text.splitlines(), key=strength), 1)
+    return sum(rank * int(line[6:]) for rank, line in ranked)
 """
 
 
@@ -72,15 +73,32 @@ READS_OWN = 'print(total(open("input.txt").read()))'
         ("print(sys.argv[1], os.getcwd(), total(open(sys.argv[1][5:]).read()))", ["file={}"]),
         ('print(total(open(os.path.join(sys.path[0], "input.txt")).read()))', []),
         ('assert total(open("example").read()) == 5\n' + READS_OWN, []),
+        ('assert total(open("example").read()) == 5\nprint(total(sys.stdin.read()))', []),
+        (
+            'print(total(open(sys.argv[1]).read()))\nopen(sys.argv[2], "w")',
+            ["{}", "../answer"],
+        ),
         ('print(total(open("../day 7/input.txt").read()))', []),
         (READS_OWN + '\nfor name in ("notes", "input.txt"): open(name, "w").write("x")', []),
     ],
-    ids=["own file", "stdin", "{}", "beside it", "example first", "through ..", "writes files"],
+    ids=[
+        "own file",
+        "stdin",
+        "{}",
+        "beside it",
+        "example first",
+        "example and stdin",
+        "names its output",
+        "through ..",
+        "writes files",
+    ],
 )
 @pytest.mark.parametrize("own", [None, Path("input.txt")], ids=["bare", "named"])
 def test_the_input_gets_in(project, code, arguments, own):
     Path("example").write_text("23456 5\n")
     Path("notes").write_text("kept")
+    Path("../answer").write_text("kept")
+    Path("pyvenv.cfg").touch()
     command = script(code) + arguments
     before = snapshot(project)
     assert aoc23.check(7, command, part=2, input=own)
@@ -113,8 +131,31 @@ def test_nothing_is_written_through_a_link(project, named):
     assert real.read_text() == OWN
 
 
+@posix_only
+def test_links_within_the_project_stay_links(project):
+    for name in "abc":
+        Path(name).mkdir()
+        for other in set("abc") - {name}:
+            Path(name, other).symlink_to(f"../{other}")
+    Path("a/library.py").write_text(SOLVER)
+    Path("a/main.py").write_text(
+        f"from library import *\nopen(sys.path[0] + '/out', 'w')\n{READS_OWN}"
+    )
+    Path("solve.py").symlink_to("a/main.py")
+    (project.parent / "shortcut").symlink_to(project)
+    assert aoc23.check(7, [*PYTHON, project.parent / "shortcut/day 7/solve.py"], part=2)
+    assert not Path("a/out").exists()
+
+
+def test_the_home_folder_is_never_taken_for_the_project(project, monkeypatch):
+    for name in ("HOME", "USERPROFILE"):
+        monkeypatch.setenv(name, str(project))
+    (project / "download").write_text(OWN)
+    assert [each.root for each in layout.layouts([project / "download"])] == [Path.cwd()]
+
+
 def test_libraries_are_linked_and_caches_left_out(monkeypatch):
-    monkeypatch.setattr(scratch, "MOST_MEGABYTES", 1)
+    monkeypatch.setattr(layout, "MOST_MEGABYTES", 1)
     for name in ["node_modules/big", "target/CACHEDIR.TAG", ".git/objects/big"]:
         Path(name).parent.mkdir(parents=True)
         Path(name).write_bytes(bytes(2 * 10**6))
@@ -124,11 +165,14 @@ def test_libraries_are_linked_and_caches_left_out(monkeypatch):
 
 
 def test_a_project_too_large_to_copy(monkeypatch):
-    monkeypatch.setattr(scratch, "MOST_FILES", 1)
+    monkeypatch.setattr(layout, "MOST_FILES", 1)
+    Path("notes").write_text("kept")
     for own in [None, Path("input.txt")]:
         wrong = finding(7, script(READS_OWN), input=own)
         assert (wrong.verdict, "too large" in flat(wrong)) == ("unusable", True)
-    assert aoc23.check(7, script("print(total(sys.stdin.read()))"), part=2)
+        command = script("open('notes', 'w'); print(total(sys.stdin.read()))")
+        assert aoc23.check(7, command, part=2, input=own)
+    assert Path("notes").read_text() == "kept"
 
 
 @pytest.mark.parametrize(
@@ -184,6 +228,7 @@ def test_a_missing_command_or_input():
         json.loads(run("check", 7, "--part", 1, "--json", "--", "nosuch")[1])["verdict"]
         == "unusable"
     )
+    assert "cannot read" in run("check", 7, "--part", 1, "--input", "none", "--", "nosuch")[2]
     assert run("check", 7, "--part", 1, "--input", "none", "--", "nosuch")[:2] == (1, "")
 
 
@@ -232,7 +277,8 @@ def test_a_hung_command_is_ended_with_its_children(tmp_path):
 @linux_only
 @pytest.mark.parametrize(("name", "status"), [("TERM", 143), ("INT", 130), ("KILL", -9)])
 def test_nothing_outlives_the_command(tmp_path, name, status):
-    code = f"echo $$ > '{tmp_path}/solver'; echo > input.txt; sleep 0.2; kill -{name} $PPID; exec sleep 600"
+    code = f"echo $$ > '{tmp_path}/solver'; echo > input.txt; sleep 0.2; "
+    code += f"kill -{name} $PPID; exec sleep 600"
     words = [*COMMAND, "check", "7", "--part", "1", "--", "sh", "-c", code]
     assert subprocess.run(words, preexec_fn=heed_ctrl_c, capture_output=True).returncode == status
     assert_soon(have_ended(tmp_path / "solver"))

@@ -6,7 +6,7 @@ from functools import cache, partial
 import oracle
 import pytest
 import wrong_solvers
-from helpers import assert_fair, finding, flat, run
+from helpers import as_text, assert_fair, finding, flat, run
 
 import aoc23
 from aoc23._debug import trial
@@ -31,11 +31,12 @@ def tiles_in(text):
 
 @pytest.mark.parametrize(("day", "name"), EVERY_SOLVER)
 def test_a_wrong_solver_is_caught_small_and_its_mistake_named(day, name):
-    (part, solver, words), inputs = SOLVERS[day][name], set()
-    wrong = finding(day, lambda text: inputs.add(text) or solver(text), part)
-    for text in inputs - {"?\n"}:
-        if "lost" not in name and text.endswith("\n") and "\r" not in text:
-            assert_fair(day, text)
+    (part, solver, words), inputs = SOLVERS[day][name], []
+    wrong = finding(day, lambda text: inputs.append(text) or solver(text), part)
+    # It also tries other line ends, nonsense, and whether the function wants lines or a path.
+    texts = {text for text in inputs if isinstance(text, str) and text.count("\n") > 1}
+    for text in texts:
+        assert_fair(day, as_text(text.splitlines()))
     assert wrong.expected == oracle.solve(day, wrong.input)[part - 1]
     assert wrong.expected != wrong.got == solver(wrong.input)
     assert wrong.input.count("\n") <= 3 if day == 7 else tiles_in(wrong.input) <= 100
@@ -80,6 +81,21 @@ def test_every_fault_is_reported_at_once(tie):
         )
         assert f" {own} of your hands" in said
     assert "not wild" not in flat(wrong)
+
+
+def test_the_crash_on_the_users_input_comes_before_a_wrong_tie():
+    solver = wrong_solvers.with_tie(
+        lambda hand: [hand.replace("J", "")[0], hand.replace("T", "9")][1:]
+    )
+    wrong = finding(7, solver, input=OWN_HANDS)
+    assert (wrong.input, wrong.got, len(wrong.failures)) == ("JJJJJ 1\n", None, 2)
+    assert "18 of 19" in flat(wrong)
+
+
+def test_a_bug_that_needs_size_is_not_blamed_on_bends_or_edges():
+    wrong = finding(10, lambda t: aoc23.solve(10, t).part2 + (min(aoc23.PipeMaze(t).shape) > 11))
+    assert (len(wrong.failures), "larger one" in flat(wrong)) == (1, True)
+    assert len(finding(10, SOLVERS[10]["open shoelace"][1]).failures) == 1
 
 
 def test_its_order_of_the_cards_is_read_off():

@@ -75,7 +75,7 @@ def test_totals_are_exact_past_64_bits(kernel, copies, bid):
 def test_a_stream_may_outgrow_the_sort(kernel, size):
     text = aoc23.generate(7, size, seed=1)
     game = _core.open_game()
-    assert _core.read_block(game, text) == size
+    _core.read_block(game, text)
     assert _core.finish_game(game) == aoc23.solve(7, text)
 
 

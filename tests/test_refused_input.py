@@ -46,6 +46,8 @@ BROKEN = [
     (7, "K3K9T 4OO\n" + HANDS, 1, 8, "after the bid"),
     (7, "my hands\n" * 6 + HANDS, 6, 1, "unknown card"),
     (7, "#NAME?;5\n" + HANDS, 1, 1, "unknown card"),
+    (7, "AAXYZ 765\n" + HANDS, 1, 3, "unknown card"),
+    (7, "АККТХ 12\n" + HANDS, 1, 1, "U+0410"),
     (7, "kkqxx 12\n" + HANDS, 1, 4, "unknown card"),
     (7, "J77J7\n777JJ\n7J7J7\nKQ234\n", 1, 6, "bid"),
     (10, "╔S╗\n║?║\n╚═╝\n", 2, 2, "unknown tile"),
@@ -77,6 +79,7 @@ BROKEN = [
             ("500 Internal Server Error\n", "failed download"),
             ("<!doctype html><html>" + "<p>text</p>" * 900, "web page"),
             ("version https://example.com/v1\noid sha256:4a2935c9\nsize 98\n", "first is: version"),
+            ("-----BEGIN PGP MESSAGE-----\n\njA0E\n-----END PGP MESSAGE-----\n", "is: -----BEGIN"),
             ("ENC[data:4b]\n", "no line"),
             ("{\\rtf1\\ansi text}", "rich text"),
         ]

@@ -158,7 +158,8 @@ def attempt(function, arguments, turn):
 for function, *arguments in [
     (_core.camel_cards, hands), (_core.camel_cards, b"AAAAA 4294967295\\n" * 99999),
     (_core.camel_cards, "\\xe9"), (_core.pipe_maze, maze), (_core.pipe_maze, hands),
-    (lambda: _core.ranking(_core.deal(hands), True),), (_core.random_hands, 9, 1), (_core.random_maze, 9, 1),
+    (lambda: _core.ranking(_core.deal(hands), True),), (_core.random_hands, 9, 1),
+    (_core.random_maze, 9, 1),
     (lambda: _core.read_block(_core.open_game(), hands),),
     (lambda: _core.outline(_core.open_maze(maze)),), (_core.chart, opened),
     (_core.inside, bytes([0, 2]), 2, 1), (_core.flood, bytes(4), 2),

@@ -183,9 +183,9 @@ def outside(text):
 
 
 MAZES = {
-    "S unresolved": (2, partial(scan, start="S"), "S left unresolved"),
-    "S always |": (2, partial(scan, start="|"), "S left unresolved"),
-    "S always F": (2, partial(scan, start="F"), "S left unresolved"),
+    "S unresolved": (2, partial(scan, start="S"), "S not worked out"),
+    "S always |": (2, partial(scan, start="|"), "S not worked out"),
+    "S always F": (2, partial(scan, start="F"), "S not worked out"),
     "any neighbour": (1, search_from_any_neighbour, "any neighbour"),
     "bars only": (2, partial(scan, crossing="|"), "crossing rule"),
     "every bend": (2, partial(scan, crossing="|LJF7"), "crossing rule"),

@@ -120,7 +120,9 @@ def run(words: list[str]) -> int:
     fail, tail = options.parser.error, words[split + 1 :]
     if options.command == "check" and not tail:
         fail("put your solver's command after --, as in: -- python day7.py")
-    if unknown := [w for w in extra if options.command != "solve" or re.match("-.", w)]:
+    if unknown := [
+        w for w in extra if options.command != "solve" or re.fullmatch(r"-[^\d ][^ ]*", w)
+    ]:
         fail(f"unrecognized arguments: {' '.join(unknown)}")
     if options.command == "solve":
         return _solve(options, options.words + extra + tail)

@@ -28,7 +28,7 @@ _TOKENS = [
 _WORD = re.compile(r"[^\W\d_]+")
 _ANSWER_WORD = re.compile(r"ans|result|total|solution|sum|winnings|\bis\b|\bfor\b|\bthe\b", re.I)
 _TIME_WORD = re.compile(r"\b(time|elapsed|took|duration|runtime)", re.IGNORECASE)
-_LONGEST_LINE = 400  # of a longer one, only the end is read
+_LINE_END = 200  # characters that are read at each end of a line
 _MOST_LINES = 10_000  # with numbers, at each end of a stream
 _WORTH_READING = re.compile(r"\d|part", re.IGNORECASE).search
 _REACH = 4  # how far from either end of its kind an answer may be
@@ -64,7 +64,9 @@ class Printout:
             lines = list(filter(_WORTH_READING, _ESCAPE_CODE.sub("", text).splitlines()))
             del lines[_MOST_LINES:-_MOST_LINES]
             for line in lines:
-                self._read(stream, line[-_LONGEST_LINE:].strip())
+                if len(line) > 2 * _LINE_END:
+                    line = f"{line[:_LINE_END]} ... {line[-_LINE_END:]}"
+                self._read(stream, line.strip())
 
     def _read(self, stream: int, line: str) -> None:
         tokens = list(self._tokens.finditer(line))
@@ -137,7 +139,7 @@ class Sample(NamedTuple):
     ended_well: bool
     right: int
     other_part: int
-    sizes: tuple[int, int]  # its numbers of lines and columns, which programs often echo
+    sizes: tuple[int, ...]  # its numbers of lines, line ends and columns, which programs often echo
 
 
 class Reader(NamedTuple):
@@ -147,8 +149,15 @@ class Reader(NamedTuple):
     constant: bool  # it was the same whatever the input
 
     def read(self, streams: tuple[str, str], hoped_for: int | None) -> Number | None:
+        """The samples may have been too large for a pair to look like 123,456."""
+        found = (self._read(streams, hoped_for, tokens) for tokens in (self.tokens, _TOKENS[-1]))
+        return next(filter(None, found), None)
+
+    def _read(
+        self, streams: tuple[str, str], hoped_for: int | None, tokens: re.Pattern[str]
+    ) -> Number | None:
         """One line more than usual moves the answer from one end, but not from the other."""
-        printout = _printout(streams, self.part, self.tokens)
+        printout = _printout(streams, self.part, tokens)
         kind = next((kind for kind, _ in self.places if kind in printout.kinds), None)
         found = [printout.at(*place) for place in self.places if place[0] == kind]
         hits = (number for number in found if number and number.value == hoped_for)

@@ -50,7 +50,7 @@ class _Fit(NamedTuple):
 
 def _sample(trial: Trial, run: Run, output: Output) -> Sample:
     lines, other_part = run.text.splitlines(), trial.answers_to(run.text)[2 - trial.part]
-    sizes = len(lines), len(lines[0])
+    sizes = len(lines), len(lines) - 1, len(lines[0])
     return Sample(output.streams, not output.trouble, run.expected, other_part, sizes)
 
 
@@ -107,9 +107,11 @@ def calibrate(trial: Trial, day: Day) -> list[Finding]:
     runs = [run for run in [first.own, *first.probes] if run and run.output]
     failures = [run for run in runs if run.failed and run.crash != "timed out"]
     if failures and first.reader and not first.reader.constant:
-        for run in dict.fromkeys([runs[0], failures[0]] if runs[0].passed else failures[:1]):
+        for run in [failures[-1], *runs[: runs[0].passed]]:
             trial.confirm(run)
-    _require_input_to_matter(trial, first)
+    may_be_the_form = runs[0].crash not in ("", "silence", "timed out")
+    if not may_be_the_form:
+        _require_input_to_matter(trial, first)
 
     if first.own.failed if first.own else not first.is_perfect:
         other_ending = first.form._replace(ending="" if first.form.ending else first.form.line_end)
@@ -121,6 +123,8 @@ def calibrate(trial: Trial, day: Day) -> list[Finding]:
     trial.form = best.form
     trial.adopt(best.reader)
     trial.own_run = best.own
+    if may_be_the_form:
+        _require_input_to_matter(trial, best)
     if best.reader is None:
         for silent in (run for run in best.probes if run.crash == "silence"):
             raise UnusableError(silent, heeds=True)

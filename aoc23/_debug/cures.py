@@ -6,13 +6,13 @@ from pathlib import Path
 
 from aoc23._debug.answers import gist
 from aoc23._debug.calibration import UnusableError
+from aoc23._debug.layout import MOST_FILES, MOST_MEGABYTES
 from aoc23._debug.project import suspect_source
-from aoc23._debug.scratch import MOST_FILES, MOST_MEGABYTES
 from aoc23._debug.solver import Command, Function
 from aoc23._debug.trial import Run, Trial
 from aoc23._text import printable
 
-TOO_LARGE = (
+_TOO_LARGE = (
     f"This folder is too large to copy (over {MOST_FILES:,} files or {MOST_MEGABYTES} MB), and "
     "your own input file is never overwritten. Run check in a folder with just the program and "
     "its input, or let the program take a file name and put {} in the command."
@@ -60,6 +60,8 @@ def wrapper_for(trial: Trial, run: Run) -> str | None:
             ("an open file", io.StringIO(run.text), f"{name}(io.StringIO(text))"),
         ]:
             output = trial.clock.run(solver.given(argument), run.text)
+            if run.output and output.streams == run.output.streams:
+                continue
             answers_at_last = output.returned and run.got is None
             if not output.trouble and (run.expected in gist(output.streams) or answers_at_last):
                 return (
@@ -88,8 +90,8 @@ def cure_for(trial: Trial, error: UnusableError) -> str:
     )
     if isinstance(solver, Function):
         return f"{same} A function must work from its argument, which is the input as a str."
-    if solver.scratch.root is None:
-        return f"{same} {TOO_LARGE}"
+    if not solver.scratch.layout.is_whole:
+        return _TOO_LARGE
     if suspect := suspect_source(solver, trial.day):
         return f"{same} {_SOURCES[suspect[0]].format(printable(suspect[1]))}"
     return f"{same} {_WAYS_IN}"

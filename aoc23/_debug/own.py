@@ -5,8 +5,9 @@ import re
 from pathlib import Path
 from typing import NamedTuple
 
+from aoc23._debug.layout import located
 from aoc23._input.reading import Reading, read
-from aoc23._input.sources import Source, chunks_of, encoding_of, name_of
+from aoc23._input.sources import Source, chunks_of, encoding_of
 
 
 class Form(NamedTuple):
@@ -47,13 +48,13 @@ class OwnInput(NamedTuple):
 
 
 def own_input(day: int, source: Source) -> OwnInput:
-    name = name_of(source)
-    path = Path(os.path.abspath(name)) if name and os.path.isfile(name) else None
+    reading = read(day, source, keep=True)
+    path = located(reading.path) if reading.path and os.path.isfile(reading.path) else None
+    data = reading.text  # all that is left of a stream
     if path and isinstance(source, os.PathLike):
-        reading, data = read(day, source, keep=True), path.read_bytes()
-    else:
+        data = path.read_bytes()
+    elif isinstance(source, str | bytes):
         data = b"".join(chunks_of(source))
-        reading = read(day, source if isinstance(source, str) else data, keep=True, name=name)
     encoding = encoding_of(data)
     text = data.decode(encoding, "surrogateescape")
     line_end = re.search("\r?\n", text)

@@ -91,7 +91,12 @@ class Report:
     @property
     def failures(self) -> list[Failure]:
         return [
-            Failure(run.given, run.expected, None if _error_of(run) else run.got, explanation)
+            Failure(
+                run.given,
+                run.expected,
+                None if run.output and run.output.trouble else run.got,
+                explanation,
+            )
             for run, explanation, *_ in self.findings
         ]
 
@@ -125,20 +130,24 @@ class Report:
         shown = [self.own_run, *(finding.run for finding in self.findings), self.passed]
         for run in shown if self.verdict != "unusable" else []:
             if run and run.line and run.output and not run.output.returned:
-                lines.append(f'Its answer is read from the line "{clipped(run.line, 60)}".')
+                lead = (
+                    "Where it ends well, its" if self.own_run and run is not self.own_run else "Its"
+                )
+                lines.append(f'{lead} answer is read from the line "{clipped(run.line, 60)}".')
                 break
         return "\n".join(map(wrapped, lines))
 
     def _described(self, finding: Finding, lead: str) -> str:
         run, depth = finding.run, len(lead)
-        is_first = finding is self.findings[0]
-        lines = []
-        if (error := _error_of(run)) or (run.output and run.output.trouble):
-            trouble = run.output and run.output.trouble
-            lines.append(wrapped(f"It {trouble}:" if trouble else "Its output ends:", lead))
-            lines += _indented(error if is_first else _last_words(run), depth + 2)
-            lead = " " * depth
-        lines.append(wrapped(finding.explanation, lead))
+        is_first, error = finding is self.findings[0], _error_of(run)
+        trouble = run.output.trouble if run.output else ""
+        if is_first and error:
+            lines = [wrapped(f"It {trouble}:" if trouble else "Its output ends:", lead)]
+            lines += [*_indented(error, depth + 2), wrapped(finding.explanation, " " * depth)]
+        else:
+            message = clipped(run.output.message, 160) if run.output else ""
+            ending = f" It {trouble}{': ' if message else '.'}{message}" if trouble else ""
+            lines = [wrapped(finding.explanation + ending, lead)]
         needs_example = is_first or (finding.picture and not finding.is_assumption)
         if self.verdict != "unusable" and run.failed and needs_example:
             lines += self._example(finding, " " * depth)
@@ -148,14 +157,10 @@ class Report:
         run = finding.run
         picture = finding.picture or (run.text.splitlines() if fits_in_report(run.text) else [])
         if self.own_run and run.is_large and run.expected == self.own_run.expected:
-            return [wrapped("No input much smaller than your own shows it.", lead)]
+            return [wrapped("It showed on your own input.", lead)]
         where = "Here" if picture else f"On an input of {run.text.count(chr(10)):,} lines"
         outcome = f"{where} the answer is {run.expected}, but it {account_of(run)}"
         return [
             wrapped(outcome + (":" if picture else "."), lead),
             *_indented(picture, len(lead) + 2),
         ]
-
-
-def _last_words(run: Run) -> list[str]:
-    return [clipped(run.output.message, 160)] if run.output and run.output.message else []

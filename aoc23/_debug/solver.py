@@ -125,7 +125,7 @@ class Command:
     words: Sequence[str]
     scratch: Scratch
     files: Sequence[Path] = ()  # of the project; the input takes their place in the copy
-    by_stdin: bool = True
+    on_stdin: str | None = None  # in place of the input
 
     @property
     def takes_a_name(self) -> bool:
@@ -135,24 +135,14 @@ class Command:
         data = text.encode(encoding, "surrogateescape")
         for file in self.files:
             self.scratch.write(file, data)
-        path = self.scratch.write(None, data)
+        path = self.scratch.write(None, self.on_stdin.encode() if self.on_stdin else data)
         # Left to itself, Windows looks beside the running Python first, and for .exe files only.
-        program = shutil.which(self.words[0])
-        first = os.path.abspath(program) if program else self.words[0]
-        words = [self._moved(word).replace("{}", str(path)) for word in [first, *self.words[1:]]]
-        with open(path if self.by_stdin and not self.takes_a_name else os.devnull, "rb") as stdin:
+        program = shutil.which(self.words[0]) or self.words[0]
+        words = [self.scratch.moved(program, is_program=True)]
+        words += (self.scratch.moved(word, is_program=False) for word in self.words[1:])
+        words = [word.replace("{}", str(path)) for word in words]
+        with open(os.devnull if self.takes_a_name else path, "rb") as stdin:
             folder = self.scratch.copy_of(Path.cwd())
             output = run_process(words, folder, stdin, limit, self.scratch.watch)
         stdout, stderr = map(self.scratch.unmasked, output[:2])
         return output._replace(stdout=stdout, stderr=stderr)
-
-    def _moved(self, word: str) -> str:
-        """A word that names a file names its copy, or the file itself where there is no copy."""
-        if not word or not os.path.lexists(word):
-            return word
-        path = Path(os.path.abspath(word))
-        copy = self.scratch.copy_of(path)
-        if copy == path or not copy.exists() or copy.resolve() != copy:
-            is_a_path = os.path.dirname(word) or path.is_file()
-            return str(path) if is_a_path and self.scratch.root else word
-        return str(copy) if os.path.isabs(word) else word

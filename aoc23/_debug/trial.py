@@ -36,7 +36,7 @@ class Run(NamedTuple):
     given: str  # as the solver got it
     form: Form
     expected: int
-    output: Output | None = None  # None if there was no time for it
+    output: Output | None = None  # None if it was left untried
     got: int | float | None = None
     line: str = ""  # that it was read from
 
@@ -93,8 +93,15 @@ class Clock:
         least = _LEAST_LIMIT if self.runs else _FIRST_LIMIT
         return max(least, _SLACK * self._longest, self._timeout or 0)
 
-    def run(self, solver: Function | Command, text: str, encoding: str = "utf-8") -> Output:
-        large = len(text) > _LARGE
+    def run(
+        self,
+        solver: Function | Command,
+        text: str,
+        encoding: str = "utf-8",
+        may_be_large: bool = False,
+    ) -> Output:
+        """A command that opens a file of its own may be working on that, and not on the text."""
+        large = may_be_large or len(text) > _LARGE
         limit = self._limit(solver, large)
         self.runs += 1
         self._show(f"{self._title}: run {self.runs}, after {self.spent:.0f} s")
@@ -112,7 +119,7 @@ class Clock:
         self.spent_on_large += self.last * large
         self.spent_on_hangs += self.last * output.timed_out
         self._longest = max(self._longest, self.last * (not output.timed_out))
-        self._has_tried_large |= large
+        self._has_tried_large |= len(text) > _LARGE
         return output
 
     def _show(self, message: str) -> None:
@@ -147,7 +154,7 @@ class Trial:
         key = given, self.form.encoding
         if key in self._runs:
             return self._runs[key]
-        run = Run(text, given, self.form, self.answers_to(text)[self.part - 1])
+        run = self.untried(text)._replace(given=given)
         patience = _PATIENCE * (2 if any(run.failed for run in self._runs.values()) else 1)
         if self._runs and self.clock.spent > patience:
             self.cut_short = True
@@ -156,6 +163,9 @@ class Trial:
             return run
         self._runs[key] = self._afresh(run)
         return self._runs[key]
+
+    def untried(self, text: str) -> Run:
+        return Run(text, text, self.form, self.answers_to(text)[self.part - 1])
 
     def answers_to(self, text: str) -> Answers:
         return solve(self.day, text)

@@ -1,16 +1,17 @@
 """From a solver to a verdict: hook it up, calibrate, search, and weigh what was found."""
 
-from contextlib import suppress
+import os
 
 from aoc23._debug import cures
 from aoc23._debug.calibration import UnusableError, calibrate
 from aoc23._debug.day import Finding, Findings
 from aoc23._debug.days import DAYS
+from aoc23._debug.layout import layouts, located
 from aoc23._debug.own import Form, OwnInput
 from aoc23._debug.project import hook_up
 from aoc23._debug.report import Report, account_of
-from aoc23._debug.scratch import Scratch, TooLargeError, folders_to_copy
-from aoc23._debug.solver import Command, Function
+from aoc23._debug.scratch import Scratch
+from aoc23._debug.solver import Function
 from aoc23._debug.trial import Clock, Run, Trial, VariesError
 from aoc23._solve import solve
 
@@ -25,23 +26,18 @@ def examine(
     if isinstance(solver, Function):
         return _judge(Trial(day, part, solver, clock, own))
 
-    def judge_in(scratch: Scratch) -> Report:
-        with scratch:
-            command, found = hook_up(day, solver, scratch, own, clock)
-            return _judge(Trial(day, part, command, clock, found))
-
+    named = [located(word) for word in solver[1:] if os.path.isfile(word)]
     reports = []
-    for root in dict.fromkeys(folders_to_copy(own.path if own else None)):
-        with suppress(TooLargeError):
-            reports.append(judge_in(Scratch(root)))
-            # A wider copy is worth a try only if the program may have missed a file.
-            if reports[-1].verdict != "unusable" or not reports[-1].error:
-                return reports[-1]
-    if reports:
-        return reports[0]
-    if own and own.path and not Command(solver, Scratch(None)).takes_a_name:
-        return refusal(day, part, cures.TOO_LARGE)
-    return judge_in(Scratch(None))
+    for layout in layouts([*named, *([own.path] if own and own.path else [])]):
+        with Scratch(layout) as scratch:
+            command, found = hook_up(day, solver, scratch, own, clock)
+            reports.append(_judge(Trial(day, part, command, clock, found)))
+        if reports[-1].verdict != "unusable":
+            return reports[-1]
+        # A wider copy is worth a try only if the program may have missed a file.
+        if not reports[-1].error or reports[-1].findings[0].run.crash == "timed out":
+            break
+    return reports[0]
 
 
 def refusal(day: int, part: int, cure: str) -> Report:
@@ -58,9 +54,11 @@ def _judge(trial: Trial) -> Report:
         cure = cures.wrapper_for(trial, error.run) or cures.cure_for(trial, error)
         verdict, found = "unusable", Findings([Finding(error.run, cure)])
     except VariesError as error:
-        spoiled = not trial.own or not trial.as_saved or trial.as_saved.failed
-        spoiled |= bool(trial.as_saved and error.runs[0].given == trial.as_saved.given)
-        verdict, found = "wrong" if spoiled else "fragile", Findings([_variation(*error.runs)])
+        finding = _variation(*error.runs)
+        if trial.as_saved and finding.run.given == trial.as_saved.given:
+            trial.as_saved = finding.run
+        verdict = "fragile" if trial.as_saved and trial.as_saved.passed else "wrong"
+        found = Findings([finding])
     passed = next((run for run in trial.runs if run.passed), None)
     return Report(
         trial.day,

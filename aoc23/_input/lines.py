@@ -28,14 +28,12 @@ _TYPICAL = {
 # five symbols in a row, or on day 7 a number after five characters or after a spreadsheet's error.
 _DATA = {
     7: re.compile(rf'{_CARD}{{5}}|(?<![^\s",;])[^\s",;]{{5}}[\s",;]+[-+]?\d|^"?#\S+[,;\t]"?\d+"?$'),
-    10: re.compile(f"{_TILE}{{5}}"),
+    10: re.compile(rf"((?=[!-~]){_TILE}){{5}}"),  # boxes also decorate titles
 }
-_WORD = re.compile(r"(?<![^\W_])[^\W\d_]+(?![^\W_])")
-_RULE = re.compile(r"(?<!\S)([-.─━═])\1+(?!\S)")
-# The different letters that make a word ordinary. On day 7 a lost line would change the answers,
-# while on day 10 it either breaks the loop or does not matter.
-_FOREIGN_LETTERS = {7: 3, 10: 1}
-_STAND_IN = {7: "x" * 9, 10: " "}  # for such a word: too long for a hand; apart from a rule
+_WORD = re.compile(r"(?<![^\W_])[^\W\d_]{2,}(?![^\W\d_])")
+_RULE = re.compile(r"(?<!\S)([-.])\1+(?!\S)")
+_MOSTLY = {7: 0.6, 10: 0.8}
+_STAND_IN = {7: "x" * 9, 10: " "}  # for a word: too long for a hand; apart from a rule
 
 _FAILED_DOWNLOADS = {
     "Puzzle inputs differ by user": "you were not logged in, or the session cookie has expired",
@@ -62,11 +60,19 @@ def _foreign(day: int, text: str) -> list[str]:
     return [letter for letter in text if letter.isalpha() and letter not in _SYMBOLS[day]]
 
 
+def _is_ordinary(day: int, word: str) -> bool:
+    """On day 7 a lost line changes the answers. On day 10 it breaks the loop or is harmless."""
+    foreign = len(set(_foreign(day, word)))
+    if day == 10:
+        return foreign > 0 and (word[1:].islower() or word.isupper())
+    if word.isupper():  # as hands are
+        return foreign >= 4 and word.isascii()
+    return foreign >= (1 if word.istitle() else 3) and not any(map(str.isupper, word[1:]))
+
+
 def _is_title(day: int, line: str) -> bool:
     def unless_ordinary(word: re.Match[str]) -> str:
-        has_one_case = word[0][1:].islower() or word[0].isupper() or word[0] == word[0].lower()
-        is_foreign = len(set(_foreign(day, word[0]))) >= _FOREIGN_LETTERS[day]
-        return _STAND_IN[day] if has_one_case and is_foreign else word[0]
+        return _STAND_IN[day] if _is_ordinary(day, word[0]) else word[0]
 
     rest = _RULE.sub("", _WORD.sub(unless_ordinary, line.strip("\ufeff").strip()))
     return len(_foreign(day, line)) >= 2 and not _DATA[day].search(rest)
@@ -101,7 +107,7 @@ def _resembles(day: int, line: str) -> bool:
     """It is typical, or starts with mostly the day's own symbols, in their proper case."""
     start = _FIELD.findall(line)[0]
     own = sum(symbol in _SYMBOLS[day] and not symbol.islower() for symbol in start)
-    return bool(_TYPICAL[day].fullmatch(line)) or own >= max(2, 0.6 * len(start))
+    return bool(_TYPICAL[day].fullmatch(line)) or own >= max(2, _MOSTLY[day] * len(start))
 
 
 def _resemblances(lines: list[str]) -> Counter[int]:
@@ -126,7 +132,7 @@ def wrong_file(day: int | None, head: bytes) -> str | None:
         return "this is not text; it may be encrypted, as git-crypt and GPG leave such inputs"
     if not lines:
         return None if day else "the input is empty"
-    if day and counts[other := 7 + 10 - day] > 2 * counts[day]:
+    if day and counts[other := 7 + 10 - day] > max(2 * counts[day], len(lines) / 3):
         return f"this looks like the input of {_DAY_NAMES[other]}, not of day {day}"
     if (day and counts[day]) or len(lines[0]) > _LONGEST_LINE[day or 10] or "\0" in lines[0]:
         return None

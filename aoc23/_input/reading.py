@@ -130,11 +130,11 @@ def read_file(day: int | None, path: FileName, *, keep: bool = False) -> Reading
         return _read(day, iter(lambda: file.read(CHUNK_SIZE), b""), name, keep)
 
 
-def read(day: int, source: Source, *, keep: bool = False, name: str | None = None) -> Reading:
+def read(day: int, source: Source, *, keep: bool = False) -> Reading:
     if isinstance(source, os.PathLike):
         return read_file(day, source, keep=keep)
     try:
-        return _read(day, chunks_of(source), name or name_of(source), keep)
+        return _read(day, chunks_of(source), name_of(source), keep)
     except InputError:
         from aoc23._input.lines import is_file_name
 

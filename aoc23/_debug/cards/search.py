@@ -95,10 +95,11 @@ class _Inquiry:
         elif self._needs_full_size():
             return self._at_full_size()
         understood = survey.direction > 0 and self._ties.key and self._ties.is_total
-        if understood or not self._faults:
-            self._note_left_over()
+        self._note_left_over(crashes_only=bool(self._faults) and not understood)
         self._name_mistakes()
+        own_crash = self._trial.own_run.crash if self._trial.own_run else ""
         self._faults.sort(key=lambda f: (f.about == "size", f.touched == 0, -(f.touched or 0)))
+        self._faults.sort(key=lambda fault: not own_crash or fault.run.crash != own_crash)
         findings = [self._finding(fault) for fault in self._faults]
         return Findings(findings, list(self._summary()) if self._given or self._ties.faults else [])
 
@@ -156,13 +157,16 @@ class _Inquiry:
         offset = OFFSETS[self._survey.offset](len(game.hands)) * sum(game.bids)
         return run.failed and run.got != game.total(ties=self._ties.key or right_tie) + offset
 
-    def _note_left_over(self) -> None:
+    def _note_left_over(self, *, crashes_only: bool) -> None:
         trial, crashes = self._trial, set[str]()
-        failed = sorted((run.text for run in trial.runs if run.failed), key=len)
-        for text in chain(failed, _inputs(trial)):
+        failed = (run for run in trial.runs if (run.crash if crashes_only else run.failed))
+        texts = sorted((run.text for run in failed), key=len)
+        for text in chain(texts, [] if crashes_only else _inputs(trial)):
             while len(crashes) < _MOST_LEFT_OVER and not trial.is_wary:
                 lines = tuple(x for x in lines_of(text) if class_of(x[0]) not in self._set_aside)
                 if not lines or not self._is_unexplained(text_of(lines)):
+                    break
+                if crashes_only and not trial.run(text_of(lines)).crash:
                     break
                 lines = self._shrunk(lines)
                 run, hands = trial.run(text_of(lines)), [cards for cards, _ in lines]
@@ -209,9 +213,12 @@ class _Inquiry:
             how = {0: "level with", -1: "above", 1: "", None: ""}[
                 self._survey.compare(weak, strong)
             ]
-            kinds = " and ".join(dict.fromkeys(str(type_in(self._part, h)) for h in (weak, strong)))
+            low, high = type_in(self._part, weak), type_in(self._part, strong)
+            if how and low == high:
+                self._ties = self._ties._replace(rule="by no one rule for all hands", cards="")
+                return _Fault("other", run, f"It ranks {weak} {how} {strong}. Both are {low}.")
             if how:
-                return _Fault("other", run, f"It ranks {weak} {how} {strong} ({kinds}).")
+                return _Fault("other", run, f"It ranks {weak} ({low}) {how} {strong} ({high}).")
         return _Fault("other", run, "")
 
     def _needs_full_size(self) -> bool:
@@ -291,8 +298,8 @@ class _Inquiry:
         width = max(len(row[1]) for row in rows)
         yield "Its own rules, read off its totals:"
         yield from (f"  {a:12}{b:{width}}  {c}" for a, b, c in rows if self._given)
-        rest = len(CLASSES) - len(self._given)
-        yield f"  types       right for {'the other' if self._given else 'all'} {rest} classes of hand"
+        sound = sum(class_of(hand) not in self._set_aside for hand in CLASSES)
+        yield f"  types       right for the hands tried in {sound} of {len(CLASSES)} classes"
         right = " ".join(JOKER_ORDER if self._part == 2 else PLAIN_ORDER)
         if cards := self._ties.cards:
             differs = cards not in (right, right.replace("J ", ""))

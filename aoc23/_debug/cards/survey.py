@@ -127,6 +127,8 @@ class Survey:
             return None
         standings = {kind: self.standing(hand, kind) for kind in self.trusted}
         among = [kind for kind, standing in standings.items() if standing == 0]
+        if hand[0] == "J" and self._compare_cards("J", "2") == 1:  # it is the weakest of its type
+            among += [kind for kind, standing in standings.items() if standing == -1][:1]
         above = [kind for kind, standing in standings.items() if standing == 1]
         return None if None in standings.values() else among[0] if among else max([0, *above]) + 0.5
 
@@ -160,7 +162,7 @@ class Survey:
             )
             rule, key = first or "not broken", lambda hand: hand.values()[:read]
         elif seen[:4] == [0] * 4:
-            rule = "without regard to where the cards stand"
+            rule = "by the order of the lines, if two hands have the same cards"
         elif seen == [-1] * 4 + [1]:
             rule, key = "card by card from the right", lambda hand: hand.values()[::-1]
         elif seen == [-1] * 5:
@@ -168,7 +170,7 @@ class Survey:
         else:
             rule = "by no rule that could be read off"
         does = "does not break ties" if read == 0 and 0 in seen[4:] else f"breaks ties {rule}"
-        fault = f"Between hands of one type, the first card that differs decides, but it {does}."
+        fault = f"The first card that differs should decide a tie, but it {does}."
         return Ties(rule, "", [(fault, wrong)] if wrong else [], key, 0 not in seen)
 
     def _compare_cards(self, weak: str, strong: str, filler: str = "") -> int:

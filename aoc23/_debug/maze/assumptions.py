@@ -6,7 +6,7 @@ from itertools import islice
 
 from aoc23._chart import EXITS
 from aoc23._debug.day import Finding
-from aoc23._debug.maze.cases import CROSS, RING, SIDE, SIDES, STANCES, on_edge, rectangle
+from aoc23._debug.maze.cases import BIG_RING, CROSS, RING, SIDE, SIDES, STANCES, on_edge, rectangle
 from aoc23._debug.maze.mistakes import WAYS_ROUND, goes_clockwise
 from aoc23._debug.maze.sketch import Frame, Sketch, Stance
 from aoc23._debug.trial import PASSED, Run, Trial
@@ -14,7 +14,7 @@ from aoc23._text import either
 
 _NEEDS_ROOM = "with more ground around it, so it looks past the tiles next to the loop"
 _NEEDS_SIZE = "padded with ground to {} × {}, so it assumes that size"
-_NEEDS_PLACE = "at full size with S where yours is, so it assumes that place"
+_NEEDS_PLACE = "at full size with S where yours is, so it assumes that place, and maybe that size"
 _BY_PIPE = (
     "It assumes the pipe under S. On the same plain loops it is right with S on {}, but not always "
     "with S on {}."
@@ -70,7 +70,7 @@ class Assumptions:
 
     def _on(self, shape: Sketch, stances: list[Stance], frame: Frame) -> dict[Stance, Run]:
         runs: dict[Stance, Run] = {}
-        for sketch in filter(None, map(shape.in_stance, stances)):
+        for sketch in filter(frame.holds, filter(None, map(shape.in_stance, stances))):
             risky = any(run.got is not None for run in runs.values())
             runs[sketch.stance] = self._trial.run(frame.text(sketch), risky=risky)
         return {stance: run for stance, run in runs.items() if run.output}
@@ -106,6 +106,10 @@ class Assumptions:
         bad = {stance: run for stance, run in runs.items() if stance not in good}
         if not good or not bad:
             return None
+        # A bug that depends on the coordinates may pass for some places of S by chance.
+        elsewhere = self._on(BIG_RING, good[:2], replace(self.frame, margin=self.frame.margin + 2))
+        if any(run.grade < grade for run in elsewhere.values()):
+            return None
         run = next(bad[stance] for stance in self.stances if stance in bad)
         sound = [pipe for pipe in _pipes_of(good) if pipe not in _pipes_of(bad)]
         if len(runs) == len(STANCES) and _is_a_way_round(good, bad):
@@ -114,7 +118,10 @@ class Assumptions:
         suitable = (s for s in self.stances if (s.pipe in sound if sound else s in good))
         self.stances = list(suitable)
         words = _BY_PIPE.format(either(sound), either(_pipes_of(bad))) if sound else _BY_PLACE
-        return Finding(run, words if grade == PASSED else _ANSWERS_BY_PLACE, is_assumption=True)
+        words = words if grade == PASSED else _ANSWERS_BY_PLACE
+        if self._own and self._own.stance not in self.stances:
+            words += f" Your own S hides {self._own.stance.pipe}."
+        return Finding(run, words, is_assumption=True)
 
     def _controls(self, shape: Sketch) -> list[Sketch]:
         """With S in each place that suits it."""

@@ -23,7 +23,7 @@ def rectangle(rows: int, columns: int) -> Sketch:
     return Sketch(frozenset(product(range(rows), range(columns))), (0, 0))
 
 
-RING = rectangle(3, 3)
+RING, BIG_RING = rectangle(3, 3), rectangle(14, 11)
 CROSS = _drawn(".S-7. FJ.L7 |...| L7.FJ .L-J.")  # has all twelve stances; the ring has eight
 RING_STANCES = list(dict.fromkeys(RING.loop.values()))
 STANCES = list(dict.fromkeys([*RING_STANCES, *CROSS.loop.values()]))
@@ -50,7 +50,7 @@ def probes(own: str | None, large: bool) -> Iterator[list[str]]:
     home = Sketch.of(own) if own else None
     frame = Frame(shape=(SIDE, SIDE), start=home.start if home else None) if large else Frame()
     pipes = {stance.pipe: stance for stance in reversed(RING_STANCES)}
-    rings = [RING, rectangle(9, 13), rectangle(14, 11)]
+    rings = [RING, rectangle(9, 13), BIG_RING]
     notched = [ring.reshaped(ring.squares - {(0, 0)}) for ring in rings]
     for stance in dict.fromkeys([*([home.stance] if home else []), *reversed(pipes.values())]):
         shapes = rings if stance in RING_STANCES else notched

@@ -5,13 +5,14 @@ from dataclasses import replace
 from itertools import islice
 
 from aoc23._chart import EXITS
-from aoc23._debug.maze.cases import rectangle
+from aoc23._debug.maze.cases import BIG_RING, RING, rectangle
 from aoc23._debug.maze.replay import STEPS, Field, neighbour
 from aoc23._debug.maze.sketch import Frame, Sketch, Stance
 from aoc23._debug.shrinking import shrink
 from aoc23._debug.trial import Run, Trial
 from aoc23._text import count_of, either
 
+_SHORT_LOOP = 60  # tiles; in a longer one, its length might be what matters
 _MOST_HANGS = 2  # to sit through while shrinking
 
 
@@ -23,6 +24,8 @@ class Bench:
         self.seen: list[Run] = []  # with S in those stances
 
     def run(self, sketch: Sketch, *, risky: bool = False) -> Run:
+        if not self.frame.holds(sketch):
+            return self._trial.untried(self.frame.text(sketch))
         run = self._trial.run(self.frame.text(sketch), risky=risky)
         if sketch.stance in self._stances:
             self.seen.append(run)
@@ -63,7 +66,14 @@ class Bench:
 
         if sketch.strays and self.run(sketch.bare).fails_like(first):
             sketch = sketch.bare
-        return shrink(sketch, candidates, fails)
+        sketch = shrink(sketch, candidates, fails)
+        plain = self._rectangle_like(sketch)
+        return plain if plain and not sketch.strays and not hangs and fails(plain) else sketch
+
+    def _rectangle_like(self, sketch: Sketch) -> Sketch | None:
+        plain = rectangle(len(sketch.box[0]) - 1, len(sketch.box[1]) - 1)
+        alike = (stance for stance in self._stances if stance.pipe == sketch.stance.pipe)
+        return next(filter(None, map(plain.in_stance, [sketch.stance, *alike])), None)
 
     def needs(self, sketch: Sketch) -> str:
         """What the failure needs, in words, or nothing if no experiment tells."""
@@ -98,18 +108,21 @@ class Bench:
         """The narrowest claims come first."""
         if self.blames_row_of_s(sketch):
             yield "It goes wrong around S: it is right on the same maze with S in other rows."
-        rows, columns = map(len, sketch.box)
-        plain = rectangle(rows - 1, columns - 1)
-        on_plain = next(filter(None, map(plain.in_stance, [sketch.stance, *self._stances])), None)
-        if on_plain and self.run(on_plain).failed:
-            yield "It fails even on a plain rectangle with no stray pipes."
+        plain = self._rectangle_like(sketch)
+        if plain and len(plain.squares) == len(sketch.squares) and not sketch.strays:
+            is_size = self._mends(RING.in_stance(plain.stance)) and len(plain.loop) > len(RING.loop)
+            yield (
+                "It is right on a small plain rectangle, but not on this larger one."
+                if is_size
+                else "It fails even on a plain rectangle with no stray pipes."
+            )
         field = Field(self.frame.text(sketch), self._trial.part)
         pocket = field.unflooded(field.off_loop) - field.inside
-        fits = not self.frame.shape or 2 * max(rows, columns) < min(self.frame.shape)
-        if pocket and fits and self._mends(sketch.stretched()):
+        if pocket and len(sketch.loop) < _SHORT_LOOP and self._mends(sketch.stretched()):
             yield (
                 f"The outside reaches {count_of(len(pocket), 'tile')} here only by squeezing "
                 "between pipes. It is right once the maze is stretched, so that the gaps are wide."
             )
-        if self._mends(on_plain):
-            yield "The failure needs these bends: it is right on a plain rectangle."
+        rectangles = [plain, plain and BIG_RING.in_stance(plain.stance)]
+        if len(sketch.loop) < _SHORT_LOOP and all(map(self._mends, rectangles)):
+            yield "The failure needs these bends: it is right on plain rectangles."

@@ -86,9 +86,9 @@ MAZES: list[Entry[Field, set[Position] | int]] = [
         part=2,
     ),
     Entry(
-        "S left unresolved",
-        "The scan meets S and always, or never, counts it as a crossing. First replace S by the "
-        "pipe that joins its two neighbours on the loop.",
+        "S not worked out",
+        "S always, or never, counts as a crossing, whatever it hides. Work its pipe out from the "
+        "two neighbours that point at it.",
         *(_scan(rule, under) for rule in _RIGHT_CROSSINGS for under in "S|"),
         *(_scan(rule, under, backwards=True) for rule in _RIGHT_CROSSINGS for under in "S|"),
         *(_scan(rule, under, by_columns=True) for rule in ["-LF", "-J7"] for under in "S-"),

@@ -9,6 +9,7 @@ from aoc23._chart import EAST
 from aoc23._debug.day import Finding, Findings
 from aoc23._debug.maze.assumptions import Assumptions
 from aoc23._debug.maze.cases import (
+    BIG_RING,
     CROSS,
     RING,
     SIDE,
@@ -54,12 +55,17 @@ class _Inquiry:
         strewn = self._strewn_sketches(thorough=not of_loop)
         strewn = (s for s in strewn if not of_loop or bench.run(s.bare).passed)
         of_strays = self._first_failure(strewn)
+        if of_strays and not of_loop and bench.run(of_strays.bare).failed:
+            of_loop, of_strays = of_strays.bare, None
+        # A wrong rule may give a wrong number in one frame and not in another, but hardly a crash.
+        framing = [assumed.about_edges(), assumed.about_oblongs()]
+        of_edges, of_oblongs = (f if f and (f.run.crash or not of_loop) else None for f in framing)
         found = {
             "stance": assumed.of_stance and self._named(assumed.of_stance, self._trial.runs),
             "loop": of_loop and self._explained(bench, of_loop),
             "strays": of_strays and self._explained(bench, of_strays),
-            "edges": assumed.about_edges(),
-            "oblongs": assumed.about_oblongs(),
+            "edges": of_edges,
+            "oblongs": of_oblongs,
             "frame": assumed.of_frame,
         }
         findings = {about: f for about, f in found.items() if isinstance(f, Finding)}
@@ -79,7 +85,9 @@ class _Inquiry:
         return next((s for s in failures if not (known and self._bench.blames_row_of_s(s))), None)
 
     def _plain_sketches(self) -> Iterator[Sketch]:
-        yield from filter(None, (shape.in_stance(self._stances[0]) for shape in (RING, CROSS)))
+        yield from filter(
+            None, (shape.in_stance(self._stances[0]) for shape in (RING, BIG_RING, CROSS))
+        )
         yield from (sketch for _, sketch in without_strays(self._stances))
 
     def _strewn_sketches(self, *, thorough: bool) -> Iterator[Sketch]:

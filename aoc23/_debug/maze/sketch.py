@@ -222,6 +222,12 @@ class Frame:
             window.append(range(first, first + size))
         return window[0], window[1]
 
+    def holds(self, sketch: Sketch) -> bool:
+        """The sketch is not too large to be put where this frame wants it."""
+        rows, columns = self.window(sketch)
+        place = sketch.start[0] - rows.start, sketch.start[1] - columns.start
+        return self.shape in (None, (len(rows), len(columns))) and self.start in (None, place)
+
     def text(self, sketch: Sketch) -> str:
         tiles = dict(sketch.strays) | {at: stance.pipe for at, stance in sketch.loop.items()}
         tiles[sketch.start] = "S"
