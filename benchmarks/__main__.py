@@ -1,13 +1,14 @@
 import argparse
 import platform
 import re
+import tempfile
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from pathlib import Path
 
 import aoc23
 from aoc23 import _core
-from benchmarks.contenders import contenders
+from benchmarks.contenders import PUZZLE_SIZES, contenders
 from benchmarks.plot import plot
 from benchmarks.race import Result, in_turns, race, show_progress
 
@@ -53,6 +54,36 @@ def print_thread_scaling() -> None:
         print(f"  day {day}, size {size:<10,}{one / two:8.2f}×")
 
 
+def print_paths(folder: Path) -> None:
+    """The other ways to the answers, at the puzzle's size."""
+
+    def look(name: Path) -> object:
+        puzzle = aoc23.load(name)
+        if isinstance(puzzle, aoc23.CamelCards):
+            return puzzle.ranking(jokers=True)[0]
+        return puzzle.loop[0], puzzle.inside[0], puzzle.regions[0, 0]
+
+    for day in SIZES:
+        show_progress(f"Timing files on day {day}")
+        texts = [aoc23.generate(day, seed=seed).encode() for seed in range(20)]
+        untidy = [text.replace(b"\n", b" \n") for text in texts]
+        names = [folder / f"input-{number}.txt" for number in range(len(texts))]
+        for name, text in zip(names, texts, strict=True):
+            name.write_bytes(text)
+        ways = {
+            "solve": (partial(aoc23.solve, day), texts),
+            "solve, with a blank after each line": (partial(aoc23.solve, day), untidy),
+            "solve_file": (partial(aoc23.solve_file, day), names),
+            "load, and the data of the views": (look, names),
+        }
+        jobs = {way: lambda job=job: list(map(*job)) for way, job in ways.items()}
+        print_result(
+            Result(
+                day, PUZZLE_SIZES[day], 0, {w: t / len(texts) for w, t in in_turns(jobs).items()}
+            )
+        )
+
+
 def print_views() -> None:
     show_progress("Timing the views")
     hands, maze = aoc23.generate(7, 10**6, 0), aoc23.generate(10, 4096, 0)
@@ -89,6 +120,8 @@ def main() -> None:
             results.append(race(day, size, everyone))
             show_progress("")
             print_result(results[-1])
+    with tempfile.TemporaryDirectory() as folder:
+        print_paths(Path(folder))
     print_thread_scaling()
     print_views()
     plot(results, setting, args.plot)

@@ -89,7 +89,7 @@ def test_the_crash_on_the_users_input_comes_before_a_wrong_tie():
     )
     wrong = finding(7, solver, input=OWN_HANDS)
     assert (wrong.input, wrong.got, len(wrong.failures)) == ("JJJJJ 1\n", None, 2)
-    assert "18 of 19" in flat(wrong)
+    assert "18 of the 19" in flat(wrong)
 
 
 def test_a_bug_that_needs_size_is_not_blamed_on_bends_or_edges():

@@ -10,7 +10,7 @@ from aoc23._debug.trial import Run
 from aoc23._text import clipped, count_of, printable
 
 _WIDTH = 80
-_MOST_LINES = 40  # of an input that is shown
+_MOST_LINES = 24  # of an input that is shown
 
 
 @dataclass(frozen=True)

@@ -123,6 +123,9 @@ class Bench:
                 f"The outside reaches {count_of(len(pocket), 'tile')} here only by squeezing "
                 "between pipes. It is right once the maze is stretched, so that the gaps are wide."
             )
-        rectangles = [plain, plain and BIG_RING.in_stance(plain.stance)]
-        if len(sketch.loop) < _SHORT_LOOP and all(map(self._mends, rectangles)):
+        if not plain or len(sketch.loop) >= _SHORT_LOOP or not self._mends(plain):
+            return
+        # Larger and further in, in case it is the coordinates that matter.
+        roomy = Bench(self._trial, replace(self.frame, margin=self.frame.margin + 2), self._stances)
+        if roomy._mends(BIG_RING.in_stance(plain.stance)):
             yield "The failure needs these bends: it is right on plain rectangles."

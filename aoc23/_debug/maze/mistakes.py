@@ -27,9 +27,10 @@ def _scan_bends(crossings: set[str], under_start: str | None = None) -> Replay:
     return lambda field: field.scan_bends(crossings, under_start)
 
 
-def _without_step(field: Field, tile: Position, next_tile: Position) -> int:
-    term = tile[1] * next_tile[0] - next_tile[1] * tile[0]
-    return abs(2 * field.area - term) // 2 - field.length // 2 + 1
+def _without_last_step(headings: tuple[int, ...], field: Field) -> int:
+    clockwise = goes_clockwise(headings, field.tiles[field.start], field.clockwise)
+    a, b = (field.loop[-1], field.start) if clockwise else (field.start, field.loop[1])
+    return abs(2 * field.area - (a[1] * b[0] - b[1] * a[0])) // 2 - field.length // 2 + 1
 
 
 def number_from(counted: set[Position] | int) -> int:
@@ -166,8 +167,7 @@ MAZES: list[Entry[Field, set[Position] | int]] = [
     Entry(
         "shoelace not closed",
         "The sum leaves out the step from the last tile back to the first.",
-        lambda field: _without_step(field, field.loop[-1], field.start),
-        lambda field: _without_step(field, field.start, field.loop[1]),
+        *(partial(_without_last_step, headings) for headings in WAYS_ROUND),
         part=2,
     ),
     Entry(

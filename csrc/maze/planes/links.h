@@ -45,7 +45,7 @@ STEP bool find_start(struct planes *planes) {
     const uint64_t *north = planes->spare, *south = planes->south, *east = planes->east;
     uint64_t odd_words = 0, where = 0;
     for (size_t i = 0, words = planes->words; i < words; i++) {
-        uint64_t any = -(uint64_t)((north[i] & south[i] & east[i]) != 0);
+        uint64_t any = 0 - any_in(north[i] & south[i] & east[i]);
         odd_words -= any;
         where |= i & any;
     }

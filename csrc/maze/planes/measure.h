@@ -63,7 +63,7 @@ STEP ALWAYS_INLINE void pull_in_fingers(const struct planes *planes, const uint6
 OUT_OF_LINE static void note_loop(const struct grid *grid, struct position tile, bool filled,
                                   struct census *census) {
     unsigned exits = EXITS[tile_at(grid, tile)];
-    struct path path = path_from(tile, exits & -exits);
+    struct path path = path_from(tile, exits & (exits - 1));
     if (exits)
         walk(grid, &path, LONGEST_STRAY); // S blocks it, so only a stray can close
     if (path.ending != CLOSED) {

@@ -27,6 +27,9 @@ struct planes {
     uint64_t *spare;
 };
 
+// As `word != 0`, in a form that even the oldest vector instructions have.
+static inline uint64_t any_in(uint64_t word) { return (word | (0 - word)) >> 63; }
+
 // For each bit of *word, the bit to its west.
 static inline uint64_t from_west(const uint64_t *word) { return word[0] << 1 | word[-1] >> 63; }
 

@@ -40,7 +40,7 @@ STEP size_t mark_loose_ends(const struct planes *planes, size_t start) {
     size_t marked = 0;
     for (size_t i = 0, words = planes->words; i < words; i++) {
         loose[i] = east[i] ^ from_west(&east[i]) ^ south[i] ^ north[i];
-        marked += loose[i] != 0;
+        marked += (size_t)any_in(loose[i]);
     }
     clear_bit(loose, start);
     return marked;
