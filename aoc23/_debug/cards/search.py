@@ -299,7 +299,7 @@ class _Inquiry:
         yield "Its own rules, read off its totals:"
         yield from (f"  {a:12}{b:{width}}  {c}" for a, b, c in rows if self._given)
         sound = sum(class_of(hand) not in self._set_aside for hand in CLASSES)
-        yield f"  types       right in {sound} of the {len(CLASSES)} classes of hand, as far as tried"
+        yield f"  types       right in {sound} of the {len(CLASSES)} classes of hand"
         right = " ".join(JOKER_ORDER if self._part == 2 else PLAIN_ORDER)
         if cards := self._ties.cards:
             differs = cards not in (right, right.replace("J ", ""))
