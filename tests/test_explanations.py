@@ -182,7 +182,7 @@ def test_the_place_of_s_is_kept():
 SECOND_BUGS = {
     "ground only": {"counted": "."},
     "bars only": {"crossing": "|"},
-    "every bend": {"crossing": "|LJF7"},
+    "every pipe": {"crossing": "|-LJF7"},
     "strays cross": {"walls_stray": True},
 }
 

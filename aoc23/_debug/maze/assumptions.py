@@ -123,6 +123,11 @@ class Assumptions:
             words += f" Your own S hides {self._own.stance.pipe}."
         return Finding(run, words, is_assumption=True)
 
+    @property
+    def is_free_of_s(self) -> bool:
+        """It was right with S in every stance, so no other bug hides what it takes S for."""
+        return self._control is CROSS and not self.of_stance
+
     def _controls(self, shape: Sketch) -> list[Sketch]:
         """With S in each place that suits it."""
         return [shape.with_start(at) for at, stance in shape.loop.items() if stance in self.stances]

@@ -138,7 +138,7 @@ class _Inquiry:
 
         A wrong rule can hide what a solver takes S for, and the example must owe nothing to that.
         """
-        if self._trial.part == 1 or not (self._assumed.of_stance or self._bench.run(RING).failed):
+        if self._trial.part == 1 or self._assumed.is_free_of_s:
             return None
         bench = Bench(self._trial, replace(self._bench.frame, touching=EAST), self._stances)
         for shape in (
