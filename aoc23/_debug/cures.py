@@ -94,4 +94,5 @@ def cure_for(trial: Trial, error: UnusableError) -> str:
         return _TOO_LARGE
     if suspect := suspect_source(solver, trial.day):
         return f"{same} {_SOURCES[suspect[0]].format(printable(suspect[1]))}"
-    return f"{same} {_WAYS_IN}"
+    lead = "" if run.crash in ("", "silence") else "If it is the input that it cannot find: "
+    return f"{same} {lead}{_WAYS_IN}"

@@ -106,11 +106,13 @@ class Assumptions:
         bad = {stance: run for stance, run in runs.items() if stance not in good}
         if not good or not bad:
             return None
-        # A bug that depends on the coordinates may pass for some places of S by chance.
-        elsewhere = self._on(BIG_RING, good[:2], replace(self.frame, margin=self.frame.margin + 2))
-        if any(run.grade < grade for run in elsewhere.values()):
+        # Errors can cancel out, or depend on the coordinates, so a place must be good twice over.
+        elsewhere = self._on(BIG_RING, good, replace(self.frame, margin=self.frame.margin + 2))
+        worse = {stance: run for stance, run in elsewhere.items() if run.grade < grade}
+        if worse and len(worse) == len(elsewhere):
             return None
-        run = next(bad[stance] for stance in self.stances if stance in bad)
+        good, bad = [stance for stance in good if stance not in worse], bad | worse
+        run = min((bad[s] for s in self.stances if s in bad), key=lambda run: len(run.text))
         sound = [pipe for pipe in _pipes_of(good) if pipe not in _pipes_of(bad)]
         if len(runs) == len(STANCES) and _is_a_way_round(good, bad):
             self.stances = [stance for stance in self.stances if stance in good]
@@ -133,13 +135,13 @@ class Assumptions:
         return [shape.with_start(at) for at, stance in shape.loop.items() if stance in self.stances]
 
     def _fails_only_in(self, frame: Frame, sketches: Iterable[Sketch]) -> Run | None:
-        """Where S matters, one failure might be its doing, so it takes two."""
-        run = None
-        for sketch in islice(sketches, 2 if self.of_stance else 1):
-            run = self._trial.run(frame.text(sketch), risky=True)
-            if not run.failed or not self._trial.run(self.frame.text(sketch)).passed:
+        """Where S matters, one wrong number might be its doing, so it takes two."""
+        runs, needed = [], 2 if self.of_stance else 1
+        for sketch in islice(sketches, needed):
+            runs.append(self._trial.run(frame.text(sketch), risky=True))
+            if not runs[-1].failed or not self._trial.run(self.frame.text(sketch)).passed:
                 return None
-        return run
+        return runs[0] if len(runs) == needed or (runs and runs[0].crash) else None
 
     def about_edges(self) -> Finding | None:
         """The loop touches an edge in most real inputs, but S does in none."""
@@ -153,7 +155,7 @@ class Assumptions:
                 return Finding(run, _LOOP_ON_EDGE.format(edge))
         for side, name in SIDES.items():
             on_it = [sketch for sketch in controls if on_edge(sketch, side)]
-            if run := self._fails_only_in(replace(self.frame, touching=side), on_it[:1]):
+            if run := self._fails_only_in(replace(self.frame, touching=side), on_it):
                 return Finding(run, _S_ON_EDGE.format(name), is_assumption=True)
         return None
 

@@ -34,13 +34,18 @@ class Bench:
     def _mends(self, changed: Sketch | None) -> bool:
         return changed is not None and self.run(changed, risky=True).passed
 
-    def blames_row_of_s(self, sketch: Sketch) -> bool:
-        """It passes with S in other rows."""
+    def _with_s_in_other_rows(self, sketch: Sketch) -> list[Sketch]:
         suitable = (tile for tile, stance in sketch.loop.items() if stance in self._stances)
-        rows = {tile[0]: tile for tile in suitable if tile[0] != sketch.start[0]}
-        moved = (replace(sketch, start=tile) for tile in rows.values())
+        places = {(t[0], sketch.loop[t]): t for t in suitable if t[0] != sketch.start[0]}
+        moved = (replace(sketch, start=tile) for tile in places.values())
         fair = (s for s in moved if s == s.with_start(s.start))  # no stray may change with it
-        tried = list(islice(fair, 3))
+        return list(islice(fair, 4))
+
+    def may_blame_s(self, sketch: Sketch) -> bool:
+        return any(map(self._mends, self._with_s_in_other_rows(sketch)))
+
+    def _blames_row_of_s(self, sketch: Sketch) -> bool:
+        tried = self._with_s_in_other_rows(sketch)
         return bool(tried) and all(map(self._mends, tried))
 
     def shrunk(self, sketch: Sketch, *, apart_from_s: bool) -> Sketch:
@@ -55,7 +60,7 @@ class Bench:
             return (
                 run.fails_like(first)
                 and (not needs_strays or self.run(smaller.bare).passed)
-                and not (apart_from_s and self.blames_row_of_s(smaller))
+                and not (apart_from_s and self.may_blame_s(smaller))
             )
 
         def candidates(larger: Sketch) -> Iterator[Sketch]:
@@ -101,12 +106,12 @@ class Bench:
         else:
             yield f"There, {either(harmful)} does harm, but not {either(harmless)}."
         is_beside_s = tile in (neighbour(sketch.start, heading) for heading in STEPS)
-        if is_beside_s and self.blames_row_of_s(sketch):
+        if is_beside_s and self._blames_row_of_s(sketch):
             yield "It is also right once S is moved away from that pipe."
 
     def _needs_of_loop(self, sketch: Sketch) -> Iterator[str]:
         """The narrowest claims come first."""
-        if self.blames_row_of_s(sketch):
+        if self._blames_row_of_s(sketch):
             yield "It goes wrong around S: it is right on the same maze with S in other rows."
         plain = self._rectangle_like(sketch)
         if plain and len(plain.squares) == len(sketch.squares) and not sketch.strays:

@@ -82,7 +82,7 @@ class _Inquiry:
         """One that is not just another sign of what is known about S."""
         failures = (sketch for sketch in sketches if self._bench.run(sketch).failed)
         known = self._assumed.of_stance
-        return next((s for s in failures if not (known and self._bench.blames_row_of_s(s))), None)
+        return next((s for s in failures if not (known and self._bench.may_blame_s(s))), None)
 
     def _plain_sketches(self) -> Iterator[Sketch]:
         yield from filter(
