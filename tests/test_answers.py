@@ -32,6 +32,7 @@ OUTPUTS = [
 @pytest.fixture(autouse=True)
 def no_extra_inputs(monkeypatch):
     monkeypatch.setattr(trial, "_QUICK", 0)
+    monkeypatch.setattr(trial, "_PATIENCE_WITH_LARGE", 0)
 
 
 def printing(output, errors=(0, 0)):

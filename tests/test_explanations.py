@@ -25,10 +25,16 @@ def no_extra_inputs(monkeypatch):
     monkeypatch.setattr(trial, "_QUICK", 0)
 
 
+@pytest.fixture
+def no_large_inputs(monkeypatch):
+    monkeypatch.setattr(trial, "_PATIENCE_WITH_LARGE", 0)
+
+
 def tiles_in(text):
     return len("".join(text.split()))
 
 
+@pytest.mark.usefixtures("no_large_inputs")
 @pytest.mark.parametrize(("day", "name"), EVERY_SOLVER)
 def test_a_wrong_solver_is_caught_small_and_its_mistake_named(day, name):
     (part, solver, words), inputs = SOLVERS[day][name], []
@@ -53,6 +59,7 @@ def misfiling(kinds):
     return lambda hand: by_class.get(str(class_of(hand))) or wrong_solvers.kind(hand)
 
 
+@pytest.mark.usefixtures("no_large_inputs")
 @pytest.mark.parametrize("example", CLASSES)
 def test_any_class_in_a_neighbouring_type_is_caught(example):
     right = wrong_solvers.kind(example)
@@ -198,6 +205,7 @@ def hard_coded(pipe, walks, **bug):
 
 @pytest.mark.parametrize("pipe", oracle.PIPES)
 @pytest.mark.parametrize("walks", [False, True], ids=["in the scan", "in the walk"])
+@pytest.mark.usefixtures("no_large_inputs")
 @pytest.mark.parametrize("has_input", [False, True], ids=["bare", "with input"])
 def test_a_hard_coded_pipe_hides_no_second_bug(pipe, walks, has_input):
     own = own_maze(pipe) if has_input else None
