@@ -66,7 +66,7 @@ bool begin_call(struct call *call, PyObject *module, PyObject *data, size_t work
 // None, or the line and column with the bytes of that line before and from the place.
 static PyObject *place_of(const struct fault *fault) {
     if (!fault->line.number)
-        Py_RETURN_NONE;
+        return new_none();
     const uint8_t *place = fault->place;
     Py_ssize_t before = place - fault->line.whole.start, after = fault->line.whole.end - place;
     Py_ssize_t column = 1;

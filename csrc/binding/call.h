@@ -24,6 +24,9 @@ struct call {
     clock_t last_check;    // for signals
 };
 
+// Python 3.12's Py_RETURN_NONE counts no reference, which 3.11 needs if it loads such a build.
+static inline PyObject *new_none(void) { return Py_NewRef(Py_None); }
+
 // Raises RuntimeError, and returns false, if AOC23_KERNEL asked for the impossible.
 bool kernel_of(PyObject *module, enum kernel *kernel);
 

@@ -92,7 +92,7 @@ static PyObject *read_block(PyObject *module, PyObject *args) {
     if (!game || !begin_call(&call, module, block, 0) ||
         !end_call(&call, game_read(&call.job, game, call.text)))
         return NULL;
-    Py_RETURN_NONE;
+    return new_none();
 }
 
 static PyObject *finish_game(PyObject *module, PyObject *capsule) {
