@@ -22,7 +22,7 @@ else
 endif
 
 test: $(VENV)/built $(VENV)/has-test
-	$(PYTEST)
+	$(PYTEST) $(if $(ALL),,-m "not thorough")
 
 lint: $(VENV)/built $(VENV)/has-lint
 	$(BIN)/ruff check

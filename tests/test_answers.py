@@ -48,6 +48,7 @@ def printing(output, errors=(0, 0)):
 
 @pytest.mark.parametrize("output", OUTPUTS)
 @pytest.mark.parametrize("part", [1, 2])
+@pytest.mark.thorough
 def test_the_answer_is_found_whether_right_or_wrong(output, part):
     own = aoc23.generate(7, 200, seed=1)
     assert aoc23.check(7, printing(output), part=part)

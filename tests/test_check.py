@@ -211,6 +211,7 @@ def test_state_left_between_calls_is_named(own):
 
 @pytest.mark.parametrize("day", [7, 10])
 @pytest.mark.parametrize(("small", "large"), [(0.02, 15), (15, 15), (0.1, 0.1)])
+@pytest.mark.thorough
 def test_a_slow_solver_is_right_in_good_time(day, small, large, monkeypatch):
     """On a clock that only the solver moves."""
     now = [0.0]

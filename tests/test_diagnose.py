@@ -18,6 +18,7 @@ def diagnose(day, answer, part=2):
 
 
 @pytest.mark.parametrize("day", INPUTS)
+@pytest.mark.thorough
 def test_the_mistakes_of_wrong_solvers_are_named(day):
     solvers = wrong_solvers.CARDS if day == 7 else wrong_solvers.MAZES
     named = 0

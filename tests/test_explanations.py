@@ -61,6 +61,7 @@ def misfiling(kinds):
 
 @pytest.mark.usefixtures("no_large_inputs")
 @pytest.mark.parametrize("example", CLASSES)
+@pytest.mark.thorough
 def test_any_class_in_a_neighbouring_type_is_caught(example):
     right = wrong_solvers.kind(example)
     for kind in {right - 1, right + 1} & set(range(1, 8)):
@@ -143,6 +144,7 @@ def test_a_solver_for_full_size_only_is_fragile(day, solver):
         (10, full_size_only(partial(wrong_solvers.scan, counted="."), 140), "of 140 × 140"),
     ],
 )
+@pytest.mark.thorough
 def test_such_a_solver_still_hears_of_its_bug(day, solver, words):
     wrong = finding(day, solver)
     assert (wrong.verdict, len(wrong.failures) > 1, words in flat(wrong)) == ("wrong", True, True)
@@ -207,6 +209,7 @@ def hard_coded(pipe, walks, **bug):
 @pytest.mark.parametrize("walks", [False, True], ids=["in the scan", "in the walk"])
 @pytest.mark.usefixtures("no_large_inputs")
 @pytest.mark.parametrize("has_input", [False, True], ids=["bare", "with input"])
+@pytest.mark.thorough
 def test_a_hard_coded_pipe_hides_no_second_bug(pipe, walks, has_input):
     own = own_maze(pipe) if has_input else None
     assert finding(10, hard_coded(pipe, walks), input=own).verdict == "fragile"
@@ -235,6 +238,7 @@ def test_what_a_failure_needs_is_found_by_experiment(name, needs, mark):
     assert "under S" not in flat(wrong)
 
 
+@pytest.mark.thorough
 def test_the_users_own_maze_is_shrunk_as_a_shape():
     def solver(text):
         return aoc23.solve(10, text).part2 + ("F7F7F7" in text and "7L7L7" in text)
