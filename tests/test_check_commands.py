@@ -240,7 +240,9 @@ def test_a_cmd_file_is_found():
 
 def test_a_slow_run_is_not_called_wrong():
     code = 'text = open("input.txt").read()\nwhile len(text) > 5000: pass\nprint(total(text))'
-    wrong = finding(7, script(code), input=Path("input.txt"), timeout=5 if "AOC23_EMULATED" in os.environ else 1)
+    wrong = finding(
+        7, script(code), input=Path("input.txt"), timeout=5 if "AOC23_EMULATED" in os.environ else 1
+    )
     assert (wrong.verdict, "--timeout" in flat(wrong)) == ("unusable", True)
 
 
