@@ -1,5 +1,6 @@
 """Builds the extension. Everything else about the package is in pyproject.toml."""
 
+import re
 import sysconfig
 from pathlib import Path
 
@@ -18,6 +19,10 @@ class BuildCore(build_ext):
             ["/std:c11", "/utf-8"] if self.compiler.compiler_type == "msvc" else gnu
         )
         super().build_extension(extension)
+
+    def get_ext_filename(self, fullname: str) -> str:
+        # Python 3.15 puts the platform into a stable name, and older ones do not load such a file.
+        return re.sub(r"\.abi3-[^.]+", ".abi3", super().get_ext_filename(fullname))
 
     def run(self) -> None:
         super().run()

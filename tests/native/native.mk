@@ -6,7 +6,7 @@ SANITIZERS := -g -fsanitize=address,undefined -fno-sanitize-recover=all
 FUZZ_SECONDS ?= 600
 OUT := build/native
 
-.PHONY: native neon windows macos sanitize fuzz fuzz-cards fuzz-maze coverage
+.PHONY: native newest neon windows macos sanitize fuzz fuzz-cards fuzz-maze coverage
 .SECONDARY:
 
 $(OUT):
@@ -21,7 +21,7 @@ native: | $(OUT)
 	    $(CORE) $(NATIVE)/failures.c -o $(OUT)/failures
 	$(OUT)/failures
 
-neon windows: | $(VENV)/pyvenv.cfg
+newest neon windows: | $(VENV)/pyvenv.cfg
 	PYTHON=$(BIN)/python tests/platforms/$@ $(TESTS)
 
 macos: $(VENV)/has-cross
