@@ -1,9 +1,6 @@
-import importlib.util
-import os
-from unittest import mock
-
 import hypothesis
 import pytest
+from helpers import fresh_core
 
 from aoc23 import _core
 
@@ -15,14 +12,6 @@ hypothesis.settings.register_profile(
     suppress_health_check=list(hypothesis.HealthCheck),
 )
 hypothesis.settings.load_profile("seeded")
-
-
-def fresh_core(kernel):
-    """Another instance of the module, which reads AOC23_KERNEL afresh."""
-    with mock.patch.dict(os.environ, AOC23_KERNEL=kernel):
-        core = importlib.util.module_from_spec(_core.__spec__)
-        _core.__spec__.loader.exec_module(core)
-    return core
 
 
 @pytest.fixture(params=sorted({"portable", fresh_core("").kernel()}))

@@ -1,8 +1,7 @@
 """Which kernel runs, and on what."""
 
 import pytest
-from conftest import fresh_core
-from helpers import HANDS, run
+from helpers import HANDS, fresh_core, run
 
 import aoc23
 from aoc23 import _core

@@ -1,6 +1,6 @@
 """Pins what programs may rely on. It may only grow.
 
-tests/test_command.py does the same for the forms of the output.
+test_command.py does the same for the forms of the output.
 """
 
 import ast
@@ -159,7 +159,7 @@ def test_a_pickled_slice_carries_only_its_rows():
 
 def test_pickles_of_version_1_0_open():
     """Version 1.0.0 wrote the file, from HANDS and MAZE."""
-    stored = pickle.loads((ROOT / "tests/version-1.0.pickle").read_bytes())
+    stored = pickle.loads((ROOT / "tests/support/version-1.0.pickle").read_bytes())
     cards, maze = aoc23.CamelCards(HANDS), aoc23.PipeMaze(MAZE)
     ranking = cards.ranking(jokers=True)
     views = [cards.answers, ranking[::2], ranking[0], maze.loop, maze.inside[1:], maze.expanded()]

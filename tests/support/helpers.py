@@ -1,18 +1,21 @@
 """Small inputs, and ways to feed them in."""
 
+import importlib.util
 import io
 import os
 import signal
 import subprocess
 import sys
 from pathlib import Path
+from unittest import mock
 
 import oracle
 import pytest
 
 import aoc23
+from aoc23 import _core
 
-ROOT = Path(__file__).parent.parent
+ROOT = Path(__file__).parents[2]
 HANDS = "T2T2J 30\n9A9A9 1000\nJJJJJ 4\n4Q8K6 517\nQJQ3J 62\n77A77 209\n"
 MAZE = "-F--7.F7\nFJ|.L7LJ\n|.F7.S-.\nL-JL-J.|\n"
 SAMPLES = {7: HANDS, 10: MAZE}
@@ -23,6 +26,14 @@ linux_only = pytest.mark.skipif(sys.platform != "linux", reason="needs Linux")
 unemulated = pytest.mark.skipif(
     "AOC23_EMULATED" in os.environ, reason="an emulator has its own use of memory"
 )
+
+
+def fresh_core(kernel):
+    """Another instance of the module, which reads AOC23_KERNEL afresh."""
+    with mock.patch.dict(os.environ, AOC23_KERNEL=kernel):
+        core = importlib.util.module_from_spec(_core.__spec__)
+        _core.__spec__.loader.exec_module(core)
+    return core
 
 
 def run(*words, stdin="", env=(), **options):
