@@ -8,7 +8,7 @@ from typing import TypeAlias
 
 from aoc23._debug.own import own_input
 from aoc23._debug.report import Failure
-from aoc23._debug.solver import Function
+from aoc23._debug.running.function import Function
 from aoc23._debug.verdict import examine
 from aoc23._errors import InputWarning, checked_day, checked_part
 from aoc23._input.sources import Source

@@ -4,12 +4,12 @@ import io
 import tempfile
 from pathlib import Path
 
-from aoc23._debug.answers import gist
-from aoc23._debug.calibration import UnusableError
-from aoc23._debug.layout import MOST_FILES, MOST_MEGABYTES
-from aoc23._debug.project import suspect_source
-from aoc23._debug.solver import Command, Function
-from aoc23._debug.trial import Run, Trial
+from aoc23._debug.running.calibration import UnusableError
+from aoc23._debug.running.find_answer import gist
+from aoc23._debug.running.find_input import suspect_source
+from aoc23._debug.running.function import Command, Function
+from aoc23._debug.running.project_files import MOST_FILES, MOST_MEGABYTES
+from aoc23._debug.running.runner import Run, Trial
 from aoc23._text import printable
 
 _TOO_LARGE = (

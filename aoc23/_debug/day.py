@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from aoc23._debug.mistake import Mistake
-from aoc23._debug.trial import Run, Trial
+from aoc23._debug.running.runner import Run, Trial
 from aoc23._input.reading import Reading
 
 

@@ -5,7 +5,7 @@ import re
 from pathlib import Path
 from typing import NamedTuple
 
-from aoc23._debug.layout import located
+from aoc23._debug.running.project_files import located
 from aoc23._input.reading import Reading, read
 from aoc23._input.sources import Source, chunks_of, encoding_of
 

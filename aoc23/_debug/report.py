@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from aoc23._debug.day import Finding
 from aoc23._debug.own import OwnInput
-from aoc23._debug.trial import Run
+from aoc23._debug.running.runner import Run
 from aoc23._text import clipped, count_of, printable
 
 _WIDTH = 80

@@ -3,16 +3,16 @@
 import os
 
 from aoc23._debug import cures
-from aoc23._debug.calibration import UnusableError, calibrate
 from aoc23._debug.day import Finding, Findings
 from aoc23._debug.days import DAYS
-from aoc23._debug.layout import layouts, located
 from aoc23._debug.own import Form, OwnInput
-from aoc23._debug.project import hook_up
 from aoc23._debug.report import Report, account_of
-from aoc23._debug.scratch import Scratch
-from aoc23._debug.solver import Function
-from aoc23._debug.trial import Clock, Run, Trial, VariesError
+from aoc23._debug.running.calibration import UnusableError, calibrate
+from aoc23._debug.running.find_input import hook_up
+from aoc23._debug.running.function import Function
+from aoc23._debug.running.project_copy import Scratch
+from aoc23._debug.running.project_files import layouts, located
+from aoc23._debug.running.runner import Clock, Run, Trial, VariesError
 from aoc23._solve import solve
 
 _ALWAYS = "It fails in this way on every input that was tried."

@@ -4,7 +4,7 @@ import pytest
 from helpers import finding, flat
 
 import aoc23
-from aoc23._debug import trial
+from aoc23._debug.running import runner as trial
 
 pytestmark = pytest.mark.unsanitized
 

@@ -15,7 +15,7 @@ import wrong_solvers
 from helpers import HANDS, assert_fair, finding, flat
 
 import aoc23
-from aoc23._debug import trial
+from aoc23._debug.running import runner as trial
 
 pytestmark = pytest.mark.unsanitized
 

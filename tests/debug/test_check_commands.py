@@ -12,8 +12,9 @@ import pytest
 from helpers import COMMAND, ROOT, finding, flat, heed_ctrl_c, linux_only, posix_only, run
 
 import aoc23
-from aoc23._debug import layout, trial
-from aoc23._debug.process import trouble_of
+from aoc23._debug.running import project_files as layout
+from aoc23._debug.running import runner as trial
+from aoc23._debug.running.command import trouble_of
 
 pytestmark = pytest.mark.unsanitized
 

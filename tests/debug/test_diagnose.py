@@ -6,7 +6,7 @@ from helpers import run
 
 import aoc23
 from aoc23._debug.cards import mistakes
-from aoc23._debug.cards.replay import Game
+from aoc23._debug.cards.model import Game
 
 pytestmark = pytest.mark.unsanitized
 

@@ -9,8 +9,8 @@ import wrong_solvers
 from helpers import as_text, assert_fair, finding, flat, run
 
 import aoc23
-from aoc23._debug import trial
-from aoc23._debug.cards.replay import CLASSES
+from aoc23._debug.cards.model import CLASSES
+from aoc23._debug.running import runner as trial
 
 pytestmark = pytest.mark.unsanitized
 

@@ -7,7 +7,7 @@ from itertools import pairwise, product
 from typing import Any
 
 from aoc23._cards import HandType, hand_type
-from aoc23._debug.cards.replay import (
+from aoc23._debug.cards.model import (
     CLASSES,
     JOKER_ORDER,
     PLAIN_ORDER,

@@ -8,9 +8,10 @@ from operator import ne
 from typing import NamedTuple
 
 from aoc23._cards import HandType
-from aoc23._debug.cards.cases import FULL_SIZE, enlarged, pointed
+from aoc23._debug.cards.infer_rules import OFFSETS, Survey, Ties
+from aoc23._debug.cards.inputs import FULL_SIZE, enlarged, pointed
 from aoc23._debug.cards.mistakes import SUMS, TIES, TYPES, singles
-from aoc23._debug.cards.replay import (
+from aoc23._debug.cards.model import (
     CLASSES,
     JOKER_ORDER,
     PLAIN_ORDER,
@@ -24,11 +25,10 @@ from aoc23._debug.cards.replay import (
     text_of,
     type_in,
 )
-from aoc23._debug.cards.survey import OFFSETS, Survey, Ties
 from aoc23._debug.day import Finding, Findings
 from aoc23._debug.mistake import Mistake, fitting, replays_of
+from aoc23._debug.running.runner import Run, Trial
 from aoc23._debug.shrinking import shrink, without_runs
-from aoc23._debug.trial import Run, Trial
 from aoc23._solve import generate
 
 _MOST_EXTRA = 150  # random inputs for a quick solver

@@ -1,12 +1,12 @@
 """Day 10, for `check` and `diagnose`."""
 
 from aoc23._debug.day import Day
-from aoc23._debug.maze import cases, mistakes, search
+from aoc23._debug.maze import inputs, mistakes, search
 
 DAY = Day(
-    cases.tidy,
-    cases.named,
-    cases.probes,
+    inputs.tidy,
+    inputs.named,
+    inputs.probes,
     search.search,
     mistakes.explaining,
     matches_by_chance=True,

@@ -6,10 +6,10 @@ from itertools import islice
 
 from aoc23._chart import EXITS
 from aoc23._debug.day import Finding
-from aoc23._debug.maze.cases import BIG_RING, CROSS, RING, SIDE, SIDES, STANCES, on_edge, rectangle
+from aoc23._debug.maze.inputs import BIG_RING, CROSS, RING, SIDE, SIDES, STANCES, on_edge, rectangle
 from aoc23._debug.maze.mistakes import WAYS_ROUND, goes_clockwise
-from aoc23._debug.maze.sketch import Frame, Sketch, Stance
-from aoc23._debug.trial import PASSED, Run, Trial
+from aoc23._debug.maze.shape import Frame, Sketch, Stance
+from aoc23._debug.running.runner import PASSED, Run, Trial
 from aoc23._text import either
 
 _NEEDS_ROOM = "with more ground around it, so it looks past the tiles next to the loop"

@@ -6,7 +6,7 @@ from itertools import permutations, product
 from typing import TypeAlias
 
 from aoc23._chart import EXITS, Position
-from aoc23._debug.maze.replay import STEPS, Field
+from aoc23._debug.maze.methods import STEPS, Field
 from aoc23._debug.mistake import Entry, Mistake, replays_of
 
 # Gives the tiles that a solver counts, or where it counts no tiles, its number.

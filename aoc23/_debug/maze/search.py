@@ -8,7 +8,9 @@ from itertools import chain, count, takewhile
 from aoc23._chart import EAST
 from aoc23._debug.day import Finding, Findings
 from aoc23._debug.maze.assumptions import Assumptions
-from aoc23._debug.maze.cases import (
+from aoc23._debug.maze.changes import Bench
+from aoc23._debug.maze.drawing import picture
+from aoc23._debug.maze.inputs import (
     BIG_RING,
     CROSS,
     RING,
@@ -19,13 +21,11 @@ from aoc23._debug.maze.cases import (
     with_strays,
     without_strays,
 )
-from aoc23._debug.maze.drawing import picture
-from aoc23._debug.maze.experiments import Bench
+from aoc23._debug.maze.methods import Field
 from aoc23._debug.maze.mistakes import MAZES, number_from
-from aoc23._debug.maze.replay import Field
-from aoc23._debug.maze.sketch import Frame, Sketch
+from aoc23._debug.maze.shape import Frame, Sketch
 from aoc23._debug.mistake import fitting, replays_of
-from aoc23._debug.trial import Run, Trial
+from aoc23._debug.running.runner import Run, Trial
 
 _MOST_EXTRA = 130  # random inputs for a quick solver
 _SMALL = 40  # squares

@@ -12,7 +12,7 @@ from random import Random
 from typing import NamedTuple, Self
 
 from aoc23._chart import EAST, EXITS, NORTH, PIPES, SOUTH, WEST, Position
-from aoc23._debug.maze.replay import STEPS, neighbour, spread
+from aoc23._debug.maze.methods import STEPS, neighbour, spread
 from aoc23._debug.shrinking import without_runs
 from aoc23._maze import PipeMaze
 

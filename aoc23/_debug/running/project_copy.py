@@ -11,8 +11,8 @@ from contextlib import ExitStack, suppress
 from pathlib import Path
 from typing import Self
 
-from aoc23._debug import janitor
-from aoc23._debug.layout import PREFIX, Layout, located
+from aoc23._debug.running import cleanup
+from aoc23._debug.running.project_files import PREFIX, Layout, located
 
 
 class Scratch:
@@ -28,7 +28,7 @@ class Scratch:
             )
             self._temporary = Path(name).resolve()
             self._janitor = subprocess.Popen(
-                [sys.executable, "-I", "-S", janitor.__file__, name],
+                [sys.executable, "-I", "-S", cleanup.__file__, name],
                 bufsize=0,
                 stdin=subprocess.PIPE,
                 stdout=subprocess.DEVNULL,

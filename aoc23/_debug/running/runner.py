@@ -6,10 +6,10 @@ from collections.abc import Iterable, Iterator
 from itertools import takewhile
 from typing import NamedTuple, TypeVar
 
-from aoc23._debug.answers import Reader
-from aoc23._debug.output import Output
 from aoc23._debug.own import Form, OwnInput
-from aoc23._debug.solver import Command, Function
+from aoc23._debug.running.find_answer import Reader
+from aoc23._debug.running.function import Command, Function
+from aoc23._debug.running.outcome import Output
 from aoc23._solve import Answers, solve
 
 Item = TypeVar("Item")

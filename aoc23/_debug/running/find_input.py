@@ -9,15 +9,15 @@ from functools import partial
 from itertools import chain
 from pathlib import Path
 
-from aoc23._debug.answers import gist
-from aoc23._debug.calibration import heeds_input
 from aoc23._debug.days import DAYS
-from aoc23._debug.layout import located
-from aoc23._debug.output import Output
 from aoc23._debug.own import OwnInput, own_input
-from aoc23._debug.scratch import Scratch
-from aoc23._debug.solver import Command
-from aoc23._debug.trial import Clock
+from aoc23._debug.running.calibration import heeds_input
+from aoc23._debug.running.find_answer import gist
+from aoc23._debug.running.function import Command
+from aoc23._debug.running.outcome import Output
+from aoc23._debug.running.project_copy import Scratch
+from aoc23._debug.running.project_files import located
+from aoc23._debug.running.runner import Clock
 from aoc23._errors import InputError
 from aoc23._input.reading import read
 

@@ -15,9 +15,9 @@ from decimal import Decimal
 from pathlib import Path
 from typing import Any, ClassVar, TextIO
 
-from aoc23._debug.output import Output, Transcript
-from aoc23._debug.process import run_process
-from aoc23._debug.scratch import Scratch
+from aoc23._debug.running.command import run_process
+from aoc23._debug.running.outcome import Output, Transcript
+from aoc23._debug.running.project_copy import Scratch
 from aoc23._text import clipped
 
 _LARGEST_ANSWER = 10**98

@@ -4,12 +4,12 @@ from collections.abc import Callable
 from itertools import islice
 from typing import NamedTuple
 
-from aoc23._debug.answers import Reader, Sample, gist, learn
 from aoc23._debug.day import Day, Finding
-from aoc23._debug.output import Output
 from aoc23._debug.own import FORMS, Form
-from aoc23._debug.solver import Command, Function
-from aoc23._debug.trial import Clock, Run, Trial
+from aoc23._debug.running.find_answer import Reader, Sample, gist, learn
+from aoc23._debug.running.function import Command, Function
+from aoc23._debug.running.outcome import Output
+from aoc23._debug.running.runner import Clock, Run, Trial
 
 _NO_PUZZLE = "?\n"
 

@@ -10,8 +10,8 @@ from itertools import pairwise, permutations
 from typing import NamedTuple
 
 from aoc23._cards import HandType
-from aoc23._debug.cards.cases import FULL_SIZE, LADDER
-from aoc23._debug.cards.replay import (
+from aoc23._debug.cards.inputs import FULL_SIZE, LADDER
+from aoc23._debug.cards.model import (
     CLASSES,
     JOKER_ORDER,
     PLAIN_ORDER,
@@ -20,7 +20,7 @@ from aoc23._debug.cards.replay import (
     text_of,
     type_in,
 )
-from aoc23._debug.trial import Run, Trial
+from aoc23._debug.running.runner import Run, Trial
 
 _EASY = ["23456", "77789", "AAAAA"]  # in order by type, and by any card
 _PLAIN = dict(zip(HandType, CLASSES, strict=False))

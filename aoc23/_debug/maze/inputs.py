@@ -5,7 +5,7 @@ from itertools import cycle, islice, product
 from random import Random
 
 from aoc23._chart import EAST, NORTH, SOUTH, WEST
-from aoc23._debug.maze.sketch import Frame, Sketch, Stance
+from aoc23._debug.maze.shape import Frame, Sketch, Stance
 from aoc23._input.reading import Reading
 from aoc23._maze import PipeMaze
 from aoc23._solve import generate

@@ -5,7 +5,7 @@ from itertools import permutations
 from random import Random
 
 from aoc23._cards import CamelCards, HandType
-from aoc23._debug.cards.replay import CLASSES, PLAIN_ORDER, class_of, lines_of, text_of, type_in
+from aoc23._debug.cards.model import CLASSES, PLAIN_ORDER, class_of, lines_of, text_of, type_in
 from aoc23._input.reading import Reading
 from aoc23._solve import generate
 

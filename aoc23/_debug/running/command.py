@@ -12,8 +12,8 @@ from contextlib import suppress
 from pathlib import Path
 from typing import IO
 
-from aoc23._debug.janitor import end_with_children
-from aoc23._debug.output import Output, Transcript
+from aoc23._debug.running.cleanup import end_with_children
+from aoc23._debug.running.outcome import Output, Transcript
 
 _WINDOWS_CRASHES = {
     0xC0000005: "an access violation",

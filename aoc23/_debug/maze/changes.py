@@ -5,11 +5,11 @@ from dataclasses import replace
 from itertools import islice
 
 from aoc23._chart import EXITS
-from aoc23._debug.maze.cases import BIG_RING, RING, rectangle
-from aoc23._debug.maze.replay import STEPS, Field, neighbour
-from aoc23._debug.maze.sketch import Frame, Sketch, Stance
+from aoc23._debug.maze.inputs import BIG_RING, RING, rectangle
+from aoc23._debug.maze.methods import STEPS, Field, neighbour
+from aoc23._debug.maze.shape import Frame, Sketch, Stance
+from aoc23._debug.running.runner import Run, Trial
 from aoc23._debug.shrinking import shrink
-from aoc23._debug.trial import Run, Trial
 from aoc23._text import count_of, either
 
 _SHORT_LOOP = 60  # tiles; in a longer one, its length might be what matters
