@@ -3,7 +3,7 @@
 import sys
 
 from aoc23 import _core
-from aoc23._cli.solving import DAYS, solve_files
+from aoc23._cli.solving import DAYS, expanded, solve_files
 from aoc23._cli.streams import CommandError, complain, prepare_streams
 
 
@@ -31,7 +31,7 @@ def _run(words: list[str]) -> int:
         raise CommandError(str(error), status=2) from None
     # The plain command is over sooner than argparse could be imported.
     if len(words) > 1 and words[0] in DAYS and not any(word.startswith("-") for word in words):
-        return solve_files(DAYS[words[0]], words[1:])
+        return solve_files(DAYS[words[0]], expanded(words[1:]))
     from aoc23._cli.parser import run
 
     return run(words)

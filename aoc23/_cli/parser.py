@@ -3,6 +3,8 @@
 import argparse
 import re
 import sys
+from argparse import Namespace
+from collections.abc import Callable
 from functools import partial
 from typing import Any, NoReturn
 
@@ -23,6 +25,8 @@ _CHECK_HELP = """\
 Type the command as you always do, in the folder where you always do. It may open its own input
 file, read standard input, or take a file name in place of {}. It runs in a scratch copy of your
 project, with your own rights."""
+_COMMANDS_WITH_A_TAIL = ("solve", "check")  # the words after "--"
+_FLAG = r"-[^\d ][^ ]*"  # as argparse tells one from a file or a number
 _SUFFIXES = {7: (".csv", ".html"), 10: (".png", ".html")}
 
 
@@ -56,13 +60,13 @@ def _answer(word: str) -> int:
 def _window(word: str) -> tuple[slice, slice]:
     if not (match := re.fullmatch(r"(-?\d+)?:(-?\d+)?, ?(-?\d+)?:(-?\d+)?", word)):
         raise argparse.ArgumentTypeError(f"a window looks like 10:30,40:60, not {word!r}")
-    top, bottom, left, right = (end and int(end) for end in match.groups())
+    top, bottom, left, right = (int(end) if end else None for end in match.groups())
     return slice(top, bottom), slice(left, right)
 
 
 def _parser() -> _Parser:
     parser = _Parser(prog="aoc23")
-    commands = parser.add_subparsers(dest="command")
+    commands = parser.add_subparsers()
     others = "".join(f"\n  {name:10}{purpose}" for name, purpose in _COMMANDS.items())
     solve = commands.add_parser(
         "solve",
@@ -71,7 +75,7 @@ def _parser() -> _Parser:
         description="Solve day 7 (Camel Cards) or day 10 (Pipe Maze) of Advent of Code 2023.",
         epilog=f"other commands, each with its own --help:{others}",
     )
-    solve.set_defaults(parser=solve)
+    solve.set_defaults(run=_solve, fail=solve.error)
     add = solve.add_argument
     add("words", metavar="DAY FILE", nargs="*", help="7 or 10, and inputs; - or none is stdin")
     add("--part", type=int, choices=[1, 2], help="print only that part's number")
@@ -84,14 +88,17 @@ def _parser() -> _Parser:
     )
     add("--version", action="store_true", help="print the version and the kernel")
 
-    def command(name: str, **options: Any) -> Any:  # noqa: ANN401
+    def command(name: str, run: Callable[[Namespace], int], **options: Any) -> Any:  # noqa: ANN401
         own = commands.add_parser(name, description=_COMMANDS[name], **options)
-        own.set_defaults(parser=own)
+        own.set_defaults(run=run, fail=own.error)
         own.add_argument("day", metavar="DAY", type=_day, help="7 (Camel Cards) or 10 (Pipe Maze)")
         return own.add_argument
 
     add = command(
-        "check", usage="aoc23 check DAY --part N [options] -- COMMAND ...", epilog=_CHECK_HELP
+        "check",
+        _check,
+        usage="aoc23 check DAY --part N [options] -- COMMAND ...",
+        epilog=_CHECK_HELP,
     )
     add("--part", type=int, choices=[1, 2], required=True, help="the part to check")
     add("--input", metavar="FILE", help="your own input; without it, check looks for it")
@@ -99,74 +106,112 @@ def _parser() -> _Parser:
     add("--json", action="store_true", help="print one JSON object in place of the report")
     add("-o", dest="output", metavar="FILE", help="save the first failing input")
 
-    command("cases")("folder", metavar="FOLDER", help="where to write them; nothing is overwritten")
+    add = command("cases", _cases)
+    add("folder", metavar="FOLDER", help="where to write them; nothing is overwritten")
 
-    add = command("diagnose")
+    add = command("diagnose", _diagnose)
     add("file", metavar="FILE", help="your input; - is standard input")
     add("--part", type=int, choices=[1, 2], required=True, help="the part that the answer is for")
     add("--answer", type=_answer, required=True, metavar="X", help="your answer")
 
-    add = command("generate")
+    add = command("generate", _generate)
     add("--size", type=int, metavar="N", help="hands (1000), or tiles on a side (140)")
     add("--seed", type=int, metavar="N", help="the same seed gives the same input")
     return parser
 
 
 def run(words: list[str]) -> int:
-    words = words if words and words[0] in _COMMANDS else ["solve", *words]
+    if not words or words[0] not in _COMMANDS:
+        words = ["solve", *words]
     # What argparse makes of "--" and of files among the flags differs between versions of Python.
-    split = words.index("--") if "--" in words and words[0] in ("solve", "check") else len(words)
+    # So a command gets the `tail` after "--", and the `extra` words that argparse has no place for.
+    split = len(words)
+    if "--" in words and words[0] in _COMMANDS_WITH_A_TAIL:
+        split = words.index("--")
     options, extra = _parser().parse_known_args(words[:split])
-    fail, tail = options.parser.error, words[split + 1 :]
-    if options.command == "check" and not tail:
-        fail("put your solver's command after --, as in: -- python day7.py")
-    if unknown := [
-        w for w in extra if options.command != "solve" or re.fullmatch(r"-[^\d ][^ ]*", w)
-    ]:
-        fail(f"unrecognized arguments: {' '.join(unknown)}")
-    if options.command == "solve":
-        return _solve(options, options.words + extra + tail)
-    if options.command == "generate":
-        try:
-            say([generate(options.day, options.size, options.seed).removesuffix("\n")])
-        except ValueError as error:
-            fail(str(error))
-        return 0
-
-    from aoc23._cli import debugging
-
-    if options.command != "check":
-        return (debugging.cases if options.command == "cases" else debugging.diagnose)(options)
-    if options.timeout is not None and not options.timeout > 0:
-        fail("--timeout must be more than 0")
-    return debugging.check(options, tail)
+    options.extra, options.tail = extra, words[split + 1 :]
+    return int(options.run(options))
 
 
-def _solve(options: argparse.Namespace, words: list[str]) -> int:
-    fail = options.parser.error
+def _refuse_unknown(options: Namespace, words: list[str]) -> None:
+    if words:
+        options.fail(f"unrecognized arguments: {' '.join(words)}")
+
+
+def _solve(options: Namespace) -> int:
+    _refuse_unknown(options, [word for word in options.extra if re.fullmatch(_FLAG, word)])
     if options.version:
         say([f"aoc23 {__version__} ({_core.kernel()})"])
         return 0
-    try:
-        day, names = _day(words[0] if words else ""), expanded(words[1:]) or ["-"]
-    except argparse.ArgumentTypeError as error:
-        fail(str(error) if words else "name a day, 7 or 10")
-    saves = options.output is not None
+    day, names = _day_and_files(options)
+    wants_view = options.show or options.output is not None
     if options.json and options.show:
-        fail("--json and --show cannot be used together")
-    if options.window and (day == 7 or not (options.show or saves)):
-        fail("--window goes with day 10, and with --show or -o")
-    if not words[1:] and sys.stdin and sys.stdin.isatty():
-        fail("name an input file, or pipe one in")
-    if saves and len(names) > 1:
-        fail("-o takes one input")
-    if saves and not options.output.lower().endswith(_SUFFIXES[day]):
-        fail(f"for day {day}, -o takes a {' or a '.join(_SUFFIXES[day])} file")
-    if saves:
-        refuse_input_as(options.output, names[0])
+        options.fail("--json and --show cannot be used together")
+    if options.window and (day == 7 or not wants_view):
+        options.fail("--window goes with day 10, and with --show or -o")
+    if options.output is not None:
+        _check_output(options, day, names)
     view = None
-    if options.show or saves:
+    if wants_view:
         from aoc23._cli import showing
 
         view = partial(showing.hands if day == 7 else showing.maze, options)
     return solve_files(day, names, options.part, as_json=options.json, view=view)
+
+
+def _day_and_files(options: Namespace) -> tuple[int, list[str]]:
+    words = options.words + options.extra + options.tail
+    if not words:
+        options.fail("name a day, 7 or 10")
+    try:
+        day, names = _day(words[0]), expanded(words[1:])
+    except argparse.ArgumentTypeError as error:
+        options.fail(str(error))
+    if not names and sys.stdin and sys.stdin.isatty():
+        options.fail("name an input file, or pipe one in")
+    return day, names or ["-"]
+
+
+def _check_output(options: Namespace, day: int, names: list[str]) -> None:
+    if len(names) > 1:
+        options.fail("-o takes one input")
+    if not options.output.lower().endswith(_SUFFIXES[day]):
+        options.fail(f"for day {day}, -o takes a {' or a '.join(_SUFFIXES[day])} file")
+    refuse_input_as(options.output, names[0])
+
+
+def _generate(options: Namespace) -> int:
+    _refuse_unknown(options, options.extra)
+    try:
+        say([generate(options.day, options.size, options.seed).removesuffix("\n")])
+    except ValueError as error:
+        options.fail(str(error))
+    return 0
+
+
+# Each of these imports the debugger itself, so that no other command waits for it.
+
+
+def _check(options: Namespace) -> int:
+    if not options.tail:
+        options.fail("put your solver's command after --, as in: -- python day7.py")
+    _refuse_unknown(options, options.extra)
+    if options.timeout is not None and not options.timeout > 0:
+        options.fail("--timeout must be more than 0")
+    from aoc23._cli import debugging
+
+    return debugging.check(options, options.tail)
+
+
+def _cases(options: Namespace) -> int:
+    _refuse_unknown(options, options.extra)
+    from aoc23._cli import debugging
+
+    return debugging.cases(options)
+
+
+def _diagnose(options: Namespace) -> int:
+    _refuse_unknown(options, options.extra)
+    from aoc23._cli import debugging
+
+    return debugging.diagnose(options)

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from itertools import chain
 
 from aoc23._cards import CamelCards, RankedHand
+from aoc23._chart import Chart
 from aoc23._cli.saving import saving
 from aoc23._cli.streams import CommandError, can_print, terminal_width, wants_color
 from aoc23._input.reading import Reading
@@ -13,22 +14,20 @@ from aoc23._maze import PipeMaze
 from aoc23._views import html, text
 
 
-def _wants_page(options: Namespace) -> bool:
-    return bool(options.output.lower().endswith(".html"))
-
-
 def hands(options: Namespace, reading: Reading) -> Iterable[str]:
     cards = CamelCards._from_reading(reading)
     if options.output:
         with saving(options.output) as file:
-            if _wants_page(options):
+            if options.output.lower().endswith(".html"):
                 file.write(html.page(reading.path or "Camel Cards", cards._repr_html_(whole=True)))
             else:
                 rows = cards.ranking(jokers=options.part == 2)
                 csv.writer(file, lineterminator="\n").writerows(chain([RankedHand._fields], rows))
+    if not options.show:
+        return []
     rules = [options.part == 2] if options.part else [False, True]
     tables = (text.ranking(cards.ranking(jokers=j), jokers=j, color=wants_color()) for j in rules)
-    return chain.from_iterable(tables) if options.show else []
+    return chain.from_iterable(tables)
 
 
 def maze(options: Namespace, reading: Reading) -> Iterable[str]:
@@ -36,19 +35,22 @@ def maze(options: Namespace, reading: Reading) -> Iterable[str]:
     try:
         shown = whole[options.window] if options.window else whole
         picture = shown.image() if options.output else None
-    except (ValueError, ImportError) as error:
-        raise CommandError(str(error), status=1 + isinstance(error, ValueError)) from None
+    except ValueError as error:
+        raise CommandError(str(error), status=2) from None
+    except ImportError as error:
+        raise CommandError(str(error)) from None
     if picture:
         with saving(options.output) as file:
-            if _wants_page(options):
+            if options.output.lower().endswith(".html"):
                 body = html.figure(shown._title(), repr(shown), picture)["text/html"]
                 file.write(html.page(reading.path or "Pipe Maze", body))
             else:
                 file.buffer.write(html.png_of(picture))
-    if not options.show:
-        return []
+    return _drawing(options, shown._chart) if options.show else []
 
-    chart, width, advice = shown._chart, terminal_width(), []
+
+def _drawing(options: Namespace, chart: Chart) -> Iterable[str]:
+    width, advice = terminal_width(), []
     if width and len(chart.columns) > width:
         rows, rest = chart.rows, chart.columns[width:][:width]
         chart = chart.cut(rows, chart.columns[:width])

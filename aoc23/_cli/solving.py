@@ -18,9 +18,10 @@ def expanded(names: list[str]) -> list[str]:
         return names
     import glob
 
-    return [
-        found for name in names for found in sorted(glob.glob(name.replace("[", "[[]"))) or [name]
-    ]
+    files = []
+    for name in names:
+        files += sorted(glob.glob(name.replace("[", "[[]"))) or [name]
+    return files
 
 
 def read_named(day: int, name: str, keep: bool = False) -> Reading:
@@ -51,7 +52,7 @@ def solve_files(
     view: Callable[[Reading], Iterable[str]] | None = None,
 ) -> int:
     """Returns the exit status. `view` gives lines to print above a file's answers."""
-    status, names = 0, expanded(names)
+    status = 0
     gap: list[str] = []
     for name in names:
         try:

@@ -75,6 +75,10 @@ def test_json():
         "10 maze --show --window 1:2",
         "10 maze --wide",
         "cases 7",
+        "cases 7 folder another",
+        "generate 7 --wide",
+        "diagnose 7 hands maze --part 1 --answer 1",
+        "check 7 --part 1 --wide -- cat",
     ],
 )
 def test_bad_usage(words):
@@ -138,7 +142,8 @@ def test_show_maze():
     maze = aoc23.PipeMaze(MAZE)
     assert run(10, "maze", "--show")[1].startswith(maze.draw())
     assert run(10, "maze", "--show", "--ascii")[1].startswith(maze.draw(ascii=True))
-    assert run(10, "maze", "--show", env={"PYTHONIOENCODING": "cp1252"})[1].isascii()
+    without_boxes = run(10, "maze", "--show", env={"PYTHONIOENCODING": "cp1252"})
+    assert without_boxes == run(10, "maze", "--show", "--ascii")
 
 
 def test_show_a_window():
