@@ -128,4 +128,5 @@ class Positions(Table[Position]):
 
     def __repr__(self) -> str:
         shown = ", ".join(map(str, self[:4])) + (", ..." if len(self) > 4 else "")
-        return f"<{count_of(len(self), 'position')}{shown and ': '}{shown}>"
+        summary = count_of(len(self), "position")
+        return f"<{summary}: {shown}>" if shown else f"<{summary}>"

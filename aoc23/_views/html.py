@@ -44,7 +44,7 @@ def _cell(row: Any, column: str, jokers: bool) -> str:  # noqa: ANN401
     text = str(getattr(row, column))
     if not is_words(column):
         return f"<td>{text}</td>"
-    style = "text-align:left" + ";font-family:monospace" * (column != "type")
+    style = "text-align:left" if column == "type" else "text-align:left;font-family:monospace"
     if column == "cards" and jokers and "J" in text:
         return f'<td style="{style}" title="{text}">{text.replace("J", _JOKER)}</td>'
     return f'<td style="{style}">{text}</td>'

@@ -17,9 +17,11 @@ _JOKER = "\x1b[1;35mJ\x1b[0m"
 
 
 def _styled(line: str, ascii: bool, color: bool) -> str:
-    line = line if ascii else line.translate(_TO_BOXES)
-    for pattern, code in _COLORS.items() if color else []:
-        line = re.sub(pattern, f"\x1b[{code}m\\g<0>\x1b[0m", line)
+    if not ascii:
+        line = line.translate(_TO_BOXES)
+    if color:
+        for pattern, code in _COLORS.items():
+            line = re.sub(pattern, f"\x1b[{code}m\\g<0>\x1b[0m", line)
     return line
 
 
@@ -47,7 +49,10 @@ def regions(cells: bytes, width: int) -> Iterator[str]:
 
 
 def columns_for(jokers: bool) -> list[str]:
-    return ["rank", "cards", "type", *["plays_as"] * jokers, "bid", "winnings", "line"]
+    columns = ["rank", "cards", "type", "plays_as", "bid", "winnings", "line"]
+    if not jokers:
+        columns.remove("plays_as")
+    return columns
 
 
 def is_words(column: str) -> bool:
