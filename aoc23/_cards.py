@@ -4,11 +4,12 @@ import struct
 from collections import defaultdict, deque
 from collections.abc import Iterable
 from enum import IntEnum
+from functools import cached_property
 from itertools import pairwise
 from typing import Any, NamedTuple
 
 from aoc23 import _core
-from aoc23._input.reading import Reading, read
+from aoc23._input.reading import read
 from aoc23._input.sources import Source
 from aoc23._packed import BYTE_ORDER, Table
 from aoc23._puzzle import Puzzle
@@ -74,6 +75,21 @@ RankedHand.__module__ = "aoc23"
 _TYPES = {int(kind): kind for kind in HandType}
 
 
+def _take_row(unused: dict[str, deque[RankedHand]], hand: str | tuple[str, int]) -> RankedHand:
+    """Of the rows with those cards, removes the one with that bid, or else the weakest."""
+    cards, bid = hand if isinstance(hand, tuple | list) and len(hand) == 2 else (hand, None)
+    hand_strength(cards)  # says what is wrong with anything that is no hand
+    rows = unused.get(cards.upper())
+    if not rows:
+        how = "" if rows is None else "that often "
+        raise ValueError(f"{cards!r} is not {how}in this ranking")
+    row = rows[0]
+    if bid is not None:
+        row = next((other for other in rows if str(other.bid) == str(bid)), row)
+    rows.remove(row)
+    return row
+
+
 class Ranking(Table[RankedHand]):
     """A sequence of `RankedHand`, weakest first, from `CamelCards.ranking`.
 
@@ -86,7 +102,6 @@ class Ranking(Table[RankedHand]):
     # Both follow `struct ranked_hand`.
     _layout = struct.Struct("=Q5sB5sxIQQ")
     _NUMPY_TYPES = ("u8", "S5", "u1", "S6", "u4", "u8", "u8")
-    _CARDS_AT = struct.calcsize("=Q")
 
     def __init__(self, packed: bytes, indexes: range | None = None, jokers: bool = False) -> None:
         super().__init__(packed, indexes)
@@ -103,12 +118,9 @@ class Ranking(Table[RankedHand]):
         """The hands that have this card, or these cards side by side, with their ranks kept."""
         if not isinstance(cards, str):
             raise TypeError(f"cards must be a str such as 'J', not {type(cards).__name__}")
-        wanted, packed, size = cards.upper().encode(), self._packed, self._layout.size
-        first, last = self._CARDS_AT, self._CARDS_AT + 5
-        rows = [
-            packed[i : i + size] for i in self._offsets() if wanted in packed[i + first : i + last]
-        ]
-        return Ranking(b"".join(rows), None, self._jokers)
+        wanted = cards.upper()
+        offsets = (offset for offset in self._offsets() if wanted in self._row_at(offset).cards)
+        return Ranking(self._rows_at(offsets), None, self._jokers)
 
     def misordered(
         self, hands: Iterable[str | tuple[str, int]]
@@ -118,25 +130,14 @@ class Ranking(Table[RankedHand]):
         `hands` holds cards such as "K3K9T", or (cards, bid) pairs, and may leave hands out. Each
         pair of rows comes in your order, so its first is the one that should rank higher.
         """
-        copies: dict[str, deque[RankedHand]] = defaultdict(deque)
-        for row in self:
-            copies[row.cards].append(row)
         if isinstance(hands, str):
             raise TypeError("hands must be a list of hands, not one str")
-        rows = []
-        for hand in hands:
-            cards, bid = hand if isinstance(hand, tuple | list) and len(hand) == 2 else (hand, None)
-            hand_strength(cards)  # says what is wrong with anything that is no hand
-            if not copies.get(cards.upper()):
-                how = "that often " if cards.upper() in copies else ""
-                raise ValueError(f"{cards!r} is not {how}in this ranking")
-            left = copies[cards.upper()]
-            rows.append(
-                next((row for row in left if str(row.bid) == str(bid)), left[0])
-                if bid is not None
-                else left[0]
-            )
-            left.remove(rows[-1])
+        if hasattr(hands, "columns"):  # pandas would give their names, and polars the columns
+            raise TypeError("hands must be a list of hands, not a table; pass its column of cards")
+        unused: dict[str, deque[RankedHand]] = defaultdict(deque)
+        for row in self:
+            unused[row.cards].append(row)
+        rows = [_take_row(unused, hand) for hand in hands]
         return [(a, b) for a, b in pairwise(rows) if a.rank > b.rank]
 
     @property
@@ -147,9 +148,10 @@ class Ranking(Table[RankedHand]):
 
     def __repr__(self) -> str:
         rules = "with jokers" if self._jokers else "without jokers"
+        summary = f"Ranking of {count_of(len(self), 'hand')} {rules}"
         shown = self if len(self) <= 4 else [*self[:2], None, *self[-2:]]
-        cards = "".join(f" {row.cards}" if row else " ..." for row in shown)
-        return f"<Ranking of {count_of(len(self), 'hand')} {rules}{cards and ':'}{cards}>"
+        cards = " ".join(row.cards if row else "..." for row in shown)
+        return f"<{summary}: {cards}>" if cards else f"<{summary}>"
 
     def _repr_html_(self) -> str:
         return html.ranking(self, self._jokers)
@@ -161,15 +163,14 @@ class CamelCards(Puzzle):
     __module__ = "aoc23"
 
     def __init__(self, source: Source) -> None:
-        self._take(read(7, source, keep=True).warn())
-
-    def _take(self, reading: Reading) -> None:
-        super()._take(reading)
-        self._hands = len(_core.bids(self._opened)) // 4
-        self._rankings: dict[bool, Ranking] = {}
+        super().__init__(read(7, source, keep=True).warn())
 
     def __len__(self) -> int:
-        return self._hands
+        return _core.count_hands(self._opened)
+
+    @cached_property
+    def _rankings(self) -> dict[bool, Ranking]:
+        return {}
 
     def ranking(self, *, jokers: bool = False) -> Ranking:
         """The hands from weakest to strongest, by the rules of part 1, or with `jokers` part 2."""

@@ -20,6 +20,7 @@ class InputError(ValueError):
     column: int | None = None
     path: str | None = None
     _excerpt = ""
+    _line_text = ""  # the part of that line which is near the place
 
     def __str__(self) -> str:
         return located(super().__str__(), self.path, self.line, self.column) + self._excerpt
@@ -66,6 +67,7 @@ def from_fault(
     if place:
         error.line, error.column = line, column
         error._excerpt = _excerpt(decoded(before), decoded(after))
+        error._line_text = decoded(before + after).strip()
     return error
 
 

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterable
 from functools import cached_property
+from itertools import chain
 from operator import index
-from typing import Any, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
 
 from aoc23 import _core
 from aoc23._chart import REGION_OF, Chart, Position
@@ -15,6 +16,13 @@ from aoc23._views import Image, html, require_pillow, text
 
 # Positions, or a boolean for each tile.
 Tiles: TypeAlias = Iterable[Position] | Iterable[Iterable[bool]]
+
+
+class _Charted(NamedTuple):
+    """In the formats of csrc/maze/chart.h."""
+
+    tiles: bytes
+    loop: bytes
 
 
 class _Drawable:
@@ -56,19 +64,21 @@ def _positions_in(tiles: Any, shape: Position) -> set[Position]:  # noqa: ANN401
     rows, columns = shape
     try:
         items = [list(item) for item in (tiles.tolist() if hasattr(tiles, "tolist") else tiles)]
-        if items and all(isinstance(cell, bool) for item in items for cell in item):
-            if [len(item) for item in items] != [columns] * rows:
-                raise IndexError(f"a mask must have the maze's shape, {rows} × {columns}")
-            return {(r, c) for r, item in enumerate(items) for c, cell in enumerate(item) if cell}
-        positions = {(index(row), index(column)) for row, column in items}
-    except IndexError as error:
-        raise ValueError(str(error)) from None
+        is_mask = {type(cell) for cell in chain.from_iterable(items)} == {bool}
+        pairs = _set_in(items) if is_mask else items
+        positions = {(index(row), index(column)) for row, column in pairs}
     except (TypeError, ValueError):
         raise TypeError("inside must hold (row, column) pairs of ints, or booleans") from None
+    if is_mask and list(map(len, items)) != [columns] * rows:
+        raise ValueError(f"a mask must have the maze's shape, {rows} × {columns}")
     for row, column in positions:
         if not (0 <= row < rows and 0 <= column < columns):
             raise ValueError(f"({row}, {column}) is outside the {rows} × {columns} maze")
     return positions
+
+
+def _set_in(mask: list[list[bool]]) -> list[Position]:
+    return [(r, c) for r, row in enumerate(mask) for c, is_set in enumerate(row) if is_set]
 
 
 class Window(_Drawable):
@@ -94,45 +104,49 @@ class PipeMaze(Puzzle, _Drawable):
     __iter__ = None  # or else Python would try to iterate by indexing
 
     def __init__(self, source: Source) -> None:
-        self._take(read(10, source, keep=True).warn())
+        super().__init__(read(10, source, keep=True).warn())
 
     @property
     def _maze(self) -> "PipeMaze":  # type: ignore[override]
         return self
 
     @cached_property
-    def _charted(self) -> tuple[bytes, bytes]:
-        return _core.chart(self._opened)
+    def _outline(self) -> "_core.Outline":
+        return _core.outline(self._opened)
+
+    @cached_property
+    def _charted(self) -> _Charted:
+        return _Charted(*_core.chart(self._opened))
 
     @property
     def _chart(self) -> Chart:  # type: ignore[override]
         marks = {"start": self.start, "farthest": self.farthest}
-        return Chart(self._charted[0], range(self.shape[0]), range(self.shape[1]), marks)
+        return Chart(self._charted.tiles, range(self.shape[0]), range(self.shape[1]), marks)
 
     @property
     def shape(self) -> Position:
         """The numbers of rows and columns."""
-        return _core.outline(self._opened)[1]
+        return self._outline["shape"]
 
     @property
     def start(self) -> Position:
         """Where S is."""
-        return _core.outline(self._opened)[2]
+        return self._outline["start"]
 
     @property
     def start_pipe(self) -> str:
         """The pipe that S hides: one of | - L J 7 F."""
-        return _core.outline(self._opened)[3]
+        return self._outline["start_pipe"]
 
     @property
     def farthest(self) -> Position:
         """The tile that is farthest from S along the loop."""
-        return Positions(self._charted[1])[self.answers.part1]
+        return Positions(self._charted.loop)[self.answers.part1]
 
     @cached_property
     def loop(self) -> Positions:
         """The positions on the loop, clockwise from S, each once."""
-        return Positions(self._charted[1], whole=(self.regions, Region.LOOP))
+        return Positions(self._charted.loop, whole=(self.regions, Region.LOOP))
 
     @cached_property
     def inside(self) -> Positions:
@@ -143,12 +157,14 @@ class PipeMaze(Puzzle, _Drawable):
     @cached_property
     def regions(self) -> RegionGrid:
         """A `Region` for each tile: `regions[row, column]`, or `numpy.asarray(regions)`."""
-        return RegionGrid(self._charted[0].translate(REGION_OF), self.shape)
+        return RegionGrid(self._charted.tiles.translate(REGION_OF), self.shape)
 
     @cached_property
     def _expanded(self) -> RegionGrid:
         rows, columns = self.shape
-        return RegionGrid(_core.flood(self._charted[0], columns), (2 * rows + 1, 2 * columns + 1))
+        return RegionGrid(
+            _core.flood(self._charted.tiles, columns), (2 * rows + 1, 2 * columns + 1)
+        )
 
     def expanded(self) -> RegionGrid:
         """The regions of the doubled grid, where tile (r, c) is at (2r + 1, 2c + 1).

@@ -2,7 +2,7 @@
 
 import struct
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, ClassVar, Self, TypeVar, overload
 
 Row = TypeVar("Row")
@@ -32,12 +32,14 @@ class Table(Sequence[Row]):
     def _row_at(self, offset: int) -> Row:
         return self._row(self._layout.unpack_from(self._packed, offset))
 
+    def _rows_at(self, offsets: Iterable[int]) -> bytes:
+        return b"".join(self._packed[offset : offset + self._layout.size] for offset in offsets)
+
     def __getstate__(self) -> dict[str, Any]:
         """A slice leaves the other rows behind."""
-        size = self._layout.size
-        if len(self) * size == len(self._packed):
+        if len(self) * self._layout.size == len(self._packed):
             return vars(self)
-        packed = b"".join(self._packed[offset : offset + size] for offset in self._offsets())
+        packed = self._rows_at(self._offsets())
         return vars(self) | {"_packed": packed, "_indexes": range(len(self))}
 
     def __len__(self) -> int:

@@ -1,24 +1,78 @@
-"""What `CamelCards` and `PipeMaze` share."""
+"""What comes of reading an input: its answers, and a puzzle to look at."""
 
-from typing import Any, Self
+from collections import namedtuple
 
-from aoc23._input.reading import Reading
-from aoc23._input.sources import Loaded
-from aoc23._solve import Answers
+from aoc23 import _core
+from aoc23._damage import LONGEST_DOUBTED, damage_to
+from aoc23._errors import InputWarning, located
+
+# Importing `typing` would take longer than all the rest of a plain command.
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any, Self
 
 
-class Puzzle(Loaded):
-    """An input that has been read and solved. Its views are worked out on first use."""
+class Answers(namedtuple("Answers", ["part1", "part2"])):
+    """The answers to both parts of one day's puzzle."""
 
-    def _take(self, reading: Reading) -> None:
+    __module__ = "aoc23"
+    __slots__ = ()
+
+    part1: int
+    part2: int
+
+
+class Reading:
+    """One source, read and solved."""
+
+    def __init__(
+        self,
+        day: int,
+        path: str | None,
+        notes: list[str],
+        answers: tuple[int, int],
+        text: bytes = b"",
+        opened: "Any" = None,  # noqa: ANN401
+    ) -> None:
+        self.day = day
+        self.path = path
+        self.notes = notes  # one for each title that was skipped
+        self.answers = tuple.__new__(Answers, answers)  # quicker than Answers(*answers)
+        self.text = text  # in UTF-8, with the titles blanked; of a long one, only if it was kept
+        self.opened = opened  # the core's Game or Maze, if it was kept
+
+    def warn(self) -> "Reading":
+        """Passes the notes on to whoever called the caller."""
+        for note in self.notes:
+            import warnings
+
+            warnings.warn(note, InputWarning, stacklevel=3)
+        return self
+
+    def doubt(self) -> str | None:
+        """Says if this is nearly the puzzle's input, and so probably a damaged copy of it."""
+        if self.day != 7 or not 0 < len(self.text) < LONGEST_DOUBTED:
+            return None
+        game = self.opened or _core.deal(self.text)
+        damage = damage_to(memoryview(_core.bids(game)).cast("I").tolist())
+        return located(damage, self.path, None) if damage else None
+
+    def all_notes(self) -> list[str]:
+        doubt = self.doubt()
+        return [*self.notes, doubt] if doubt else self.notes
+
+
+class Puzzle:
+    """The base of `CamelCards` and `PipeMaze`, whose views are worked out on first use."""
+
+    def __init__(self, reading: Reading) -> None:
         self._text, self._path = reading.text, reading.path
-        self._opened: Any = reading.opened
-        self._answers = Answers(*reading.answers)
+        self._opened, self._answers = reading.opened, reading.answers
 
     @classmethod
-    def _from_reading(cls, reading: Reading) -> Self:
+    def _from_reading(cls, reading: Reading) -> "Self":
         puzzle = cls.__new__(cls)
-        puzzle._take(reading)
+        Puzzle.__init__(puzzle, reading)
         return puzzle
 
     @property
@@ -26,7 +80,7 @@ class Puzzle(Loaded):
         """The answers to both parts."""
         return self._answers
 
-    def __reduce__(self) -> tuple[Any, ...]:
+    def __reduce__(self) -> tuple[object, ...]:
         # Only the public constructor and the text, so that any later version can unpickle it.
         return type(self), (self._text,), {"_path": self._path}
 

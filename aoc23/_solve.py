@@ -1,12 +1,12 @@
 """The two answers, and inputs to try them on."""
 
 import os
-from collections import namedtuple
 
 from aoc23 import _core
 from aoc23._errors import InputError, checked_day, whole_number
 from aoc23._input.reading import read, read_file
 from aoc23._input.sources import FileName, Source
+from aoc23._puzzle import Answers as Answers
 
 _IN_MEMORY = (bytes, str, bytearray, memoryview)
 _USUAL_SIZE = {7: 1000, 10: 140}
@@ -14,21 +14,11 @@ _SIZES = {7: range(1, _core.MAX_HANDS + 1), 10: range(2, _core.LARGEST_SQUARE + 
 _new_tuple = tuple.__new__  # Answers(*pair) would add a few percent to a real input's time
 
 
-class Answers(namedtuple("Answers", ["part1", "part2"])):
-    """The answers to both parts of one day's puzzle."""
-
-    __module__ = "aoc23"
-    __slots__ = ()
-
-    part1: int
-    part2: int
-
-
 def solve(day: int, source: Source) -> Answers:
     """Both answers of day 7 or 10.
 
-    `source` is the puzzle's text (a str or any bytes-like object), a list of its lines, an
-    `os.PathLike`, an open file or a loaded puzzle. A str is never taken as a file name:
+    `source` is the puzzle's text (a str or any bytes-like object), a list or an array of its
+    lines, an `os.PathLike`, an open file or a loaded puzzle. A str is never taken as a file name:
     `solve_file` does that. Bad input raises `InputError`.
     """
     if type(day) is int and day in (7, 10) and isinstance(source, _IN_MEMORY):
@@ -37,12 +27,12 @@ def solve(day: int, source: Source) -> Answers:
             return _new_tuple(Answers, pair)
         except (InputError, BufferError):
             pass  # `read` knows about encodings, titles and wrong files
-    return _new_tuple(Answers, read(checked_day(day), source).warn().answers)
+    return read(checked_day(day), source).warn().answers
 
 
 def solve_file(day: int, path: FileName) -> Answers:
     """Both answers of day 7 or 10, for the input in the file named `path`."""
-    return _new_tuple(Answers, read_file(checked_day(day), path).warn().answers)
+    return read_file(checked_day(day), path).warn().answers
 
 
 def generate(day: int, size: int | None = None, seed: int | None = None) -> str:

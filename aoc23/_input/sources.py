@@ -6,10 +6,14 @@ import os
 from collections.abc import Iterator, Sequence
 
 from aoc23._errors import InputError
+from aoc23._puzzle import Puzzle
+from aoc23._text import clipped
 
 # Importing `typing` would take longer than all the rest of a plain command.
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Any
+
     from _typeshed import ReadableBuffer as Buffer
     from _typeshed import SupportsRead
 
@@ -18,15 +22,8 @@ else:
     Buffer, File = bytes | bytearray | memoryview, io.IOBase
 
 
-class Loaded:
-    """A puzzle that has been read, and kept its text."""
-
-    _text: bytes
-    _path: str | None
-
-
 FileName = str | os.PathLike[str]
-Source = str | Buffer | os.PathLike[str] | File | Sequence[str] | Sequence[bytes] | Loaded
+Source = str | Buffer | os.PathLike[str] | File | Sequence[str] | Sequence[bytes] | Puzzle
 
 CHUNK_SIZE = 1 << 16
 
@@ -38,24 +35,53 @@ def encoding_of(head: bytes) -> str:
 
 
 def name_of(source: Source) -> str | None:
-    if isinstance(source, Loaded):
+    """For anything but a path."""
+    if isinstance(source, Puzzle):
         return source._path
-    name = source if isinstance(source, os.PathLike) else getattr(source, "name", None)
-    return os.fsdecode(name) if isinstance(name, str | bytes | os.PathLike) else None
+    name = getattr(source, "name", None)
+    if hasattr(source, "read") and isinstance(name, str | bytes | os.PathLike):
+        return os.fsdecode(name)
+    return None  # the name of a pandas Series is not that of a file
 
 
 def _as_bytes(chunk: str | Buffer) -> bytes:
     return chunk.encode(errors="surrogatepass") if isinstance(chunk, str) else bytes(chunk)
 
 
+def _is_array_of_strings(source: object) -> bool:
+    """NumPy or pandas. Their buffers hold padding or pointers, but for a row of single bytes."""
+    dtype = getattr(source, "dtype", None)
+    if getattr(dtype, "kind", None) not in ("U", "S", "O", "T"):
+        return False
+    return (str(dtype), getattr(source, "ndim", None)) != ("|S1", 1)
+
+
+def _are_characters(items: object) -> bool:
+    return isinstance(items, list | tuple) and all(
+        isinstance(item, str | bytes) and len(item) <= 1 for item in items
+    )
+
+
+def _as_line(line: "Any") -> bytes:  # noqa: ANN401
+    if _are_characters(line):
+        line = b"".join(map(_as_bytes, line))
+    if not isinstance(line, str | bytes):
+        raise TypeError(
+            "each line of the source must be a str, bytes or a row of single characters, "
+            f"but one is {clipped(repr(line))}"
+        )
+    return _as_bytes(line).removesuffix(b"\n") + b"\n"
+
+
 def chunks_of(source: Source) -> Iterator[bytes]:
     """For anything but a path."""
-    if isinstance(source, Loaded):
+    if isinstance(source, Puzzle):
         source = source._text
+    if _is_array_of_strings(source):
+        source = source.tolist()  # type: ignore[union-attr]
     if isinstance(source, list | tuple):
-        if not all(isinstance(line, str | bytes) for line in source):
-            raise TypeError("each line of the source must be a str or bytes")
-        source = b"".join(_as_bytes(line).removesuffix(b"\n") + b"\n" for line in source)
+        lines = [source] if _are_characters(source) else source
+        source = b"".join(map(_as_line, lines))
     text: str | bytes | memoryview
     try:
         text = source if isinstance(source, str) else _flat(memoryview(source))  # type: ignore[arg-type]

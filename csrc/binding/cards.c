@@ -75,6 +75,11 @@ static const struct columns *hands_of(PyObject *capsule) {
     return PyErr_Occurred() || !game ? NULL : &game->held;
 }
 
+static PyObject *count_hands(PyObject *Py_UNUSED(module), PyObject *capsule) {
+    const struct columns *hands = hands_of(capsule);
+    return hands ? PyLong_FromSize_t(hands->count) : NULL;
+}
+
 static PyObject *bids(PyObject *Py_UNUSED(module), PyObject *capsule) {
     const struct columns *hands = hands_of(capsule);
     if (!hands)
@@ -156,6 +161,7 @@ PyMethodDef cards_functions[] = {
      "Both answers of day 7, from a str or from bytes in UTF-8."},
     {"open_game", open_game, METH_NOARGS, NULL},
     {"deal", deal, METH_O, NULL},
+    {"count_hands", count_hands, METH_O, NULL},
     {"bids", bids, METH_O, NULL},
     {"read_block", read_block, METH_VARARGS, NULL},
     {"finish_game", finish_game, METH_O, NULL},

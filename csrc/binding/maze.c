@@ -56,8 +56,9 @@ static PyObject *outline(PyObject *Py_UNUSED(module), PyObject *capsule) {
     if (!maze)
         return NULL;
     const struct grid *grid = &maze->grid;
-    return Py_BuildValue("N(ii)(ii)C", answers_of(&maze->loop), (int)grid->height, (int)grid->width,
-                         (int)grid->start.row, (int)grid->start.column,
+    return Py_BuildValue("{s:N,s:(ii),s:(ii),s:C}", "answers", answers_of(&maze->loop), "shape",
+                         (int)grid->height, (int)grid->width, "start", (int)grid->start.row,
+                         (int)grid->start.column, "start_pipe",
                          TILE_BY_EXITS[maze->loop.start_exits]);
 }
 

@@ -70,11 +70,16 @@ def test_a_buffer_may_be_written_while_it_is_solved(kernel, day, size):
     writer = threading.Thread(target=scribble)
     writer.start()
     try:
-        outcomes = [outcome(day, buffer) for _ in range(300)]
+        outcomes = set()
+        for attempt in range(30_000):
+            outcomes.add(outcome(day, buffer))
+            if attempt >= 300 and len(outcomes) > 1:
+                break
     finally:
         done.set()
         writer.join()
-    assert all(isinstance(result, str) or len(result) == 2 for result in outcomes)
+    assert len(outcomes) > 1, "the core never saw the buffer change"
+    assert outcome(day, buffer) == outcome(day, texts[0][:length])
 
 
 LONG_JOBS = {
@@ -107,16 +112,18 @@ def test_a_signal_stops_the_core_in_mid_work(job):
 
 def use_everything(hands, maze):
     cards, pipes = aoc23.CamelCards(hands), aoc23.PipeMaze(maze)
-    assert all([cards.ranking(), pipes.loop, pipes.inside, pipes.farthest, pipes.expanded()])
+    assert all(
+        [len(cards), cards.ranking(), pipes.loop, pipes.inside, pipes.farthest, pipes.expanded()]
+    )
     assert all([aoc23.generate(7, 3), aoc23.generate(10, 3), aoc23.hand_type("23456")])
     for day in (7, 10):
         for source in (hands, maze, "\ud800", "", None):
             with contextlib.suppress(aoc23.InputError, TypeError):
                 outcome(day, source)
     for call in (_core.open_maze, _core.deal):
-        with contextlib.suppress(aoc23.InputError):
-            call(hands)
-            call(maze)
+        for source in (hands, maze):
+            with contextlib.suppress(aoc23.InputError):
+                call(source)
 
 
 @pytest.mark.unsanitized
@@ -161,7 +168,7 @@ for function, *arguments in [
     (lambda: _core.ranking(_core.deal(hands), True),), (_core.random_hands, 9, 1),
     (_core.random_maze, 9, 1),
     (lambda: _core.read_block(_core.open_game(), hands),),
-    (lambda: _core.outline(_core.open_maze(maze)),), (_core.chart, opened),
+    (lambda: tuple(_core.outline(_core.open_maze(maze)).items()),), (_core.chart, opened),
     (_core.inside, bytes([0, 2]), 2, 1), (_core.flood, bytes(4), 2),
 ]:
     expected = attempt(function, arguments, 10**6)

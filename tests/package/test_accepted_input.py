@@ -14,7 +14,7 @@ from unittest import mock
 import numpy as np
 import oracle
 import pytest
-from helpers import HANDS, MAZE, SAMPLES, Dribble
+from helpers import HANDS, MAZE, SAMPLES, Dribble, error_of
 
 import aoc23
 from aoc23 import _core
@@ -92,6 +92,7 @@ def test_untidy_input_gives_the_clean_answers(kernel, tmp_path, day, change):
         *["hand,bid\n", "# Мой ввод\r", "第十天的输入\n\nDay 7 and 10\n", "my input\n" * 5],
         *["Following: INPUT 2023\nTable 1\n", "------ input ------\nLoading.....\n"],
         *["Tasks 7\nDay07 2023\n", "Maze ┌─────┐\n"],
+        *["Silos of metal island\n", "OILS AND FOSSILS\n"],
     ],
 )
 def test_titles_are_skipped_with_a_warning(kernel, tmp_path, day, titles):
@@ -100,6 +101,35 @@ def test_titles_are_skipped_with_a_warning(kernel, tmp_path, day, titles):
             assert aoc23.solve(day, source) == oracle.solve(day, SAMPLES[day])
         assert len(caught) == len(list(filter(None, titles.splitlines())))
         assert caught[0].filename == __file__
+
+
+# Many of their letters are tiles.
+WORDS = [
+    *["Silos of metal island", "Silos", "SILOS", "silos", "Solo loss", "Files", "EOF", "Oil."],
+    *["Solution", "Part 1: 6704", "----- notes -----", "It starts at F--7| in the corner"],
+]
+
+
+@pytest.mark.parametrize("words", WORDS)
+@pytest.mark.parametrize("size", [8, 400])
+def test_words_are_a_title_above_a_maze_and_refused_elsewhere(words, size):
+    text = aoc23.generate(10, size, seed=1)
+    with pytest.warns(aoc23.InputWarning) as caught:
+        assert aoc23.solve(10, f"{words}\n{text}") == aoc23.solve(10, text)
+    assert [str(note.message) for note in caught] == [f"line 1: skipped a title line: {words}"]
+
+    rows = text.split()
+    for above in (3, size):
+        error = error_of(10, [*rows[:above], "", words, *rows[above:]])
+        assert error.line == above + 2
+        assert str(error).endswith(f"none within it or after it: {words}")
+
+
+@pytest.mark.parametrize("rows", ["OFSO OLJO", "FOIL S7OO LJOO", "oil s7o ljo"])
+def test_rows_that_spell_a_word_are_no_titles(rows):
+    rows = rows.split()
+    with pytest.warns(aoc23.InputWarning, match="my maze"):
+        assert aoc23.PipeMaze(["my maze", *rows]).shape == (len(rows), len(rows[0]))
 
 
 @pytest.mark.parametrize(("day", "size"), [(7, 20_000), (10, 400)])
@@ -157,6 +187,33 @@ def test_other_buffers_and_files(tmp_path):
         for source in [mapped, packed, spread, memoryview(spread), array.array("H", data), file]:
             assert aoc23.solve(10, source) == oracle.pipe_maze(MAZE)
         assert not file.closed
+
+
+@pytest.mark.parametrize("dtype", ["U", "U99", "S", "S99", object])
+def test_arrays_of_lines_or_characters(dtype):
+    for day, puzzle in {7: aoc23.CamelCards, 10: aoc23.PipeMaze}.items():
+        text = SAMPLES[day]
+        grid = [list(line.ljust(10)) for line in text.splitlines()]
+        for items in [text.splitlines(), text.splitlines(keepends=True), list(text), grid, text]:
+            source = np.array(items, dtype)
+            assert aoc23.solve(day, source) == puzzle(source).answers == oracle.solve(day, text)
+
+
+def test_an_array_is_read_in_the_order_of_its_indexes():
+    grid = np.array([list(row) for row in MAZE.split()], order="F")
+    assert aoc23.PipeMaze(grid).draw() == aoc23.PipeMaze(MAZE).draw()
+
+
+@pytest.mark.parametrize("dtype", [np.uint8, "S1"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
+def test_an_array_of_bytes_is_a_buffer(dtype, encoding):
+    assert aoc23.solve(10, np.frombuffer(MAZE.encode(encoding), dtype)) == oracle.pipe_maze(MAZE)
+
+
+@pytest.mark.parametrize("dtype", [None, object, "string", "category"])
+def test_a_series_of_lines(dtype):
+    series = pytest.importorskip("pandas").Series(HANDS.splitlines(), dtype=dtype, name="hand")
+    assert repr(aoc23.CamelCards(series)) == repr(aoc23.CamelCards(HANDS))
 
 
 @pytest.mark.parametrize("wrap", [codecs.getreader("utf-8"), io.TextIOWrapper, lambda file: file])

@@ -77,6 +77,14 @@ def test_data_frames_get_the_columns(ranking, library):
         assert list(frame[column]) == list(values)
 
 
+@pytest.mark.parametrize("library", ["pandas", "polars"])
+def test_misordered_takes_a_column_but_no_data_frame(ranking, library):
+    frame = pytest.importorskip(library).DataFrame(ranking[1::-1])
+    assert ranking.misordered(frame["cards"]) == [(ranking[1], ranking[0])]
+    with pytest.raises(TypeError, match="its column of cards"):
+        ranking.misordered(frame)
+
+
 @pytest.mark.parametrize("part", [slice(None), slice(None, None, -2), slice(3, 4), slice(9, None)])
 def test_numpy_shares_the_rows(ranking, part):
     rows = np.asarray(ranking[part])

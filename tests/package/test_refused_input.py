@@ -6,6 +6,7 @@ import random
 import warnings
 from pathlib import Path
 
+import numpy as np
 import oracle
 import pytest
 from helpers import HANDS, MAZE, SAMPLES, Dribble, error_of
@@ -68,6 +69,13 @@ BROKEN = [
     (10, "\n S-7\n\n |.|\n L..\n", 5, 4, "cannot enter"),
     (10, "S--\n|..\n...\n", 1, 3, "leads out"),
     (10, "...\n.S.\n...\n", 2, 2, "no pipe connects"),
+    (10, "S", 1, 1, "no pipe connects"),
+    (10, MAZE + "\nSample data:\nS7\nLJ\n", 6, None, "after it: Sample data:"),
+    (10, "my maze\n" * 6 + MAZE, 6, None, "up to 5 lines"),
+    (10, "OF-7\nOS.|\nOLJO\n", 3, 4, "cannot enter"),
+    (10, "OF7O\nOS|O\nOLJ\n", 3, 4, "width of 3"),
+    (10, "FSa7\nL--J\n", 1, 3, "unknown tile 'a'"),
+    (10, "┌──S─┐\n│·ab·│\n└────┘\n", 2, 3, "unknown tile 'a'"),
     (10, "F7.\nLS7\n.LJ\n", 2, 2, "two loops"),
     *(
         (day, text, None, None, words)
@@ -155,6 +163,29 @@ def test_load_says_when_it_cannot_tell_the_day(tmp_path, text, words):
         aoc23.load(tmp_path / "in")
 
 
+@pytest.mark.parametrize(("text", "place"), [(HANDS + "AA1KQ 3", (7, 3)), ("S7\nL?", (2, 2))])
+def test_load_finds_the_fault_in_an_input_whose_day_it_told(tmp_path, text, place):
+    (tmp_path / "in").write_text(text)
+    with pytest.raises(aoc23.InputError, match="unknown") as caught:
+        aoc23.load(tmp_path / "in")
+    assert (caught.value.line, caught.value.column) == place
+
+
+@pytest.mark.parametrize(
+    "items", [[["23456", "1"]], [[["2"]]], ["23456 1", None]], ids=["fields", "3-D", "a gap"]
+)
+def test_an_array_of_anything_but_lines_or_characters(items):
+    with pytest.raises(TypeError, match="each line"):
+        aoc23.solve(7, np.array(items))
+
+
+@pytest.mark.parametrize("library", ["pandas", "polars"])
+def test_a_data_frame_is_no_source(library):
+    frame = pytest.importorskip(library).DataFrame({"line": HANDS.splitlines()})
+    with pytest.raises(TypeError, match="not DataFrame"):
+        aoc23.solve(7, frame)
+
+
 @pytest.mark.parametrize("day", [7, 10])
 def test_no_byte_passes_for_another(kernel, day):
     """The kernels look bytes up by a part of their bits."""
@@ -172,7 +203,11 @@ def agrees_with_oracle(day, text):
         except aoc23.InputError:
             answers = None
     lines = oracle.lines_of(text)
-    data = [line for line in lines if line.strip(oracle.BLANKS + ',;"')][len(titles) :]
+    filled = [line for line in lines if line.strip(oracle.BLANKS + ',;"')]
+    skipped, data = filled[: len(titles)], filled[len(titles) :]
+    for line in skipped:  # or else any line could be dropped, and the oracle would follow
+        symbols = oracle.CARDS if day == 7 else "LJFS"
+        assert any(c.isalpha() and c.upper() not in symbols for c in line)
     try:
         expected = oracle.solve(day, "\n".join(lines[lines.index(data[0]) :]) if titles else text)
     except oracle.Refused:

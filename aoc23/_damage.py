@@ -1,5 +1,6 @@
 """Notices a day 7 input that is valid, but is probably a damaged copy of a real one."""
 
+LONGEST_DOUBTED = 1 << 16  # bytes; several times a real input
 _WHOLE = 1000  # a real input has so many hands, and each bid up to it once
 _FEWEST = 100  # hands; fewer may well have different bids by chance
 
@@ -17,11 +18,15 @@ def _is_cut_short(bids: list[int]) -> bool:
 
 def damage_to(bids: list[int]) -> str | None:
     first, last = bids[:_WHOLE], bids[-_WHOLE:]
-    if len(bids) <= _WHOLE:
-        how = "is cut short" * (len(bids) >= _FEWEST and _is_cut_short(bids))
-    elif _is_complete(first):
-        how = "was pasted more than once" * (bids == first * (len(bids) // _WHOLE))
+    if _FEWEST <= len(bids) <= _WHOLE and _is_cut_short(bids):
+        how = "is cut short"
+    elif len(bids) <= _WHOLE:
+        return None
+    elif _is_complete(first) and bids == first * (len(bids) // _WHOLE):
+        how = "was pasted more than once"
+    elif _is_complete(last) and not _is_complete(first):
+        how = "has other lines above it, such as the example"
     else:
-        how = "has other lines above it, such as the example" * _is_complete(last)
+        return None
     real = "a real one has 1,000 hands, and each bid from 1 to 1,000 once"
-    return f"it seems that this input {how}: {real}" if how else None
+    return f"it seems that this input {how}: {real}"

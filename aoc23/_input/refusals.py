@@ -1,0 +1,76 @@
+"""Finds the cause behind a refusal. The core sees only the first character that it cannot take."""
+
+import os
+import re
+
+from aoc23._errors import InputError
+from aoc23._input.lines import CARD, LONGEST_LINE, MOST_TITLES, count_by_day, lines_of, sample_of
+from aoc23._input.words import is_words_in_maze
+from aoc23._text import clipped, decoded, is_stray_byte
+
+_LINE_NAMES = {7: "a hand and a bid", 10: "a row of tiles"}
+_DAY_NAMES = {7: "day 7 (hands of cards)", 10: "day 10 (a maze of pipes)"}
+_FAILED_DOWNLOADS = {
+    b"Puzzle inputs differ by user": "you were not logged in, or the session cookie has expired",
+    b"before it unlocks": "it was too early, and the puzzle was still locked",
+    b"404 Not Found": "the server found nothing at that address",
+    b"Internal Server Error": "the server failed, as it does when the session cookie is bad",
+}
+_OTHER_FORMATS = {
+    rb"(?im)^[ \t]*<(!doctype|html|head|body|pre|meta)\b": "a web page; download the input itself",
+    rb"\A\{\\rtf": "rich text (RTF); save the input as plain text",
+    rb"\APK\x03\x04": "a zip archive or an office document; save the input as plain text",
+    rb"\A\x1f\x8b": "compressed with gzip; unpack it first",
+    rb"\A\0?([^\0]\0){3}": "UTF-32, or UTF-16 without a byte order mark; save it as UTF-8",
+}
+
+
+def explained(refusal: InputError, day: int | None, head: bytes) -> InputError:
+    """An error that names the cause, or else the refusal itself."""
+    sample = sample_of(head)
+    if cause := _other_format(sample) or _other_text(day, sample):
+        return InputError(cause)
+    if day == 10 and is_words_in_maze(refusal._line_text, head):
+        error = InputError(
+            f"up to {MOST_TITLES} lines of text may stand above the maze, but none within it or "
+            f"after it: {clipped(refusal._line_text)}"
+        )
+        error.line = refusal.line
+        return error
+    return refusal
+
+
+def _other_format(sample: bytes) -> str | None:
+    for words, cause in _FAILED_DOWNLOADS.items():
+        if words in sample:
+            page = "web page" if b"<html" in sample.lower() else "message"
+            return f"this is the {page} of a failed download, not a puzzle input: {cause}"
+    for pattern, kind in _OTHER_FORMATS.items():
+        if re.search(pattern, sample):
+            return f"this is {kind}"
+    text = decoded(sample)
+    noise = [c for c in text if is_stray_byte(c) or (c < " " and not c.isspace())]
+    if len(set(noise)) > 3 and len(noise) > len(text) / 5:
+        return "this is not text; it may be encrypted, as git-crypt and GPG leave such inputs"
+    return None
+
+
+def _other_text(day: int | None, sample: bytes) -> str | None:
+    lines = [line for _, line in lines_of(sample)]
+    if day:
+        counts, other = count_by_day(sample), 7 + 10 - day
+        if counts[other] > max(2 * counts[day], len(lines) / 3):
+            return f"this looks like the input of {_DAY_NAMES[other]}, not of day {day}"
+        if counts[day]:
+            return None
+    if not lines or len(lines[0]) > LONGEST_LINE[day or 10] or "\0" in lines[0]:
+        return None
+    wanted = _LINE_NAMES[day] if day else " or ".join(_LINE_NAMES.values())
+    return f"no line is {wanted}; the first is: {clipped(lines[0])}"
+
+
+def is_file_name(text: str) -> bool:
+    if len(text) > 1000 or not text.isprintable() or re.match(f"[<{{]|{CARD}{{5}} ", text):
+        return False
+    named_like_one = re.search(r"[/\\]|\w\.[a-zA-Z]{2,4}$|^(input|day)\w*$", text)
+    return bool(named_like_one) or os.path.isfile(text)
