@@ -16,7 +16,7 @@ from operator import attrgetter
 from pathlib import Path
 
 import pytest
-from helpers import HANDS, MAZE, ROOT, error_of, python, run
+from helpers import HANDS, MAZE, ROOT, error_of, run
 
 import aoc23
 from aoc23 import _core
@@ -100,7 +100,10 @@ def test_flags(command):
 
 def test_everything_has_a_docstring():
     members = [f"{name}.{member}" for name in MEMBERS for member in MEMBERS[name].split()]
-    assert [name for name in aoc23.__all__ + members if not attrgetter(name)(aoc23).__doc__] == []
+    for name in aoc23.__all__ + members:
+        doc = attrgetter(name)(aoc23).__doc__
+        assert doc, name
+        assert not doc.startswith(f"{name}("), "named tuples and dataclasses make one up"
 
 
 def test_the_core_takes_text_or_bytes():
@@ -210,17 +213,39 @@ def test_an_unbuilt_clone_says_how_to_build(tmp_path):
     assert "circular" not in done.stderr
 
 
-def test_solving_imports_next_to_nothing(tmp_path):
-    (tmp_path / "maze").write_text(MAZE)
-    code = """import subprocess
-import sys
-import typing
-before = set(sys.modules)
-import aoc23._cli
-aoc23.solve(7, "23456 1")
-sys.argv.insert(1, "10")
-aoc23._cli.main()
-print(*set(sys.modules) - before)"""
-    loaded = python(code, tmp_path / "maze").splitlines()[-1].split()
-    assert {name.split(".")[0] for name in loaded} - sys.stdlib_module_names == {"aoc23"}
-    assert not [name for name in loaded if re.search("_debug|_views|argparse|typing|enum", name)]
+def imported_by(statement):
+    """Without `site`, whose hooks may have imported anything beforehand."""
+    home = str(Path(aoc23.__file__).parents[1])
+    code = f"import sys; sys.path.insert(0, {home!r}); {statement}; print(*sys.modules)"
+    words = [sys.executable, "-S", "-c", code]
+    done = subprocess.run(words, input=MAZE, capture_output=True, text=True, check=True)
+    modules = set(done.stdout.splitlines()[-1].split())
+    assert "aoc23._core" in modules
+    return modules
+
+
+def command(*words):
+    return f"from aoc23._cli import main; sys.argv[1:] = {list(words)}; assert main() == 0"
+
+
+@pytest.mark.parametrize(
+    "statement",
+    [
+        "import aoc23; aoc23.solve(7, '23456 1'); aoc23.solve(10, sys.stdin)",
+        command("7", str(ROOT / "examples/day7.txt")),
+        command("10", str(ROOT / "examples/day10.txt")),
+    ],
+    ids=["solve", "aoc23 7", "aoc23 10"],
+)
+def test_solving_imports_next_to_nothing(statement):
+    modules = imported_by(statement)
+    assert {name.split(".")[0] for name in modules} - sys.stdlib_module_names <= {
+        "aoc23",
+        "__main__",
+    }
+    assert not modules & {"argparse", "enum", "re", "typing", "aoc23._debug", "aoc23._views"}
+
+
+@pytest.mark.parametrize("words", ["10 --show", "10 --json", "generate 7"])
+def test_only_its_own_commands_import_the_debugger(words):
+    assert "aoc23._debug" not in imported_by(command(*words.split()))
