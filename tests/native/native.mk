@@ -36,11 +36,16 @@ define instrumented_copy
 	    $(filter %.c,$(C_FILES)) -o build/$@/aoc23/_core.so
 endef
 
+# The tests that exercise the core. The others are about the Python around it.
+TESTS_OF_C := tests/core \
+    $(patsubst %,tests/package/test_%.py,accepted_input refused_input ranking regions)
+
 sanitize: $(VENV)/has-test
 	$(call instrumented_copy,gcc $(SANITIZERS))
 	cd build/$@ && PYTHONPATH=$$PWD PYTHONMALLOC=malloc \
 	    LD_PRELOAD="$$(gcc -print-file-name=libasan.so) $$(gcc -print-file-name=libstdc++.so)" \
-	    ASAN_OPTIONS=detect_leaks=0:allocator_may_return_null=1 $(PYTEST) -m "not unsanitized"
+	    ASAN_OPTIONS=detect_leaks=0:allocator_may_return_null=1 \
+	    $(PYTEST) -m "not unsanitized" $(TESTS_OF_C)
 
 # The test left out limits the size of files, the profile's too.
 coverage: $(VENV)/has-test

@@ -13,8 +13,6 @@ from helpers import ROOT, posix_only
 
 import aoc23
 
-pytestmark = pytest.mark.unsanitized
-
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
 LOOSELY = doctest.ELLIPSIS | doctest.NORMALIZE_WHITESPACE
 
@@ -48,7 +46,8 @@ def test_python_examples(page):
     examples = doctest.DocTestParser().get_doctest(
         "\n".join(blocks(page, "pycon")), {}, page.name, str(page), 0
     )
-    assert doctest.DocTestRunner(optionflags=LOOSELY).run(examples).failed == 0
+    results = doctest.DocTestRunner(optionflags=LOOSELY).run(examples)
+    assert results.failed == 0 < results.attempted
 
 
 @posix_only
@@ -56,7 +55,9 @@ def test_python_examples(page):
 def test_shell_examples(page, monkeypatch):
     monkeypatch.setenv("PATH", os.path.dirname(sys.executable), prepend=os.pathsep)
     monkeypatch.setenv("PYTHONIOENCODING", "utf-8")
-    for example in re.split(r"^\$ ", "".join(blocks(page, "console")), flags=re.MULTILINE)[1:]:
+    examples = re.split(r"^\$ ", "".join(blocks(page, "console")), flags=re.MULTILINE)[1:]
+    assert examples
+    for example in examples:
         command, _, expected = example.partition("\n")
         got = subprocess.getoutput(command, encoding="utf-8")
         assert doctest.OutputChecker().check_output(expected, got, LOOSELY), f"$ {command}\n{got}"

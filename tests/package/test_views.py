@@ -214,7 +214,6 @@ def test_reprs_are_short_and_useful():
     ]
 
 
-@pytest.mark.unsanitized
 def test_the_tour_runs_in_a_jupyter_kernel():
     nbclient, nbformat = pytest.importorskip("nbclient"), pytest.importorskip("nbformat")
     notebook = nbformat.read(ROOT / "examples/tour.ipynb", as_version=4)
