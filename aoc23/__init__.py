@@ -18,7 +18,7 @@ except ModuleNotFoundError:
 from aoc23._errors import InputError, InputWarning
 from aoc23._solve import Answers, generate, solve, solve_file
 
-__version__ = "1.1.0"
+__version__ = "1.2.0"
 
 __all__ = [
     "Answers",
@@ -49,8 +49,9 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from aoc23._cards import CamelCards, HandType, RankedHand, Ranking, hand_strength, hand_type
     from aoc23._debug.cases import Case, cases
-    from aoc23._debug.check import WrongAnswer, check
+    from aoc23._debug.check import check
     from aoc23._debug.diagnose import Diagnosis, diagnose
+    from aoc23._debug.results import WrongAnswer
     from aoc23._load import load
     from aoc23._maze import PipeMaze
     from aoc23._regions import Region
@@ -58,7 +59,8 @@ else:
     _IMPORTED_ON_FIRST_USE = {
         "_cards": ["CamelCards", "HandType", "RankedHand", "Ranking", "hand_strength", "hand_type"],
         "_debug.cases": ["Case", "cases"],
-        "_debug.check": ["WrongAnswer", "check"],
+        "_debug.check": ["check"],
+        "_debug.results": ["WrongAnswer"],
         "_debug.diagnose": ["Diagnosis", "diagnose"],
         "_load": ["load"],
         "_maze": ["PipeMaze"],

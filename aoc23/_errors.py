@@ -78,6 +78,12 @@ def whole_number(name: str, value: int) -> int:
     return operator.index(value)
 
 
+def checked_answer(answer: int) -> int:
+    if isinstance(answer, float) and answer % 1 == 0:  # as length / 2 is
+        return int(answer)
+    return whole_number("answer", answer)
+
+
 def checked_day(day: int) -> int:
     day = whole_number("day", day)
     if day not in (7, 10):

@@ -13,8 +13,8 @@ import aoc23
 from aoc23._debug.cards import mistakes as of_cards
 from aoc23._debug.cards.model import Game
 from aoc23._debug.maze.methods import Field
-from aoc23._debug.maze.mistakes import MAZES, number_from
-from aoc23._debug.mistake import replays_of
+from aoc23._debug.maze.mistakes import MAZES
+from aoc23._debug.mistake import number_from, replays_of
 
 NEARBY = {7: [10**6], 10: [10, 100]}
 

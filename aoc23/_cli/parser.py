@@ -23,8 +23,8 @@ _COMMANDS = {
 }
 _CHECK_HELP = """\
 Type the command as you always do, in the folder where you always do. It may open its own input
-file, read standard input, or take a file name in place of {}. It runs in a scratch copy of your
-project, with your own rights."""
+file, read standard input, or take a file name in place of {}. A notebook is a command by itself.
+It runs in a scratch copy of your project, with your own rights."""
 _COMMANDS_WITH_A_TAIL = ("solve", "check")  # the words after "--"
 _FLAG = r"-[^\d ][^ ]*"  # as argparse tells one from a file or a number
 _SUFFIXES = {7: (".csv", ".html"), 10: (".png", ".html")}
@@ -97,14 +97,16 @@ def _parser() -> _Parser:
     add = command(
         "check",
         _check,
-        usage="aoc23 check DAY --part N [options] -- COMMAND ...",
+        usage="aoc23 check DAY [options] -- COMMAND ...",
         epilog=_CHECK_HELP,
     )
-    add("--part", type=int, choices=[1, 2], required=True, help="the part to check")
+    add("--part", type=int, choices=[1, 2], help="only that part; without it, each that it answers")
     add("--input", metavar="FILE", help="your own input; without it, check looks for it")
+    add("--answer", type=_answer, metavar="X", help="what your solver gives for your own input")
     add("--timeout", type=float, metavar="S", help="seconds for a run; without it, at least 10")
     add("--json", action="store_true", help="print one JSON object in place of the report")
     add("-o", dest="output", metavar="FILE", help="save the first failing input")
+    add("--run", dest="file_to_run", metavar="FILE", help="run it on FILE, on your terminal")
 
     add = command("cases", _cases)
     add("folder", metavar="FOLDER", help="where to write them; nothing is overwritten")
@@ -198,9 +200,13 @@ def _check(options: Namespace) -> int:
     _refuse_unknown(options, options.extra)
     if options.timeout is not None and not options.timeout > 0:
         options.fail("--timeout must be more than 0")
-    from aoc23._cli import debugging
+    if options.answer is not None and not options.part:
+        options.fail("--answer needs --part")
+    if options.file_to_run and (options.json or options.output):
+        options.fail("--run gives no report, so it takes neither --json nor -o")
+    from aoc23._cli import checking
 
-    return debugging.check(options, options.tail)
+    return checking.check(options)
 
 
 def _cases(options: Namespace) -> int:

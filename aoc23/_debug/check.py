@@ -1,54 +1,70 @@
-"""Tests someone's own solver."""
+"""Tests someone's own solver, for the API and the command line alike."""
 
 import os
+import sys
 import warnings
-from collections.abc import Callable, Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from functools import partial
 from numbers import Real
-from typing import TypeAlias
 
-from aoc23._debug.own import own_input
-from aoc23._debug.report import Failure
-from aoc23._debug.running.function import Function
-from aoc23._debug.verdict import examine
-from aoc23._errors import InputWarning, checked_day, checked_part
+from aoc23._debug import unusable, verdict
+from aoc23._debug.days import DAYS
+from aoc23._debug.finding import Finding
+from aoc23._debug.own_input import own_input
+from aoc23._debug.report import Report, standing_of
+from aoc23._debug.results import Runs, wrong_answer
+from aoc23._debug.running.calibration import Setup, Task, calibrate
+from aoc23._debug.running.command import INSIDE_A_RUN, Launch
+from aoc23._debug.running.find_input import HarmError, find_input, first_run
+from aoc23._debug.running.function import Function, is_inside_function
+from aoc23._debug.running.inputs import OwnInput, Saved
+from aoc23._debug.running.runner import Budget, Runner, Solver
+from aoc23._debug.running.trial import NOT_RUN, Run, Trial
+from aoc23._debug.solvers import UserSolver, checked_solver, command_to_step
+from aoc23._errors import InputWarning, checked_answer, checked_day, checked_part
 from aoc23._input.sources import Source
+from aoc23._solve import solve
 
-Solver: TypeAlias = Callable[[str], object] | Sequence[str | os.PathLike[str]]
 
+def check(
+    day: int,
+    solver: UserSolver,
+    *,
+    part: int | None = None,
+    timeout: float | None = None,
+    input: Source | None = None,
+    answer: int | None = None,
+) -> int:
+    """Runs your solver on many inputs. Returns the number of runs, or raises `WrongAnswer`.
 
-class WrongAnswer(AssertionError):
-    """`check` has a verdict other than "right": its `verdict` is "wrong", "fragile" or "unusable".
-
-    `answer` is the solver's number for your own input, or None. `failures` has one item for each
-    fault, with an `input`, the `expected` answer, what the solver `got`, and an `explanation`. The
-    first three are also here, as those of the first failure.
+    `solver` is a function from the text to the answer, the name of a notebook or a .py file, or a
+    command as a list. Without `part`, each part that it answers is judged. `input` is your own
+    input, as any source that `solve` takes, and `answer` the number that your solver gives for it.
+    `timeout` is the seconds allowed for each run.
     """
-
-    __module__ = "aoc23"
-
-    input: str
-    expected: int
-    got: int | float | None
-    # With defaults, since pickles from version 1.0 lack them.
-    verdict: str = "wrong"
-    answer: int | float | None = None
-    failures: Sequence[Failure] = ()
-
-
-def _checked_solver(solver: Solver, part: int) -> Function | list[str]:
-    if callable(solver):
-        return Function(solver, part)
-    if not isinstance(solver, list | tuple):
-        raise TypeError(
-            "solver must be a function of the text, or a command as a list such as "
-            f"['python', 'day7.py'], not {type(solver).__name__}"
-        )
-    if not solver:
-        raise ValueError("the command is empty")
-    return [os.fsdecode(word) for word in solver]
+    __tracebackhide__ = True  # pytest then shows the caller's line
+    if INSIDE_A_RUN in os.environ or is_inside_function():
+        return None  # type: ignore[return-value]  # any number would look like an answer
+    day, checked = checked_day(day), checked_solver(solver)
+    parts = [1, 2] if part is None else [checked_part(part)]
+    budget = Budget(_checked_timeout(timeout))
+    own = None if input is None else own_input(day, input)
+    if answer is not None:
+        answer = checked_answer(answer)
+        if part is None:
+            raise ValueError("an answer needs its part")
+    for note in own.notes if own else ():
+        warnings.warn(note, InputWarning, stacklevel=2)
+    reports = examine(day, checked, parts, own, answer, budget)
+    if all(report.verdict == "right" for report in reports):
+        return Runs.of(reports)
+    raise wrong_answer(reports, list(_footnotes(reports[0], solver, own)))
 
 
-def _checked_timeout(timeout: float) -> float:
+def _checked_timeout(timeout: float | None) -> float | None:
+    if timeout is None:
+        return None
     if not isinstance(timeout, Real):
         raise TypeError(f"timeout must be a number of seconds, not {type(timeout).__name__}")
     if not float(timeout) > 0:
@@ -56,33 +72,99 @@ def _checked_timeout(timeout: float) -> float:
     return float(timeout)
 
 
-def check(
-    day: int,
-    solver: Solver,
-    *,
-    part: int,
-    timeout: float | None = None,
-    input: Source | None = None,
-) -> int:
-    """Runs your solver on many inputs. Returns the number of runs, or raises `WrongAnswer`.
+def _footnotes(report: Report, solver: UserSolver, named: OwnInput | None) -> Iterator[str]:
+    if report.own and not named:
+        yield from report.own.notes
+    if not callable(solver) and report.verdict != "unusable":
+        command = [solver] if isinstance(solver, str | os.PathLike) else solver
+        if os.fspath(command[0]).endswith(".py"):
+            command = [sys.executable, *command]
+        step = command_to_step(report.day, command, None, "failing.txt")
+        yield f"To step through the failure, save its .input as failing.txt, and run:\n  {step}"
 
-    `solver` is a function from the text to the answer, or a command as a list. A command may read
-    standard input, the file whose name replaces "{}", or a file of its project. `input` is your
-    own input, as any source that `solve` takes. `timeout` is the seconds allowed for each run.
-    """
-    __tracebackhide__ = True  # pytest then shows the caller's line
-    day, part = checked_day(day), checked_part(part)
-    timeout = None if timeout is None else _checked_timeout(timeout)
-    checked = _checked_solver(solver, part)
-    own = None if input is None else own_input(day, input)
-    for note in own.reading.all_notes() if own else []:
-        warnings.warn(note, InputWarning, stacklevel=2)
-    report = examine(day, part, checked, own, timeout)
-    if report.verdict == "right":
-        return report.runs
-    notes = report.own.reading.all_notes() if report.own and not own else []
-    error = WrongAnswer("\n\n".join([str(report), *notes]))
-    error.verdict, error.answer, error.failures = report.verdict, report.answer, report.failures
-    first = error.failures[0]
-    error.input, error.expected, error.got = first.input, first.expected, first.got
-    raise error
+
+def examine(
+    day: int,
+    solver: Function | Launch,
+    parts: Sequence[int],
+    own: OwnInput | None,
+    answer: int | None,
+    budget: Budget,
+) -> list[Report]:
+    """A report for each part that the solver answers. Raises OSError if it cannot be started."""
+    runner = Runner(budget)
+    try:
+        with _ready(day, runner, solver, own) as (ready, own):
+            if answer is not None and not own:
+                return [refusal(day, parts[0], unusable.NO_OWN_INPUT, runner.runs)]
+            task = Task(runner, ready, partial(solve, day), parts, own, answer)
+            setup = calibrate(task, DAYS[day].probes(own and own.tidy))
+            trials = [Trial(task, setup, part) for part in sorted(setup.readers) or parts[:1]]
+            if finding := _why_unusable(day, task, setup, trials):
+                return [Report(day, parts[0], "unusable", [finding], runner.runs, own)]
+            runner.news = _news(task, trials)
+            return [_judged(day, task, setup, trial) for trial in trials]
+    except HarmError as harm:
+        return [refusal(day, parts[0], unusable.of_harm(harm.file), runner.runs)]
+
+
+def refusal(day: int, part: int, cure: str, runs: int = 0) -> Report:
+    """For a solver that was given none of our inputs."""
+    text = DAYS[day].probes(None)[0][0]
+    run = NOT_RUN._replace(text=text, given=Saved(text), expected=solve(day, text)[part - 1])
+    return Report(day, part, "unusable", [Finding(run, cure)], runs)
+
+
+@contextmanager
+def _ready(
+    day: int, runner: Runner, solver: Function | Launch, own: OwnInput | None
+) -> Iterator[tuple[Solver, OwnInput | None]]:
+    """The solver with a way in for its input, and the user's input if it is named or found."""
+    if isinstance(solver, Function):
+        yield solver, own
+        return
+    probe = Saved(DAYS[day].probes(None)[0][0])
+    with first_run(runner, solver, own, partial(own_input, day), probe) as first:
+        yield (first.command, own) if own else find_input(runner, first)
+
+
+def _as_saved(task: Task, trial: Trial) -> Run | None:
+    return trial.run_as(task.own.tidy, task.own.saved) if task.own else None
+
+
+def _why_unusable(day: int, task: Task, setup: Setup, trials: Sequence[Trial]) -> Finding | None:
+    if any(run.passed for trial in trials for run in trial.runs):
+        return None
+    run = trials[0].run(setup.probes[0])._replace(is_judged=True)
+    if wrapper := unusable.wrapper_for(task, day, run):
+        return Finding(run, wrapper[0], table=wrapper[1:])
+    # Without any answer, a crash can still be looked into.
+    own = _as_saved(task, trials[0])
+    has_crashed = task.own_answer is None and (
+        own.failed if own else len(trials[0].runs) == len(setup.probes)
+    )
+    if setup.reads_input and (setup.readers or has_crashed):
+        return None
+    return Finding(run, unusable.cure_for(task, setup, day, run))
+
+
+def _news(task: Task, trials: Sequence[Trial]) -> str:
+    """The verdict on the user's own input, to show while the search goes on."""
+    standings = []
+    for trial in trials:
+        if run := _as_saved(task, trial):
+            standing = "missing" if run.got is None else standing_of(run.got, run.expected)
+            standings.append(f"part {trial.part} is {standing}")
+    return f"On your input, {' and '.join(standings)}. Searching" if standings else "Checking"
+
+
+def _judged(day: int, task: Task, setup: Setup, trial: Trial) -> Report:
+    as_saved = _as_saved(task, trial)
+    findings = list(verdict.of_form(task, setup, trial, as_saved)) if as_saved else []
+    findings += DAYS[day].search(trial)
+    findings = verdict.confirmed(trial, verdict.completed(trial, findings))
+    word, findings = verdict.weighed(findings, as_saved)
+    if word == "unusable":
+        return Report(day, trial.part, word, findings, task.runner.runs, task.own)
+    notes = list(verdict.notes_on(task, setup, trial, word))
+    return Report(day, trial.part, word, findings, task.runner.runs, task.own, as_saved, notes)

@@ -5,7 +5,7 @@ from typing import Any
 from aoc23._debug.days import DAYS
 from aoc23._debug.mistake import Mistake
 from aoc23._debug.report import standing_of, wrapped
-from aoc23._errors import checked_day, checked_part, whole_number
+from aoc23._errors import checked_answer, checked_day, checked_part
 from aoc23._input.reading import Reading, read
 from aoc23._input.sources import Source
 from aoc23._text import count_of
@@ -52,7 +52,7 @@ class Diagnosis:
             lines += (wrapped(f"{m.name}: {m.explanation}", "  - ") for m in self._mistakes)
         else:
             lines.append(f"{verdict} No known mistake gives it.")
-        if self._mistakes and DAYS[day].matches_by_chance:
+        if self._mistakes and day == 10:
             lines.append("Numbers this small often match by chance.")
         lines.append("check runs your solver, and so can tell more:")
         lines.append(f"  aoc23 check {day} --part {part} --input FILE -- COMMAND")
@@ -68,15 +68,13 @@ class Diagnosis:
 
 def diagnose(day: int, source: Source, *, part: int, answer: int) -> Diagnosis:
     """Says whether `answer` is right for this input, and which known mistakes give exactly it."""
-    if isinstance(answer, float) and answer % 1 == 0:  # as length / 2 is
-        answer = int(answer)
-    day, part, answer = checked_day(day), checked_part(part), whole_number("answer", answer)
+    day, part, answer = checked_day(day), checked_part(part), checked_answer(answer)
     return diagnosis_of(read(day, source, keep=True).warn(), part, answer)
 
 
 def diagnosis_of(reading: Reading, part: int, answer: int) -> Diagnosis:
     day, verdict = DAYS[reading.day], standing_of(answer, reading.answers[part - 1])
-    mistakes = [] if verdict == "right" else day.explaining(day.tidy(reading), part, answer)
+    mistakes = [] if verdict == "right" else day.explaining(day.tidy(reading.text), part, answer)
     diagnosis = Diagnosis(reading.day, part, answer, verdict, mistakes)
     if doubt := reading.doubt():
         diagnosis._doubt = doubt

@@ -1,113 +1,105 @@
-"""From a solver to a verdict: hook it up, calibrate, search, and weigh what was found."""
+"""From the runs of one part to its report."""
 
-import os
+from collections.abc import Iterator
+from dataclasses import replace
 
-from aoc23._debug import cures
-from aoc23._debug.day import Finding, Findings
-from aoc23._debug.days import DAYS
-from aoc23._debug.own import Form, OwnInput
-from aoc23._debug.report import Report, account_of
-from aoc23._debug.running.calibration import UnusableError, calibrate
-from aoc23._debug.running.find_input import hook_up
-from aoc23._debug.running.function import Function
-from aoc23._debug.running.project_copy import Scratch
-from aoc23._debug.running.project_files import layouts, located
-from aoc23._debug.running.runner import Clock, Run, Trial, VariesError
-from aoc23._solve import solve
+from aoc23._debug import unusable
+from aoc23._debug.finding import Finding, likest_pass
+from aoc23._debug.running.calibration import Setup, Task
+from aoc23._debug.running.inputs import is_large
+from aoc23._debug.running.trial import Run, Trial
+from aoc23._text import clipped, count_of
 
-_ALWAYS = "It fails in this way on every input that was tried."
-_NO_EVIDENCE = "No change that was tried mends it, and no known mistake fits its answers."
+_REPEATS = 2
 
 
-def examine(
-    day: int, part: int, solver: Function | list[str], own: OwnInput | None, timeout: float | None
-) -> Report:
-    clock = Clock(f"Checking day {day}, part {part}", timeout)
-    if isinstance(solver, Function):
-        return _judge(Trial(day, part, solver, clock, own))
-
-    named = [located(word) for word in solver[1:] if os.path.isfile(word)]
-    reports = []
-    for layout in layouts([*named, *([own.path] if own and own.path else [])]):
-        with Scratch(layout) as scratch:
-            command, found = hook_up(day, solver, scratch, own, clock)
-            reports.append(_judge(Trial(day, part, command, clock, found)))
-        if reports[-1].verdict != "unusable":
-            return reports[-1]
-        # A wider copy is worth a try only if the program may have missed a file.
-        if not reports[-1].error or reports[-1].findings[0].run.crash == "timed out":
-            break
-    return reports[0]
-
-
-def refusal(day: int, part: int, cure: str) -> Report:
-    """For a solver that was never run."""
-    text = next(DAYS[day].probes(None, False))[0]
-    run = Run(text, text, Form(), solve(day, text)[part - 1])
-    return Report(day, part, "unusable", [Finding(run, cure)])
-
-
-def _judge(trial: Trial) -> Report:
-    try:
-        verdict, found = _weigh(trial)
-    except UnusableError as error:
-        cure = cures.wrapper_for(trial, error.run) or cures.cure_for(trial, error)
-        verdict, found = "unusable", Findings([Finding(error.run, cure)])
-    except VariesError as error:
-        finding = _variation(*error.runs)
-        if trial.as_saved and finding.run.given == trial.as_saved.given:
-            trial.as_saved = finding.run
-        verdict = "fragile" if trial.as_saved and trial.as_saved.passed else "wrong"
-        found = Findings([finding])
-    passed = next((run for run in trial.runs if run.passed), None)
-    return Report(
-        trial.day,
-        trial.part,
-        verdict,
-        found.each,
-        found.summary,
-        trial.own,
-        trial.as_saved if verdict != "unusable" else None,
-        passed,
-        trial.clock.runs,
-        trial.cut_short,
+def of_form(task: Task, setup: Setup, trial: Trial, as_saved: Run) -> Iterator[Finding]:
+    """If the user's input does better once it is saved in another way."""
+    own, tidy = task.own, trial.own
+    if not own or not tidy or tidy.grade <= as_saved.grade:
+        return
+    run, twin = as_saved, tidy
+    small = trial.run(setup.probes[0])
+    small_as_saved = trial.run_as(small.text, own.form.applied_to(small.text))
+    if small.grade > small_as_saved.grade:
+        run, twin = small_as_saved, small
+    explanation = (
+        f"It trips over the way that your input is saved: it {'is right' if tidy.passed else 'gives an answer'} "
+        f"once that has {setup.form.differences_from(own.form)}. Check how it reads the lines."
     )
+    yield Finding(run, explanation, twin if twin.passed else None)
 
 
-def _variation(first: Run, second: Run) -> Finding:
-    return Finding(
-        first if first.failed else second,
-        f"Its answer varies: on one and the same input it first {account_of(first)}, and then "
-        f"{account_of(second)}. So no rule can be read off it. Look for state that is kept between "
-        "runs, such as a global total, or for chance, such as the order of a set.",
-    )
-
-
-def _weigh(trial: Trial) -> tuple[str, Findings]:
-    day = DAYS[trial.day]
-    of_form = calibrate(trial, day)
-    smallest = min(trial.runs, key=lambda run: len(run.text))
-    if not any(run.passed for run in trial.runs) and cures.wrapper_for(trial, smallest):
-        raise UnusableError(smallest, heeds=True)
-    searched = day.search(trial)
-    findings = of_form + searched.each
-
+def completed(trial: Trial, findings: list[Finding]) -> list[Finding]:
+    """No failure goes unreported, and each gets a twin and some words if it has none."""
     runs = sorted(trial.runs, key=lambda run: len(run.text))
-    if not findings:  # no failure may go unreported, even if nothing can be said of it
-        findings += [Finding(r, "") for r in runs if r.failed][:1]
-    if findings and findings[0].run.is_large and findings[0].run.crash == "timed out":
-        return "unusable", Findings([Finding(findings[0].run, cures.TOO_SLOW)])
-    for index, finding in enumerate(findings):
-        if finding.run.form == trial.form:
-            trial.confirm(finding.run)
-        if not finding.explanation:
-            everywhere = all(run.fails_like(finding.run) for run in runs) and finding.run.crash
-            findings[index] = finding._replace(explanation=_ALWAYS if everywhere else _NO_EVIDENCE)
-    for run in [run for run in runs if run.passed and run.output and run.output.trouble][:1]:
-        ends_badly = "It prints the right answer, but does not end well after that."
-        findings.append(Finding(run, ends_badly, is_assumption=True))
+    failed = [run for run in runs if run.failed]
+    if failed and not findings:
+        findings = [Finding(failed[0], "")]
+    complete = []
+    for finding in findings:
+        words = (
+            f"It failed on {len(failed)} of the {count_of(len(runs), 'input')} that it was given."
+        )
+        twin = finding.twin or likest_pass(trial, finding.run)
+        complete.append(replace(finding, explanation=finding.explanation or words, twin=twin))
+    for run in runs:
+        if run.passed and not run.outcome.finished:
+            words = "It gives the right answer, but does not end well."
+            return [*complete, Finding(run, words, is_assumption=True)]
+    return complete
 
-    breaks_rules = not all(finding.is_assumption for finding in findings)
-    is_wrong = trial.as_saved.failed if trial.as_saved else breaks_rules
-    verdict = "wrong" if is_wrong else "fragile" if findings else "right"
-    return verdict, Findings(findings, searched.summary)
+
+def confirmed(trial: Trial, findings: list[Finding]) -> list[Finding]:
+    """Each failure and twin is run again. If one differs, nothing else can be said."""
+    for first in [run for finding in findings for run in (finding.run, finding.twin) if run]:
+        for _ in range(1 if is_large(first.text) or first.outcome.timed_out else _REPEATS):
+            second = trial.repeat(first)
+            if (second.got, second.symptom) != (first.got, first.symptom):
+                explanation = (
+                    f"Its answer varies: on one and the same input it {'was right' if first.passed else first.account}, "
+                    f"and then {'was right' if second.passed else second.account}. Look for state that is kept between "
+                    "runs, such as a global total, or for chance, such as the order of a set."
+                )
+                return [Finding(first if first.failed else second, explanation)]
+    return findings
+
+
+def weighed(findings: list[Finding], as_saved: Run | None) -> tuple[str, list[Finding]]:
+    if not findings:
+        return "right", []
+    first = findings[0].run
+    if first.outcome.timed_out and is_large(first.text):
+        return "unusable", [Finding(first, unusable.TOO_SLOW)]
+    is_wrong = as_saved.failed if as_saved else not all(each.is_assumption for each in findings)
+    return "wrong" if is_wrong else "fragile", findings
+
+
+def notes_on(task: Task, setup: Setup, trial: Trial, verdict: str) -> Iterator[str]:
+    """What was tried, where the answer was read, and any doubt about that."""
+    if verdict == "right":
+        yield f"It passed all {count_of(len(trial.runs), 'input')}."
+    if trial.cut_short:
+        yield "It is slow, so the search was cut short."
+    if len(task.parts) > len(setup.readers) == 1:
+        yield f"Only one answer was found, and it follows this part best. To judge part {3 - trial.part}, name that."
+    # A right answer to the user's input is not given away.
+    runs = [
+        run
+        for run in trial.runs
+        if not (run.passed and trial.own and run.expected == trial.own.expected)
+    ]
+    shown = next((run for run in runs if run.number), None)
+    if not trial.reader:
+        yield "No answer was found in what it printed, so only its crashes were looked into."
+    elif shown and shown.number and not shown.outcome.returned:
+        yield from _on_reading(shown, trial, verdict)
+
+
+def _on_reading(run: Run, trial: Trial, verdict: str) -> Iterator[str]:
+    if run.number and run.number.cell:
+        yield f"The answer is read from {run.number.cell}."
+    elif run.number and verdict != "right":
+        yield f'The answer is read from lines like "{clipped(run.number.line, 60)}".'
+    if trial.reader and not trial.reader.is_certain and verdict != "right":
+        yield "If that is the wrong number, --answer settles it."

@@ -24,7 +24,7 @@ _USUAL_SIDE = 1000  # pixels
 _LONGEST_SIDE = 2048  # unless a scale is asked for
 _MOST_PIXELS = 1 << 28
 _LARGEST_SCALE = 32
-_SMALLEST_MARKS = {"start": 21, "farthest": 21, "missing": 9, "surplus": 9}
+_SMALLEST_MARKS = {"start": 21, "farthest": 21, "missing": 9, "surplus": 9, "changed": 9}
 _REGION_NAMES = {OUTSIDE: "outside", LOOP: "loop", INSIDE: "inside"}
 
 

@@ -1,214 +1,144 @@
-"""Reads a solver's own rules off its totals.
+"""Reads a solver's own rules off its totals: how it sums, types its hands, and breaks ties.
 
 With the bids 1, 10 and 100, the digits of a total are the ranks of three hands. So a hand can be
 placed among hands of known type, and two hands can be made to differ in just one way.
 """
 
-from collections.abc import Callable, Iterable, Sequence
-from functools import cached_property, cmp_to_key
+from collections.abc import Iterable, Sequence
+from enum import Enum, auto
 from itertools import pairwise, permutations
 from typing import NamedTuple
 
 from aoc23._cards import HandType
 from aoc23._debug.cards.inputs import FULL_SIZE, LADDER
-from aoc23._debug.cards.model import (
-    CLASSES,
-    JOKER_ORDER,
-    PLAIN_ORDER,
-    Hand,
-    TieRule,
-    text_of,
-    type_in,
-)
-from aoc23._debug.running.runner import Run, Trial
+from aoc23._debug.cards.model import JOKER_ORDER, PLAIN_ORDER, text_of, type_in
+from aoc23._debug.running.trial import Run, Trial
 
-_EASY = ["23456", "77789", "AAAAA"]  # in order by type, and by any card
-_PLAIN = dict(zip(HandType, CLASSES, strict=False))
-# Each is just above _LOWER, by the card at one position; the cards after it pull the other way.
-_LOWER, _HIGHER = "34567", ["43567", "35467", "34657", "34576", "34568"]
+EASY = ["77789", "AAAAA", "23456"]  # second, third and first: by type, and by any card
 
-# What is added to each rank, given the number of hands.
-OFFSETS: dict[str, Callable[[int], int]] = {
-    "right": lambda hands: 0,
-    "from 0": lambda hands: -1,
-    "from 2": lambda hands: 1,
-    "from the top": lambda hands: FULL_SIZE - hands,
-}
+# In each pair, the second hand wins the tie. They differ in one card, or the first pulls against
+# the last, so any rule that reads every card from the left gets them right.
+_PLAIN_TIES = [("34567", "34567"[:at] + "8" + "34567"[at + 1 :]) for at in range(5)]
+_PLAIN_TIES.append(("24568", "94567"))
+
+# For each type: a hand, a weaker one with better groups, and a weaker one with worse groups.
+_GROUP_TIES = [
+    ("43567", "39456", "32456"),
+    ("45567", "39945", "32245"),
+    ("46677", "39988", "32255"),
+    ("45556", "39994", "32224"),
+    ("44555", "33999", "33222"),
+    ("45555", "39999", "32222"),
+]
 
 
-def _sign(number: float) -> int:
-    return (number > 0) - (number < 0)
+class Order(Enum):
+    RIGHT = auto()
+    LEVEL = auto()  # the order of the lines decides, or they share a rank
+    REVERSED = auto()
+    UNKNOWN = auto()
 
 
-class Ties(NamedTuple):
-    """How a solver orders hands of one type."""
-
-    rule: str = "card by card from the left"
-    cards: str = ""  # its order of them, if that could be read
-    # What is wrong, each with two hands that it gets the wrong way round.
-    faults: Sequence[tuple[str, Sequence[str]]] = ()
-    key: TieRule | None = None  # gives its order, if that is understood
-    is_total: bool = True  # no two hands are level
+class Misplaced(NamedTuple):
+    hand: str
+    place: str  # such as "as one pair"
+    other_type: HandType  # that it is on the wrong side of
 
 
-class Survey:
-    def __init__(self, trial: Trial) -> None:
-        self._trial, self._part = trial, trial.part
-        self.offset = "right"
-        self.direction = 1  # -1 if it gives rank 1 to the strongest type
-        self.is_readable = self._read_sum()
+class WrongTie(NamedTuple):
+    weak: str
+    strong: str
+    order: Order
 
-    def run(self, hands: Iterable[str]) -> Run:
-        return self._trial.run(text_of((hand, 10**i) for i, hand in enumerate(hands)))
+
+def run_hands(trial: Trial, hands: Iterable[str]) -> Run:
+    return trial.run(text_of((hand, 10**i) for i, hand in enumerate(hands)))
+
+
+def failing_order(trial: Trial, hands: Sequence[str]) -> Run | None:
+    runs = (run_hands(trial, order) for order in permutations(hands))
+    return next((run for run in runs if run.failed), None)
+
+
+class Sum(NamedTuple):
+    """How a solver turns its order of the hands into a total."""
+
+    trial: Trial
+    lowest_rank: int | None = 1  # None if it counts down from 1,000
+    is_reversed: bool = False
 
     def ranks(self, hands: Sequence[str]) -> list[int] | None:
-        """None if the total is not made of ranks. Hands that are level may share one."""
-        total, size = self.run(hands).got, len(hands)
+        """From 1. None if the total is not made of ranks. Hands that are level may share one."""
+        total, size = run_hands(self.trial, hands).got, len(hands)
         if not isinstance(total, int):
             return None
-        total -= OFFSETS[self.offset](size) * int("1" * size)
-        digits = [int(digit) for digit in reversed(str(abs(total)))]
-        if total < 0 or len(digits) != size or not all(1 <= digit <= size for digit in digits):
-            return None
-        return digits if self.direction > 0 else [size + 1 - digit for digit in digits]
+        lowest = FULL_SIZE + 1 - size if self.lowest_rank is None else self.lowest_rank
+        total -= (lowest - 1) * int("1" * size)
+        ranks = [total // 10**i % 10 for i in range(size)]
+        return ranks if 0 < total < 10**size and 1 <= min(ranks) <= max(ranks) <= size else None
 
-    def _read_sum(self) -> bool:
-        low, middle, high = _EASY
-        for self.offset in OFFSETS:
-            first, second = self.ranks([middle, high, low]), self.ranks([high, low, middle])
-            if first and second and sorted(first) == [1, 2, 3]:
-                self.direction = -1 if first == [2, 1, 3] else 1
-                return second == [*first[1:], first[0]]
-        self.offset = "right"
-        return False
-
-    def example(self, hands: Sequence[str]) -> Run | None:
-        """A failing run on these hands. Two faults can cancel out on a pair, but not on three."""
-        third = [hand for hand in reversed(_EASY) if hand not in hands][: 3 - len(hands)]
-        orders = [*permutations(hands), *permutations([*hands, *third])]
-        return next((run for run in map(self.run, orders) if run.failed), None)
-
-    def standing(self, hand: str, kind: HandType) -> int | None:
-        """-1, 0 or 1: whether it puts the hand below, among or above the hands of this type."""
-        low, high = LADDER[kind]
-        if hand in (low, high):
-            return 0
-        if not (ranks := self.ranks([low, hand, high])):
-            return None
-        return (ranks[1] > max(ranks[::2])) - (ranks[1] < min(ranks[::2]))
-
-    def is_misplaced(self, hand: str, among: Iterable[HandType]) -> bool:
-        right = type_in(self._part, hand)
-        others = (kind for kind in among if kind != right)
-        return any(self.standing(hand, k) not in (None, _sign(right - k)) for k in others)
-
-    @cached_property
-    def trusted(self) -> list[HandType]:
-        """The types that it keeps apart and in order. Only they can tell where a hand is."""
-        kinds = list(HandType)
-        steps = [pair for low, high in pairwise(kinds) for pair in [(low, high), (high, low)]]
-        if not any(self.is_misplaced(_PLAIN[kind], [other]) for kind, other in steps):
-            return kinds
-        while wrong := [
-            kind
-            for pair in permutations(kinds, 2)
-            if self.is_misplaced(_PLAIN[pair[0]], pair[1:])
-            for kind in pair
-        ]:
-            kinds.remove(max(reversed(kinds), key=wrong.count))
-        return kinds
-
-    def given_type(self, hand: str) -> float | None:
-        """Where it puts a hand, if in a wrong place. Halves lie between the types."""
-        right = type_in(self._part, hand)
-        if right in self.trusted and self.standing(hand, right) in (0, None):
-            return None
-        if not self.is_misplaced(hand, self.trusted):
-            return None
-        standings = {kind: self.standing(hand, kind) for kind in self.trusted}
-        among = [kind for kind, standing in standings.items() if standing == 0]
-        if hand[0] == "J" and self._compare_cards("J", "2") == 1:  # it is the weakest of its type
-            among += [kind for kind, standing in standings.items() if standing == -1][:1]
-        above = [kind for kind, standing in standings.items() if standing == 1]
-        return None if None in standings.values() else among[0] if among else max([0, *above]) + 0.5
-
-    def passed_by(self, hand: str) -> list[str]:
-        """The hand, with one of another type that it is on the wrong side of."""
-        right = type_in(self._part, hand)
-        for kind in (kind for kind in self.trusted if self.is_misplaced(hand, [kind])):
-            for other in LADDER[kind]:
-                pair = [other, hand] if kind < right else [hand, other]
-                if self.compare(*pair) in (0, -1):
-                    return pair
-        return [hand]
-
-    def compare(self, weak: str, strong: str) -> int | None:
-        """1 if it agrees, -1 if it has them the other way round, 0 if the lines' order decides."""
+    def order_of(self, weak: str, strong: str) -> Order:
         one, other = self.ranks([weak, strong]), self.ranks([strong, weak])
         if not one or not other:
-            return None
-        return _sign(_sign(one[1] - one[0]) + _sign(other[0] - other[1]))
+            return Order.UNKNOWN
+        votes = one[1] - one[0] + other[0] - other[1]
+        if votes == 0:
+            return Order.LEVEL
+        return Order.RIGHT if votes > 0 else Order.REVERSED
 
-    def ties(self) -> Ties:
-        seen = [self.compare(_LOWER, higher) for higher in _HIGHER]
-        if seen == [1] * 5:
-            return self._by_cards()
-        wrong = next(([_LOWER, h] for h, s in zip(_HIGHER, seen, strict=True) if s in (0, -1)), [])
-        read = seen.count(1)
-        key: TieRule | None = None
-        if seen == [1] * read + [0] * (5 - read):
-            first = {0: "", 1: "by the first card only"}.get(
-                read, f"by the first {read} cards only"
-            )
-            rule, key = first or "not broken", lambda hand: hand.values()[:read]
-        elif seen[:4] == [0] * 4:
-            rule = "by the order of the lines, if two hands have the same cards"
-        elif seen == [-1] * 4 + [1]:
-            rule, key = "card by card from the right", lambda hand: hand.values()[::-1]
-        elif seen == [-1] * 5:
-            rule, key = "for the weaker card", lambda hand: [-value for value in hand.values()]
-        else:
-            rule = "by no rule that could be read off"
-        does = "does not break ties" if read == 0 and 0 in seen[4:] else f"breaks ties {rule}"
-        fault = f"The first card that differs should decide a tie, but it {does}."
-        return Ties(rule, "", [(fault, wrong)] if wrong else [], key, 0 not in seen)
 
-    def _compare_cards(self, weak: str, strong: str, filler: str = "") -> int:
-        return self.compare(*self._pair_for(weak, strong, filler)) or 0
+def read_sum(trial: Trial) -> Sum | None:
+    for lowest_rank in (1, 0, 2, None):
+        rule = Sum(trial, lowest_rank)
+        ranks = rule.ranks(EASY)
+        if ranks in ([2, 3, 1], [2, 1, 3]) and rule.ranks(EASY[::-1]) == ranks[::-1]:
+            return rule._replace(is_reversed=ranks == [2, 1, 3])
+    return None
 
-    def _pair_for(self, weak: str, strong: str, filler: str = "") -> list[str]:
-        """Both have the same cards, and so the same type, even under wrong rules for jokers."""
-        three = 3 * (filler or next(card for card in "567" if card not in weak + strong))
-        return [weak + strong + three, strong + weak + three]
 
-    def _by_cards(self) -> Ties:
-        order = JOKER_ORDER if self._part == 2 else PLAIN_ORDER
-        faults = []
-        substitutes = [self._compare_cards("J", "8", filler) for filler in "3K"] == [1, -1]
-        if substitutes:
-            fault = "In a tie, its J is as strong as the card that it stands for."
-            pair = (
-                self._pair_for("J", "8", "K") if self._part == 2 else self._pair_for("8", "J", "3")
-            )
-            faults.append((fault, pair))
-            order = order.replace("J", "")
-        slips = [(a, b) for a, b in pairwise(order) if self._compare_cards(a, b) != 1]
-        theirs = list(order)
-        if slips:
-            theirs.sort(key=cmp_to_key(self._compare_cards), reverse=True)
-        signs = ["<" if self._compare_cards(a, b) else "=" for a, b in pairwise(theirs)]
-        levels = {card: signs[:index].count("<") for index, card in enumerate(theirs)}
-        for weak, strong in slips[:1]:
-            how = "level with" if levels[weak] == levels[strong] else "above"
-            faults.append(
-                (f"In a tie, it puts {weak} {how} {strong}.", self._pair_for(weak, strong))
-            )
+def misplacement(rule: Sum, hand: str) -> Misplaced | None:
+    """Sets the hand between two of another type, further and further from its own type."""
+    right = type_in(rule.trial.part, hand)
+    below = [kind for kind in reversed(HandType) if kind < right]
+    above = [kind for kind in HandType if kind > right]
+    # Each way has the rank that the hand should get, and a word for the opposite one.
+    for kinds, proper_rank, beyond in [(below, 3, "below"), (above, 1, "above")]:
+        found = None
+        for kind in kinds:
+            low, high = LADDER[kind]
+            ranks = rule.ranks([low, hand, high])
+            if not ranks or ranks[1] == proper_rank:
+                break
+            found = Misplaced(hand, f"{'as' if ranks[1] == 2 else beyond} {kind}", kind)
+        if found:
+            return found
+    return None
 
-        def key(hand: Hand) -> list[int]:
-            return [levels.get(card, -1) for card in (hand.plays_as if substitutes else hand.cards)]
 
-        shown = "".join(
-            c + ("=" if s == "=" else " ") for c, s in zip(theirs, [*signs, ""], strict=True)
-        )
-        rule = Ties().rule + ", with J replaced" * substitutes
-        return Ties(rule, shown.strip(), faults, key, "=" not in signs)
+def _wrong_ties(rule: Sum, pairs: Iterable[tuple[str, str]]) -> list[WrongTie]:
+    ties = (WrongTie(weak, strong, rule.order_of(weak, strong)) for weak, strong in pairs)
+    return [tie for tie in ties if tie.order in (Order.LEVEL, Order.REVERSED)]
+
+
+def wrong_plain_ties(rule: Sum) -> list[WrongTie]:
+    return _wrong_ties(rule, _PLAIN_TIES)
+
+
+def ties_won_by_groups(rule: Sum) -> list[WrongTie]:
+    """Those that it gets wrong only while the weaker hand has the better groups."""
+    pairs = [
+        (better, hand)
+        for hand, better, worse in _GROUP_TIES
+        if rule.order_of(worse, hand) is Order.RIGHT
+    ]
+    return [tie for tie in _wrong_ties(rule, pairs) if tie.order is Order.REVERSED]
+
+
+def wrong_card_ties(rule: Sum) -> list[WrongTie]:
+    """Both hands of a pair have the same cards, and so the same type, whatever is made of J."""
+    order = JOKER_ORDER if rule.trial.part == 2 else PLAIN_ORDER
+    pairs = []
+    for weak, strong in [*pairwise(order), *(sorted(["J", card], key=order.find) for card in "8Q")]:
+        three = 3 * next(card for card in "567" if card not in weak + strong)
+        pairs.append((weak + strong + three, strong + weak + three))
+    return _wrong_ties(rule, dict.fromkeys(pairs))

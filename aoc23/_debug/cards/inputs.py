@@ -6,7 +6,6 @@ from random import Random
 
 from aoc23._cards import CamelCards, HandType
 from aoc23._debug.cards.model import CLASSES, PLAIN_ORDER, class_of, lines_of, text_of, type_in
-from aoc23._input.reading import Reading
 from aoc23._solve import generate
 
 FULL_SIZE = 1000
@@ -24,8 +23,8 @@ LADDER = dict(
 )
 
 
-def tidy(reading: Reading) -> str:
-    rows = sorted(CamelCards(reading.text).ranking(), key=lambda row: row.line)
+def tidy(text: bytes) -> str:
+    rows = sorted(CamelCards(text).ranking(), key=lambda row: row.line)
     return text_of((row.cards, row.bid) for row in rows)
 
 
@@ -36,14 +35,15 @@ def enlarged(text: str) -> str:
     return text_of(others[: max(0, FULL_SIZE - len(lines))]) + text
 
 
-def probes(own: str | None, large: bool) -> Iterator[list[str]]:
-    """The last has different answers in the two parts."""
+def probes(own: str | None) -> list[list[str]]:
+    """The last two have different answers in the two parts."""
     texts = [
         "77789 761\n23456 419\n",
         "99996 587\n34578 293\n55534 823\n44678 641\n",
         "KQJ92 347\n33456 929\n88889 613\n",
+        "99J45 173\n33446 857\n23567 479\n",
     ]
-    yield list(map(enlarged, texts[1:])) if large else texts
+    return [texts, [enlarged(text) for text in texts[1:3]]]
 
 
 def _dealt(hands: Iterable[str], random: Random) -> str:
@@ -59,25 +59,34 @@ def _name_of_class(example: str) -> str:
     return f"{example.count('J')}-J" + (f"-and-groups-of-{groups}" if groups else "")
 
 
-def pointed() -> Iterator[tuple[str, str]]:
+def recast(hand: str) -> list[str]:
+    """For a hand of CLASSES: the same with its largest group low, and high."""
+    return [hand.translate(str.maketrans("867", cards)) for cards in ("3KT", "K34")]
+
+
+def _in_many_orders(example: str, random: Random) -> list[str]:
+    hands = [example, *recast(example)]
+    orders = sorted({"".join(cards) for hand in hands for cards in permutations(hand)})
+    return random.sample(orders, min(len(orders), 30))
+
+
+def _ties_after(front: str) -> list[str]:
+    """Every card decides a tie after these, against later cards that pull the other way."""
+    return [(front + card + back)[:5] for back in ["2357", "AKQT"] for card in PLAIN_ORDER]
+
+
+def cases() -> Iterator[tuple[str, str]]:
     random = Random(7)
     ladder = [hand for pair in LADDER.values() for hand in pair]
     yield "every-type", _dealt(ladder, random)
     yield "a-bid-of-1000", "Q9Q92 1000\n3A8T5 1\n"
     for example in CLASSES:
-        # With the Js and the groups in every position, and the largest group low and high.
-        recast = [example, *(example.translate(str.maketrans("867", c)) for c in ("3KT", "K34"))]
-        orders = sorted({"".join(cards) for hand in recast for cards in permutations(hand)})
-        chosen = random.sample(orders, min(len(orders), 30))
-        yield _name_of_class(example), _dealt([*ladder, *chosen], random)
-    for position in range(5):
-        # Every card decides a tie here, against later cards that pull the other way.
+        yield _name_of_class(example), _dealt(ladder + _in_many_orders(example, random), random)
+    yield "tie-at-card-1", _dealt(_ties_after(""), random)
+    for position in range(1, 5):
         for name, front in {"single-cards": "8642", "nines": "9999", "Js": "JJJJ"}.items():
-            ends = [front[:position] + "{}" + back[: 4 - position] for back in ["2357", "AKQT"]]
-            hands = [end.format(card) for end in ends for card in PLAIN_ORDER]
+            hands = _ties_after(front[:position])
             yield f"tie-at-card-{position + 1}-after-{name}", _dealt(hands, random)
-            if position == 0:
-                break
     for size in range(10, 60, 10):
         yield f"{size}-random-hands", generate(7, size, size)
     yield "one-hand", "K3K9T 412\n"

@@ -187,7 +187,11 @@ TYPES: list[Entry[Hand, float]] = [
     ),
     Entry(
         "jokers copy the wrong card",
-        "Jokers copy the strongest or the first other card. They do best as the commonest one.",
+        "Jokers copy the strongest, the weakest or the first other card. They do best as the "
+        "commonest one.",
+        lambda hand: _as_copies_of(
+            min(hand.cards.replace("J", "") or "A", key=hand.order.find), hand
+        ),
         lambda hand: _as_copies_of(max(hand.cards, key=hand.order.find), hand),
         lambda hand: _as_copies_of(hand.cards.lstrip("J")[:1] or "A", hand),
         part=2,
@@ -306,11 +310,18 @@ _LIKELIEST_TIES = 6  # only these are tried in pairs
 _MOST_HANDS_FOR_PAIRS = 5000  # beyond it, trying mistakes in pairs would take too long
 
 
-def singles(part: int) -> Iterator[tuple[Mistake, Callable[[Game], int]]]:
+def general(part: int) -> Iterator[tuple[Mistake, Callable[[Game], int]]]:
+    """All but those of one class of hand, which `check` reads off for itself."""
     yield from replays_of(SUMS, part)
     for mistake, ties in replays_of(TIES, part):
         yield mistake, partial(Game.total, ties=ties)
-    for mistake, types in replays_of(TYPES + _MISFILED_CLASSES, part):
+    for mistake, types in replays_of(TYPES, part):
+        yield mistake, partial(Game.total, types=types)
+
+
+def singles(part: int) -> Iterator[tuple[Mistake, Callable[[Game], int]]]:
+    yield from general(part)
+    for mistake, types in replays_of(_MISFILED_CLASSES, part):
         yield mistake, partial(Game.total, types=types)
 
 

@@ -1,60 +1,83 @@
-"""Finds every fault of a day 7 solver: first by a survey, then in what that leaves unexplained."""
+"""Finds the faults of a day 7 solver: first in its rules, then in what those leave unexplained."""
 
-from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence
-from functools import cache, partial
-from itertools import chain, combinations, count, product, takewhile
-from operator import ne
-from typing import NamedTuple
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import combinations
 
-from aoc23._cards import HandType
-from aoc23._debug.cards.infer_rules import OFFSETS, Survey, Ties
-from aoc23._debug.cards.inputs import FULL_SIZE, enlarged, pointed
-from aoc23._debug.cards.mistakes import SUMS, TIES, TYPES, singles
-from aoc23._debug.cards.model import (
-    CLASSES,
-    JOKER_ORDER,
-    PLAIN_ORDER,
-    Game,
-    Hand,
-    Line,
-    class_of,
-    lines_of,
-    right_tie,
-    right_type,
-    text_of,
-    type_in,
+from aoc23._cards import hand_strength
+from aoc23._debug.cards import mistakes, rule_findings
+from aoc23._debug.cards.infer_rules import (
+    EASY,
+    Misplaced,
+    Order,
+    Sum,
+    WrongTie,
+    misplacement,
+    read_sum,
+    run_hands,
 )
-from aoc23._debug.day import Finding, Findings
-from aoc23._debug.mistake import Mistake, fitting, replays_of
-from aoc23._debug.running.runner import Run, Trial
+from aoc23._debug.cards.inputs import FULL_SIZE, cases, enlarged
+from aoc23._debug.cards.model import CLASSES, Game, Line, class_of, lines_of, text_of, type_in
+from aoc23._debug.finding import Finding, by_own_error
+from aoc23._debug.mistake import with_likest_mistakes
+from aoc23._debug.running.inputs import is_large
+from aoc23._debug.running.trial import Run, Trial
 from aoc23._debug.shrinking import shrink, without_runs
 from aoc23._solve import generate
 
-_MOST_EXTRA = 150  # random inputs for a quick solver
-_MOST_LEFT_OVER = 6  # faults that the survey did not find
-_NEEDS_FULL_SIZE = f"It takes only inputs of the puzzle's size, {FULL_SIZE:,} hands."
-
-
-class _Fault(NamedTuple):
-    about: str  # "sum", "type", "tie", "size", "bid" or "other"
-    run: Run
-    explanation: str
-    touched: int | None = None  # how many of the user's own hands
+_MENDS_OWN = "Without all the hands that have such Js and groups, it is right on your input."
 
 
 def _inputs(trial: Trial) -> Iterator[str]:
-    yield from (text for _, text in pointed())
-    if trial.own_run:
-        yield trial.own_run.text
-    yield from trial.while_bearable(generate(7, seed=seed) for seed in range(4))
+    yield from (text for _, text in cases())
+    if trial.own:
+        yield trial.own.text
+    yield from trial.affordable((generate(7, seed=seed) for seed in range(4)), large=True)
+    yield from trial.affordable((generate(7, 40, seed) for seed in range(100)), large=False)
 
 
-def search(trial: Trial) -> Findings:
-    extra = takewhile(lambda seed: seed < _MOST_EXTRA and trial.has_time_to_spare(), count())
-    texts = chain(_inputs(trial), (generate(7, 40, seed) for seed in extra))
-    failure = next((run for run in trial.runs if run.failed), None) or trial.first_failure(texts)
-    return _Inquiry(trial).findings() if failure else Findings([])
+def search(trial: Trial) -> list[Finding]:
+    if not any(run.failed for run in trial.runs) and not trial.first_failure(_inputs(trial)):
+        return []
+    rule, easy = read_sum(trial), run_hands(trial, EASY)
+    if rule:
+        findings = _of_rules(rule)
+    elif easy.failed and trial.run(enlarged(easy.text)).grade > easy.grade:
+        findings = [_of_size(trial, easy)]
+    else:
+        findings = _left_over(Sum(trial), _inputs(trial), [])
+    if findings and all(finding.is_assumption for finding in findings):
+        findings += _at_full_size(trial)
+    findings = by_own_error(trial, findings, _MENDS_OWN)
+    return with_likest_mistakes(trial, findings, list(mistakes.general(trial.part)), Game)
+
+
+def _of_rules(rule: Sum) -> list[Finding]:
+    trial, misplaced = rule.trial, []
+    findings = [*rule_findings.of_sum(rule), *rule_findings.of_ties(rule)]
+    if not rule.is_reversed:
+        misplaced = list(filter(None, (misplacement(rule, hand) for hand in CLASSES)))
+    # A wrong sum or tie spoils every total, and then only a crash is news.
+    crashed = [run.text for run in trial.runs if run.symptom]
+    findings += _left_over(
+        rule, sorted(crashed, key=len) if findings else _inputs(trial), misplaced
+    )
+    if misplaced:
+        findings.append(rule_findings.of_types(rule, misplaced))
+    return findings
+
+
+def _of_size(trial: Trial, run: Run) -> Finding:
+    large = trial.run(enlarged(run.text))
+    does = "is right" if large.passed else "gives an answer"
+    words = f"It fails here, and {does} once there are {FULL_SIZE:,} hands, as in a real input."
+    return Finding(run, words, large if large.passed else None, is_assumption=True)
+
+
+def _at_full_size(trial: Trial) -> list[Finding]:
+    """For a solver that takes no fewer hands, which leaves nothing to shrink."""
+    texts = trial.affordable(map(enlarged, _inputs(trial)), large=True)
+    failure = trial.own if trial.own and trial.own.failed else trial.first_failure(texts)
+    return [Finding(failure, "")] if failure else []
 
 
 def _smaller(lines: tuple[Line, ...]) -> Iterator[tuple[Line, ...]]:
@@ -66,242 +89,70 @@ def _smaller(lines: tuple[Line, ...]) -> Iterator[tuple[Line, ...]]:
         yield tuple((cards, 10**i) for i, (cards, _) in enumerate(lines))
 
 
-def _place_in_words(given: float, kinds: Sequence[HandType]) -> str:
-    below, above = [k for k in kinds if k < given], [k for k in kinds if k > given]
-    if given in kinds:
-        return f"as {HandType(int(given))}"
-    if below and above:
-        return f"between {below[-1]} and {above[0]}"
-    return f"above {below[-1]}" if below else f"below {above[0]}"
+def _shrunk(trial: Trial, run: Run) -> Run:
+    if run.outcome.timed_out and is_large(run.text):
+        return run
+    lines = shrink(
+        lines_of(run.text), _smaller, lambda fewer: trial.run(text_of(fewer)).fails_like(run)
+    )
+    return trial.run(text_of(lines))
 
 
-class _Inquiry:
-    def __init__(self, trial: Trial) -> None:
-        self._trial, self._part = trial, trial.part
-        self._game = cache(partial(Game, part=trial.part))
-        self._own = self._game(trial.own_run.text) if trial.own_run else None
-        self._survey = Survey(trial)
-        self._ties = Ties()
-        self._given: dict[tuple[int, ...], tuple[str, float]] = {}  # by class: a hand, its type
-        self._set_aside: set[tuple[int, ...]] = set()  # classes with a fault already
-        self._faults: list[_Fault] = []
+def _failure_without(trial: Trial, text: str, hands: Sequence[str]) -> Run | None:
+    classes = set(map(class_of, hands))
+    lines = [line for line in lines_of(text) if class_of(line[0]) not in classes]
+    return trial.first_failure([text_of(lines)]) if lines else None
 
-    def findings(self) -> Findings:
-        survey = self._survey
-        if survey.is_readable:
-            self._note_sum()
-            self._note_types(CLASSES)
-            self._note_ties()
-        elif self._needs_full_size():
-            return self._at_full_size()
-        understood = survey.direction > 0 and self._ties.key and self._ties.is_total
-        self._note_left_over(crashes_only=bool(self._faults) and not understood)
-        self._name_mistakes()
-        own_crash = self._trial.own_run.crash if self._trial.own_run else ""
-        self._faults.sort(key=lambda f: (f.about == "size", f.touched == 0, -(f.touched or 0)))
-        self._faults.sort(key=lambda fault: not own_crash or fault.run.crash != own_crash)
-        findings = [self._finding(fault) for fault in self._faults]
-        return Findings(findings, list(self._summary()) if self._given or self._ties.faults else [])
 
-    def _add(self, about: str, hands: Sequence[str], words: str, touched: int | None) -> None:
-        if run := self._survey.example(hands):
-            self._faults.append(_Fault(about, run, words, touched if self._own else None))
-
-    def _note_sum(self) -> None:
-        everyone = len(self._own.hands) if self._own else None
-        offset, pair = self._survey.offset, ["23456", "77789"]
-        if offset == "from the top":
-            words = f"It gives the strongest hand rank {FULL_SIZE:,}, however many there are."
-            self._add("size", pair, words, None)
-        elif offset != "right":
-            self._add("sum", pair, f"It counts its ranks {offset}, and not from 1.", everyone)
-        if self._survey.direction < 0:
-            words = "It gives rank 1 to the strongest type, and not to the weakest."
-            self._add("sum", pair, words, everyone)
-
-    def _own_hands_in(self, classes: Sequence[tuple[int, ...]]) -> int:
-        return sum(class_of(hand.cards) in classes for hand in self._own.hands) if self._own else 0
-
-    def _note_types(self, hands: Sequence[str]) -> bool:
-        """Classes that go astray together with their whole type are one fault."""
-        survey, together = self._survey, defaultdict(list)
-        for hand in hands:
-            if (given := survey.given_type(hand)) is not None:
-                right = type_in(self._part, hand)
-                self._given[class_of(hand)] = hand, given
-                together[hand if right in survey.trusted else "", right, given].append(hand)
-        for (alone, right, given), (hand, *others) in together.items():
-            classes = list(map(class_of, [hand, *others]))
-            self._set_aside.update(classes)
-            place = _place_in_words(given, survey.trusted)
-            words = f"It ranks {hand} {place}, but that hand is {right}."
-            if not alone and given in survey.trusted:
-                words = f"It does not tell {right}, such as {hand}, from {HandType(int(given))}."
-            self._add("type", survey.passed_by(hand), words, self._own_hands_in(classes))
-        return bool(together)
-
-    def _note_ties(self) -> None:
-        self._ties = ties = self._survey.ties()
-        if self._survey.direction < 0 and ties.rule == "for the weaker card":
-            self._ties = Ties()  # only the types are reversed
-            return
-        moved = None
-        if self._own and ties.key:
-            moved = sum(map(ne, self._own.ranked(), self._own.ranked(ties=ties.key)))
-        for words, (weak, strong) in ties.faults:
-            self._add("tie", [weak, strong], f"{words} So {strong} fails to beat {weak}.", moved)
-
-    def _is_unexplained(self, text: str) -> bool:
-        """It differs from what the faults found so far would give."""
-        run, game = self._trial.run(text), self._game(text)
-        offset = OFFSETS[self._survey.offset](len(game.hands)) * sum(game.bids)
-        return run.failed and run.got != game.total(ties=self._ties.key or right_tie) + offset
-
-    def _note_left_over(self, *, crashes_only: bool) -> None:
-        trial, crashes = self._trial, set[str]()
-        failed = (run for run in trial.runs if (run.crash if crashes_only else run.failed))
-        texts = sorted((run.text for run in failed), key=len)
-        for text in chain(texts, [] if crashes_only else _inputs(trial)):
-            while len(crashes) < _MOST_LEFT_OVER and not trial.is_wary:
-                lines = tuple(x for x in lines_of(text) if class_of(x[0]) not in self._set_aside)
-                if not lines or not self._is_unexplained(text_of(lines)):
-                    break
-                if crashes_only and not trial.run(text_of(lines)).crash:
-                    break
-                lines = self._shrunk(lines)
-                run, hands = trial.run(text_of(lines)), [cards for cards, _ in lines]
-                readable = self._survey.is_readable and len(hands) <= 3 and not run.crash
-                if readable and any(self._note_types([hand]) for hand in hands):
-                    continue
-                if not run.crash or run.crash not in crashes:
-                    self._faults.append(self._described(run, hands))
-                crashes.add(run.crash)
-                if (
-                    len(hands) > 1
-                    or not self._survey.is_readable
-                    or self._faults[-1].about != "other"
-                ):
-                    return
-                self._set_aside.add(class_of(hands[0]))
-
-    def _shrunk(self, lines: tuple[Line, ...]) -> tuple[Line, ...]:
-        trial, first = self._trial, self._trial.run(text_of(lines))
-
-        def fails(fewer: tuple[Line, ...]) -> bool:
-            text = text_of(fewer)
-            return trial.run(text, risky=True).fails_like(first) and self._is_unexplained(text)
-
-        return (
-            lines
-            if first.is_large and first.crash == "timed out"
-            else shrink(lines, _smaller, fails)
-        )
-
-    def _described(self, run: Run, hands: list[str]) -> _Fault:
-        if not run.is_large and self._trial.run(enlarged(run.text), risky=True).passed:
-            words = f"It is right on these hands among {FULL_SIZE:,}, but not on so few."
-            return _Fault("size", run, words)
-        if len(hands) == 1 and self._survey.run(hands).passed:
-            bid = lines_of(run.text)[0][1]
-            return _Fault("bid", run, f"It is right on this hand with a bid of 1, but not {bid}.")
-        if len(hands) == 1 and self._survey.is_readable:
-            words = f"It goes wrong on the hand {hands[0]} alone, which is "
-            touched = self._own_hands_in([class_of(hands[0])]) if self._own else None
-            return _Fault("other", run, f"{words}{type_in(self._part, hands[0])}.", touched)
-        if len(hands) == 2 and self._survey.is_readable:
-            weak, strong = (hands[i] for i in self._game(run.text).ranked())
-            how = {0: "level with", -1: "above", 1: "", None: ""}[
-                self._survey.compare(weak, strong)
-            ]
-            low, high = type_in(self._part, weak), type_in(self._part, strong)
-            if how and low == high:
-                self._ties = self._ties._replace(rule="by no one rule for all hands", cards="")
-                return _Fault("other", run, f"It ranks {weak} {how} {strong}. Both are {low}.")
-            if how:
-                return _Fault("other", run, f"It ranks {weak} ({low}) {how} {strong} ({high}).")
-        return _Fault("other", run, "")
-
-    def _needs_full_size(self) -> bool:
-        small = self._survey.run(["77789", "AAAAA", "23456"])
-        return self._trial.run(enlarged(small.text)).grade > small.grade
-
-    def _at_full_size(self) -> Findings:
-        trial = self._trial
-        small = Finding(self._survey.run(["77789", "AAAAA", "23456"]), _NEEDS_FULL_SIZE, (), True)
-        texts = trial.while_bearable(map(enlarged, _inputs(trial)))
-        own = trial.own_run
-        failure = own if own and own.failed else trial.first_failure(texts)
-        if not failure:
-            return Findings([small])
-        large = [run for run in trial.runs if run.is_large]
-        mistake = next(
-            (m for m, replay in singles(self._part) if self._agrees(replay, large)), None
-        )
-        words = "Its order can be read off only once it takes inputs of any size."
-        return Findings([Finding(failure, f"{fitting(mistake)} {words}".strip()), small])
-
-    def _agrees(self, replay: Callable[[Game], int], runs: Sequence[Run]) -> bool:
-        answered = sorted(
-            (r for r in runs if r.got is not None), key=lambda r: (r.passed, len(r.text))
-        )
-        return any(run.failed for run in answered) and all(
-            replay(self._game(run.text)) == run.got for run in answered
-        )
-
-    def _observed_type(self, hand: Hand) -> float:
-        return self._given.get(class_of(hand.cards), ("", hand.type))[1]
-
-    def _fitting_mistakes(self) -> dict[str, Mistake | None]:
-        """By what they are about. Where none is known, what was seen stands in."""
-        runs = self._trial.runs
-        for mistake, replay in replays_of(SUMS, self._part):
-            if self._agrees(replay, runs):
-                return {"whole": mistake}
-        types = [(None, right_type), *replays_of(TYPES, self._part), (None, self._observed_type)]
-        ties = [
-            (None, right_tie),
-            *replays_of(TIES, self._part),
-            (None, self._ties.key or right_tie),
-        ]
-        for (of_type, type_rule), (of_tie, tie_rule) in product(types, ties):
-            if self._agrees(partial(Game.total, types=type_rule, ties=tie_rule), runs):
-                return {"type": of_type, "tie": of_tie}
-        return {}
-
-    def _name_mistakes(self) -> None:
-        """Faults that one known mistake accounts for become one."""
-        for about, mistake in self._fitting_mistakes().items():
-            covered = [f for f in self._faults if about in ("whole", f.about) and f.about != "size"]
-            covered = covered or [
-                fault for fault in self._faults if fault.about in ("other", "bid")
-            ]
-            if not mistake or not covered:
+def _left_over(rule: Sum, texts: Iterable[str], misplaced: list[Misplaced]) -> list[Finding]:
+    """Shrinks what fails without the classes that are known to. Adds to `misplaced` on the way."""
+    trial, findings = rule.trial, dict[object, Finding]()
+    set_aside = [each.hand for each in misplaced]
+    for text in texts:
+        while failure := _failure_without(trial, text, set_aside):
+            run = _shrunk(trial, failure)
+            hands = [cards for cards, _ in lines_of(run.text)]
+            if len(hands) in (2, 3) and (found := _misplaced_among(rule, hands)):
+                misplaced.append(found)
+                set_aside.append(found.hand)
                 continue
-            counts = [fault.touched for fault in covered if fault.touched is not None]
-            first = max(covered, key=lambda fault: fault.touched or 0)
-            touched = (sum if about == "type" else max)(counts) if counts else None
-            named = _Fault("named", first.run, first.explanation + fitting(mistake), touched)
-            self._faults = [named, *(fault for fault in self._faults if fault not in covered)]
+            is_known = run.symptom in findings
+            findings.setdefault(run.symptom, _described(rule, run, hands))
+            if is_known or len(hands) > 1:
+                return list(findings.values())
+            set_aside += hands
+    return list(findings.values())
 
-    def _finding(self, fault: _Fault) -> Finding:
-        words = fault.explanation.strip()
-        if fault.touched is not None:
-            many = f"{fault.touched:,}" if fault.touched else "none"
-            words += f" This concerns {many} of your hands."
-        return Finding(fault.run, words, is_assumption=fault.about == "size")
 
-    def _summary(self) -> Iterator[str]:
-        rows = [("hands like", "it ranks them", "they are")]
-        for hand, given in self._given.values():
-            place = _place_in_words(given, self._survey.trusted)
-            rows.append((hand, place, str(type_in(self._part, hand))))
-        width = max(len(row[1]) for row in rows)
-        yield "Its own rules, read off its totals:"
-        yield from (f"  {a:12}{b:{width}}  {c}" for a, b, c in rows if self._given)
-        sound = sum(class_of(hand) not in self._set_aside for hand in CLASSES)
-        yield f"  types       right in {sound} of the {len(CLASSES)} classes of hand"
-        right = " ".join(JOKER_ORDER if self._part == 2 else PLAIN_ORDER)
-        if cards := self._ties.cards:
-            differs = cards not in (right, right.replace("J ", ""))
-            yield f"  cards       {cards}" + f"  (should be {right})" * differs
-        yield f"  ties        {self._ties.rule}"
+def _misplaced_among(rule: Sum, hands: Sequence[str]) -> Misplaced | None:
+    return next(filter(None, (misplacement(rule, hand) for hand in hands)), None)
+
+
+def _described(rule: Sum, run: Run, hands: list[str]) -> Finding:
+    trial = rule.trial
+    if not is_large(run.text) and trial.run(enlarged(run.text)).passed and run.symptom:
+        return _of_size(trial, run)
+    if len(hands) == 1:
+        return _of_one_hand(rule, run, hands[0])
+    if len(hands) == 2:
+        weak, strong = sorted(hands, key=lambda hand: hand_strength(hand, jokers=trial.part == 2))
+        tie = WrongTie(weak, strong, rule.order_of(weak, strong))
+        low, high = type_in(trial.part, weak), type_in(trial.part, strong)
+        if low == high and tie.order in (Order.LEVEL, Order.REVERSED):
+            return Finding(run, rule_findings.tie_in_words(tie, trial.part))
+        if tie.order is Order.REVERSED:
+            return Finding(run, f"It ranks {weak} above {strong}, but {high} beats {low}.")
+    return Finding(run, "")
+
+
+def _of_one_hand(rule: Sum, run: Run, hand: str) -> Finding:
+    trial = rule.trial
+    if (plain := run_hands(trial, [hand])).passed:
+        return Finding(run, "It fails here, and is right once the bid is 1.", plain)
+    twin, mended = rule_findings.twin_of(rule, run, hand)
+    if not twin:
+        return Finding(run, "It fails even on a single hand.")
+    words = f"It fails on {hand} alone. {mended} {rule_findings.own_hands_like(trial, hand)}"
+    return Finding(
+        run, words.strip(), twin, own_without_it=rule_findings.own_without(trial, [hand])
+    )

@@ -1,113 +1,166 @@
 """Day 10 inputs: clean mazes in which exactly two pipes point at S."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from itertools import cycle, islice, product
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import product
+from operator import itemgetter
 from random import Random
 
-from aoc23._chart import EAST, NORTH, SOUTH, WEST
-from aoc23._debug.maze.shape import Frame, Sketch, Stance
-from aoc23._input.reading import Reading
+from aoc23._debug.maze.shape import LoopShape, StartKind, orientations
 from aoc23._maze import PipeMaze
-from aoc23._solve import generate
+from aoc23._solve import generate, solve
 
-SIDE = 140
-SIDES = {NORTH: "top", EAST: "right", SOUTH: "bottom", WEST: "left"}
-PIPE_NAMES = {"|": "bar", "-": "dash"}
-
-
-def _drawn(rows: str) -> Sketch:
-    return Sketch.of(rows.replace(" ", "\n"))
+FULL_SIZE = 140
+_PIPE_NAMES = {"|": "bar", "-": "dash"}
+_AROUND = [(-1, 0), (-1, 1), (0, 1), (1, 1), (1, 0), (1, -1), (0, -1), (-1, -1)]
 
 
-def rectangle(rows: int, columns: int) -> Sketch:
-    return Sketch(frozenset(product(range(rows), range(columns))), (0, 0))
+def _drawn(rows: str) -> LoopShape:
+    cells = ((r, c, cell) for r, row in enumerate(rows.split()) for c, cell in enumerate(row))
+    return LoopShape.around((r, c) for r, c, cell in cells if cell == "#")
 
 
-RING, BIG_RING = rectangle(3, 3), rectangle(14, 11)
-CROSS = _drawn(".S-7. FJ.L7 |...| L7.FJ .L-J.")  # has all twelve stances; the ring has eight
-RING_STANCES = list(dict.fromkeys(RING.loop.values()))
-STANCES = list(dict.fromkeys([*RING_STANCES, *CROSS.loop.values()]))
+def _rectangle(rows: int, columns: int) -> LoopShape:
+    return LoopShape.around(product(range(rows - 1), range(columns - 1)))
+
+
+_RING, _BIG_RING = _rectangle(4, 4), _rectangle(15, 12)
+_CROSS = _drawn(".##. #### #### .##.")  # has S of all twelve kinds; a ring has eight
+START_KINDS = list(dict.fromkeys([*_RING.loop.values(), *_CROSS.loop.values()]))
 
 _SHAPES = {
     # Steps cross a row, and U-turns only touch it.
-    "steps-and-U-turns": ".S-7F-7 FJ.LJ.| |.....| L7.F7FJ .L-JLJ.",
+    "steps-and-U-turns": _drawn(".##.## ###### ###### .##.##"),
     # The outside reaches the pocket only by squeezing between two pipes.
-    "a-squeeze": "S-----7 |F-7..| ||.|F7| |L7|||| L-JLJLJ",
-    # So the enclosed tile is seen from one end of a step alone.
-    "only-bends-around-a-tile": ".S7.. .|L-7 FJ.FJ L-7|. ..LJ.",
+    "a-squeeze": _drawn("###### #..### #..#.# ##.#.#"),
+    "a-large-pocket": _drawn("###### #....# #....# #....# #....# ###.##"),
+    # A tile with a bend on each side is seen from one end of a step alone.
+    "bends-around-an-inner-tile": _drawn(".#.. .### ###. ..#."),
+    "bends-around-an-outer-tile": _drawn("...### ##...# #...## ###.#. ..###."),
 }
-_STRAY_LOOPS = "F7.F---7. LJ-|F7|L7 .|7|LJ..| -J.L--S-J"
+_STRAY_LOOPS = "F7.F---7.\nLJ-|F7|L7\n.|7|LJ..|\n-J.L--S-J\n"
 
 
-def tidy(reading: Reading) -> str:
-    maze = PipeMaze(reading.text)
+def tidy(text: bytes) -> str:
+    maze = PipeMaze(text)
     rows = [list(row) for row in maze._chart.pipes()]
     rows[maze.start[0]][maze.start[1]] = "S"
     return "".join("".join(row) + "\n" for row in rows)
 
 
-def probes(own: str | None, large: bool) -> Iterator[list[str]]:
-    home = Sketch.of(own) if own else None
-    frame = Frame(shape=(SIDE, SIDE), start=home.start if home else None) if large else Frame()
-    pipes = {stance.pipe: stance for stance in reversed(RING_STANCES)}
-    rings = [RING, rectangle(9, 13), BIG_RING]
-    notched = [ring.reshaped(ring.squares - {(0, 0)}) for ring in rings]
-    for stance in dict.fromkeys([*([home.stance] if home else []), *reversed(pipes.values())]):
-        shapes = rings if stance in RING_STANCES else notched
-        placed = (_placed(shape.orientations(), stance) for shape in shapes[: 3 - large])
-        yield [frame.text(sketch) for sketch in placed if sketch]
+def _started(shape: LoopShape, kind: StartKind) -> LoopShape:
+    return shape.with_start(kind) or shape
 
 
-def _placed(sketches: Iterable[Sketch], stance: Stance) -> Sketch | None:
-    return next(filter(None, (sketch.in_stance(stance) for sketch in sketches)), None)
+def at_full_size(
+    shape: LoopShape, own: LoopShape | None, *, in_place: bool = False
+) -> LoopShape | None:
+    """In a grid like the user's, and `in_place` with S where theirs is. None if it does not fit."""
+    sizes = (len(own.rows), len(own.columns)) if own else (FULL_SIZE, FULL_SIZE)
+    spans = []
+    for axis, (box, size) in enumerate(zip(shape.box, sizes, strict=True)):
+        first = box.start - (size - len(box)) // 2
+        if own and in_place:
+            first = shape.start[axis] - own.start[axis]
+        if first > box.start or first + size < box.stop:
+            return None
+        spans.append(range(first, first + size))
+    return replace(shape, rows=spans[0], columns=spans[1])
 
 
-def generated(side: int, seed: int, stances: Sequence[Stance]) -> Iterator[Sketch]:
-    sketch = Sketch.of(generate(10, side, seed))
-    return filter(None, [sketch.in_stance(stances[seed % len(stances)])])
+def probes(own: str | None) -> list[list[str]]:
+    """A group for each pipe under S. Their answers are unlike their sizes, and each other."""
+    home = LoopShape.of(own) if own else None
+    kinds = list({kind.pipe: kind for kind in _RING.loop.values()}.values())
+    if home:
+        kinds.insert(0, home.start_kind)
+    small, large = [], []
+    for kind in dict.fromkeys(kinds):
+        rings = [_RING, _rectangle(10, 14), _BIG_RING]
+        if kind not in _RING.loop.values():
+            rings = [_CROSS, _SHAPES["steps-and-U-turns"], _SHAPES["a-large-pocket"]]
+        rings = [_started(ring, kind) for ring in rings]
+        small.append([ring.text for ring in rings])
+        large.append([(at_full_size(ring, home, in_place=True) or ring).text for ring in rings[:2]])
+    return small + (large[:1] if home else large)
 
 
-def without_strays(stances: Sequence[Stance]) -> Iterator[tuple[str, Sketch]]:
-    turns = cycle(stances)
-    for name, rows in _SHAPES.items():
-        placed = (turned.in_stance(next(turns)) for turned in _drawn(rows).orientations())
-        step = 1 if "bends" in name else 2
-        for number, sketch in enumerate(islice(filter(None, placed), 8 // step), 1):
-            yield f"{name}-{number}", sketch
-    for side in (6, 8, 12):
-        yield from ((f"random-{side}", s.bare) for s in generated(side, side, stances))
+def _with_each_start(kind: StartKind) -> Iterator[tuple[str, LoopShape]]:
+    for number, each in enumerate(dict.fromkeys([kind, *START_KINDS]), 1):
+        shape = _RING.with_start(each) or _started(_CROSS, each)
+        yield f"S-{number}-on-{_PIPE_NAMES.get(each.pipe, each.pipe)}", shape
 
 
-def with_strays(stances: Sequence[Stance]) -> Iterator[tuple[str, Sketch]]:
-    random, turns = Random(10), cycle(stances)
-    for name, shape in {"cross": CROSS, **{n: _drawn(rows) for n, rows in _SHAPES.items()}}.items():
-        if sketch := _placed(shape.orientations(), next(turns)):
-            yield f"strays-and-{name}", sketch.strewn(random)
-    if sketch := _drawn(_STRAY_LOOPS).in_stance(next(turns)):
-        yield "stray-loops", sketch
-    for side in (7, 9, 12, 20, 40):
-        yield from ((f"strays-and-random-{side}", s) for s in generated(side, side, stances))
+def _generated(side: int, seed: int, kind: StartKind) -> LoopShape:
+    """Its loop touches every edge."""
+    return _started(LoopShape.of(generate(10, side, seed)), kind)
 
 
-def on_edge(sketch: Sketch, side: int) -> bool:
-    (row, column), (rows, columns) = sketch.start, sketch.box
-    edges = {NORTH: row == rows[0], SOUTH: row == rows[-1], WEST: column == columns[0]}
-    return edges.get(side, column == columns[-1])
+def _with_bends(kind: StartKind) -> Iterator[tuple[str, LoopShape]]:
+    yield "a-large-ring", _started(_BIG_RING, kind)
+    yield "a-narrow-ring", _started(_rectangle(3, 5), kind)
+    for name, shape in _SHAPES.items():
+        for number, text in enumerate(orientations(shape.text)[:3], 1):
+            yield f"{name}-{number}", _started(LoopShape.of(text), kind)
 
 
-def named() -> Iterator[tuple[str, str]]:
-    """All that `check` tries on any solver, but for the largest."""
-    frame = Frame()
-    for number, stance in enumerate(STANCES):
-        sketch = _placed([RING, CROSS], stance) or RING
-        again = "-2" * any(other.pipe == stance.pipe for other in STANCES[:number])
-        yield f"S-on-{PIPE_NAMES.get(stance.pipe, stance.pipe)}{again}", frame.text(sketch)
-    for name, sketch in [*without_strays(STANCES), *with_strays(STANCES)]:
-        if len(sketch.box[0]) <= 20:
-            yield name, frame.text(sketch)
-    yield "loop-on-every-edge", Frame(touching=sum(SIDES)).text(CROSS.with_start((1, 1)))
-    for side, name in SIDES.items():
-        sketch = next(s for s in map(RING.with_start, RING.loop) if on_edge(s, side))
-        yield f"S-on-the-{name}-edge", Frame(touching=side).text(sketch)
-    yield "wide", Frame(spare=(0, 0)).text(rectangle(2, 6))
-    yield "tall", Frame(spare=(0, 0)).text(rectangle(6, 2))
+def _with_strays(kind: StartKind) -> Iterator[tuple[str, LoopShape]]:
+    choose = Random(10).choice
+    for name, shape in _SHAPES.items():
+        yield f"strays-and-{name}", _started(shape, kind).strewn(choose)
+    for number, each in enumerate(START_KINDS[1::3], 1):
+        yield f"strays-around-S-{number}", _started(_CROSS, each).strewn(choose)
+    yield "stray-loops", _started(LoopShape.of(_STRAY_LOOPS), kind).framed([1] * 4, square=True)
+    for side in (7, 10, 18):
+        yield f"random-{side}", _generated(side, side, kind).framed([1] * 4)
+
+
+def _on_edges(kind: StartKind) -> Iterator[tuple[str, LoopShape]]:
+    yield "loop-on-every-edge", _started(_CROSS, kind).framed([0] * 4)
+    for side in (9, 14):
+        yield f"strays-and-loop-on-every-edge-{side}", _generated(side, side, kind)
+    # An index of -1 wraps round to the far edge, where pipes point back at S.
+    starts = {"top": (0, 1), "bottom": (3, 1), "left": (1, 0), "right": (1, 3)}
+    for side, (name, start) in enumerate(starts.items()):
+        shape = replace(_RING, start=start).framed(int(each != side) for each in range(4))
+        yield f"S-on-the-{name}-edge", shape.strewn(itemgetter(0 if side < 2 else 1))
+    for name, shape in {"wide": _rectangle(3, 7), "tall": _rectangle(7, 3)}.items():
+        yield name, replace(_started(shape, kind), rows=range(0)).framed([1] * 4)
+
+
+def small_mazes(kind: StartKind) -> Iterator[tuple[str, LoopShape]]:
+    """The plainest come first. Where S is not the point, it is of this kind."""
+    for family in (_with_each_start, _with_bends, _with_strays, _on_edges):
+        yield from family(kind)
+
+
+def cases() -> Iterator[tuple[str, str]]:
+    return ((name, shape.text) for name, shape in small_mazes(START_KINDS[1]))
+
+
+def _with_pockets(shape: LoopShape, random: Random) -> LoopShape:
+    """Wears the region away here and there, which leaves pockets of outside as real mazes have."""
+    squares = set(shape.squares)
+    for top, left in random.sample(sorted(squares), 12):
+        for row, column in list(product(range(top, top + 6), range(left, left + 6))) * 6:
+            around = [(row + down, column + across) in squares for down, across in _AROUND]
+            arcs = sum(around[i] and not around[i - 1] for i in range(8))
+            if arcs == 1 and not all(around[::2]):  # so the region neither splits nor gets a hole
+                squares.discard((row, column))
+    return replace(shape, squares=frozenset(squares), start=(-1, -1))
+
+
+def large_mazes(own: str | None, kind: StartKind) -> Iterator[LoopShape]:
+    """Loops as long as the longest real ones, and the user's own, turned and mirrored."""
+    seeds = sorted(range(20), key=lambda seed: -solve(10, generate(10, FULL_SIZE, seed)).part1)
+    yield _generated(FULL_SIZE, seeds[0], kind)
+    for seed in seeds[1:3]:
+        yield _started(_with_pockets(_generated(FULL_SIZE, seed, kind), Random(seed)), kind)
+    if own:
+        yield from map(LoopShape.of, orientations(own)[1:])
+
+
+def extra_mazes() -> Iterator[LoopShape]:
+    for seed in range(96):
+        shape = _generated(5 + seed % 13, 100 + seed, START_KINDS[seed % 12])
+        yield shape.framed([1] * 4)

@@ -1,7 +1,10 @@
 """The usual methods for day 10, with the details that people get wrong left open."""
 
+from collections import defaultdict
 from collections.abc import Iterable
-from itertools import chain, pairwise, product
+from itertools import groupby, pairwise, product
+from operator import itemgetter
+from typing import NamedTuple
 
 from aoc23._chart import EAST, EXITS, NORTH, SOUTH, WEST, Position
 from aoc23._maze import PipeMaze
@@ -27,6 +30,14 @@ def spread(
     return reached
 
 
+class Scan(NamedTuple):
+    """A way along the grid, on which crossings are counted."""
+
+    by_columns: bool = False
+    backwards: bool = False
+    strays_cross: bool = False
+
+
 class Field:
     """One input and part."""
 
@@ -34,71 +45,63 @@ class Field:
         maze = PipeMaze(text)
         self.right = maze.answers[part - 1]
         self.other_part = maze.answers[2 - part]
-        self.start, self.shape = maze.start, maze.shape
-        rows = maze._chart.pipes()
-        self._rows = [[((r, c), tile) for c, tile in enumerate(row)] for r, row in enumerate(rows)]
-        self._columns = list(map(list, zip(*self._rows, strict=True)))
-        self.tiles = dict(chain.from_iterable(self._rows))
+        self.start, self.start_pipe, self.shape = maze.start, maze.start_pipe, maze.shape
+        self.tiles = {
+            (r, c): tile for r, row in enumerate(text.split()) for c, tile in enumerate(row)
+        }
         self.loop = list(maze.loop)
         self.inside = set(maze.inside)
         self.off_loop = set(self.tiles).difference(self.loop)
         self.ground = {at for at in self.off_loop if self.tiles[at] == "."}
         self.length = len(self.loop)
         self.area = len(self.inside) + self.length // 2 - 1
+        self._by_oddness: dict[Scan, dict[frozenset[str], list[Position]]] = {}
 
-    @property
-    def clockwise(self) -> int:
-        """The exit of S that leads clockwise."""
-        return next(way for way in STEPS if neighbour(self.start, way) == self.loop[1])
+    def goes_clockwise(self, headings: Iterable[int]) -> bool:
+        """For a solver that leaves S by the first of these headings that connects."""
+        first = next(heading for heading in headings if EXITS[self.start_pipe] & heading)
+        return neighbour(self.start, first) == self.loop[1]
 
-    def _lines(self, under_start: str | None, by_columns: bool) -> list[list[tuple[Position, str]]]:
-        """Each row or column, as its positions with their tiles."""
-        lines = list(self._columns if by_columns else self._rows)
-        line, place = self.start[::-1] if by_columns else self.start
-        if under_start:
-            lines[line] = [
-                *lines[line][:place],
-                (self.start, under_start),
-                *lines[line][place + 1 :],
-            ]
-        return lines
+    def _grouped_by_oddness(self, scan: Scan) -> dict[frozenset[str], list[Position]]:
+        """The tiles off the loop, by which pipes come an odd number of times before them."""
+        groups = defaultdict(list)
+        line_of = itemgetter(1 if scan.by_columns else 0)
+        in_order = sorted(sorted(self.tiles, reverse=scan.backwards), key=line_of)
+        for _, line in groupby(in_order, key=line_of):
+            odd: frozenset[str] = frozenset()
+            for at in line:
+                if at in self.off_loop:
+                    groups[odd].append(at)
+                if scan.strays_cross or at not in self.off_loop:
+                    odd ^= {self.tiles[at]}
+        return groups
 
-    def scan(
-        self,
-        crossings: str,
-        *,
-        under_start: str | None = None,
-        strays_cross: bool = False,
-        by_columns: bool = False,
-        backwards: bool = False,
+    def after_crossings(
+        self, pipes: str, scan: Scan, start_crosses: bool | None = None
     ) -> set[Position]:
-        """The tiles off the loop that come after an odd number of the pipes in `crossings`."""
-        found = set()
-        for line in self._lines(under_start, by_columns):
-            inside = False
-            for at, tile in reversed(line) if backwards else line:
-                if at in self.off_loop and inside:
-                    found.add(at)
-                if tile in crossings and (strays_cross or at not in self.off_loop):
-                    inside = not inside
-        return found
+        """The tiles off the loop that come after an odd number of these pipes.
 
-    def scan_bends(
-        self, crossings: set[str], under_start: str | None = None, *, strays_cross: bool = False
-    ) -> set[Position]:
+        Unless `start_crosses` says otherwise, S is the pipe that it hides.
+        """
+        if start_crosses or (start_crosses is None and self.start_pipe in pipes):
+            pipes += "S"
+        if scan not in self._by_oddness:
+            self._by_oddness[scan] = self._grouped_by_oddness(scan)
+        groups = self._by_oddness[scan].items()
+        return {at for odd, tiles in groups if len(odd.intersection(pipes)) % 2 for at in tiles}
+
+    def after_bends(self, crossings: set[str]) -> set[Position]:
         """The same by rows, where a crossing is | or a pair of bends such as "L7"."""
-        found = set()
-        for line in self._lines(under_start, by_columns=False):
-            inside, opened_by = False, ""
-            for at, tile in line:
-                if at in self.off_loop and inside:
+        found, inside, opened_by = set(), False, ""
+        for at, tile in (self.tiles | {self.start: self.start_pipe}).items():
+            inside = inside and at[1] > 0
+            if at in self.off_loop:
+                if inside:
                     found.add(at)
-                if at in self.off_loop and not strays_cross:
-                    continue
-                if tile in "LF":
-                    opened_by = tile
-                elif tile == "|" or opened_by + tile in crossings:
-                    inside = not inside
+            elif tile in "LF":
+                opened_by = tile
+            elif tile == "|" or opened_by + tile in crossings:
+                inside = not inside
         return found
 
     def unflooded(
@@ -110,12 +113,12 @@ class Field:
         steps = list(product([-1, 0, 1], [-1, 0, 1]) if diagonals else STEPS.values())
         return passable - spread([(0, 0)] if corner_only else border, passable, steps)
 
-    def beside_loop(self, *, arriving: bool) -> set[Position]:
-        """Flood-fills from the tiles on the inner side of each step, at one end of it only."""
+    def beside_loop(self, end: int, side: int) -> set[Position]:
+        """Flood-fills from one `end` of each step: 0 or 1. `side` is 1 inwards, and -1 outwards."""
         seeds = []
-        for (r0, c0), (r1, c1) in pairwise([*self.loop, self.start]):
-            row, column = (r1, c1) if arriving else (r0, c0)
-            seeds.append((row + (c1 - c0), column - (r1 - r0)))
+        for step in pairwise([*self.loop, self.start]):
+            (r0, c0), (r1, c1) = step
+            seeds.append((step[end][0] + side * (c1 - c0), step[end][1] - side * (r1 - r0)))
         return spread(seeds, self.off_loop, STEPS.values())
 
     def farthest(self, *, answered: bool) -> int:

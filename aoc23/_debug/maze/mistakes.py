@@ -1,56 +1,66 @@
 """The catalogue for day 10. The likeliest mistakes come first."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
-from itertools import permutations, product
+from itertools import combinations, permutations, product
 from typing import TypeAlias
 
-from aoc23._chart import EXITS, Position
-from aoc23._debug.maze.methods import STEPS, Field
-from aoc23._debug.mistake import Entry, Mistake, replays_of
+from aoc23._debug.maze.methods import STEPS, Field, Scan
+from aoc23._debug.mistake import Answer, Entry, Mistake, number_from, replays_of
 
-# Gives the tiles that a solver counts, or where it counts no tiles, its number.
-Replay: TypeAlias = Callable[[Field], set[Position] | int]
+Replay: TypeAlias = Callable[[Field], Answer]
 
 # The way round follows from the order in which the neighbours of S are tried.
-WAYS_ROUND = list(permutations(STEPS))
+_WAYS_ROUND = list(permutations(STEPS))
 
-_RIGHT_CROSSINGS = ["|LJ", "|F7"]
-_RIGHT_BENDS = {"L7", "FJ"}
-
-
-def _scan(crossings: str, under_start: str | None = None, **how: bool) -> Replay:
-    return lambda field: field.scan(crossings, under_start=under_start, **how)
+_ROW_RULES, _COLUMN_RULES = ["|LJ", "|7F"], ["-LF", "-J7"]
+_ROW_SCANS, _COLUMN_SCANS = [Scan(), Scan(backwards=True)], [Scan(by_columns=True)]
 
 
-def _scan_bends(crossings: set[str], under_start: str | None = None) -> Replay:
-    return lambda field: field.scan_bends(crossings, under_start)
+def _crossing(pipes: str, scan: Scan, start_crosses: bool | None = None) -> Replay:
+    return lambda field: field.after_crossings(pipes, scan, start_crosses)
+
+
+def _only_ground(replay: Replay) -> Replay:
+    return lambda field: field.ground.intersection(replay(field))  # type: ignore[arg-type]
+
+
+def _wrong_crossing_rules(
+    straight: str, others: str, right: list[str], scans: list[Scan]
+) -> Iterator[Entry[Field, Answer]]:
+    """Any set of pipes with the straight one, whatever is made of S."""
+    line = "row" if straight == "|" else "column"
+    for size in range(len(others) + 1):
+        for chosen in combinations(others, size):
+            pipes = straight + "".join(chosen)
+            if pipes not in right:
+                yield Entry(
+                    "wrong crossing rule",
+                    f"That counts {' '.join(pipes)} as crossings. Along a {line}, the loop may run "
+                    f"with you and leave on the side that it came from, which is no crossing. "
+                    f"Count {' '.join(right[0])}, or else {' '.join(right[1])}.",
+                    *(_crossing(pipes, *how) for how in product(scans, [None, True, False])),
+                    part=2,
+                )
 
 
 def _without_last_step(headings: tuple[int, ...], field: Field) -> int:
-    clockwise = goes_clockwise(headings, field.tiles[field.start], field.clockwise)
+    clockwise = field.goes_clockwise(headings)
     a, b = (field.loop[-1], field.start) if clockwise else (field.start, field.loop[1])
     return abs(2 * field.area - (a[1] * b[0] - b[1] * a[0])) // 2 - field.length // 2 + 1
 
 
-def number_from(counted: set[Position] | int) -> int:
-    return counted if isinstance(counted, int) else len(counted)
-
-
-def goes_clockwise(headings: tuple[int, ...], pipe: str, clockwise: int) -> bool:
-    """Whether the first of these headings that the pipe has is the clockwise one."""
-    return next(heading for heading in headings if EXITS[pipe] & heading) == clockwise
-
-
 def _one_way_round(wrong: Replay) -> list[Replay]:
-    def replay(headings: tuple[int, ...], good: bool, field: Field) -> set[Position] | int:
-        goes = goes_clockwise(headings, field.tiles[field.start], field.clockwise)
-        return field.right if goes == good else wrong(field)
+    def replay(headings: tuple[int, ...], good: bool, field: Field) -> Answer:
+        return field.right if field.goes_clockwise(headings) == good else wrong(field)
 
-    return [partial(replay, *how) for how in product(WAYS_ROUND, [True, False])]
+    return [partial(replay, *how) for how in product(_WAYS_ROUND, [True, False])]
 
 
-MAZES: list[Entry[Field, set[Position] | int]] = [
+_RIGHT_RULES = [*product(_ROW_RULES, _ROW_SCANS), *product(_COLUMN_RULES, _COLUMN_SCANS)]
+_STRAYS_CROSS = [_crossing(pipes, scan._replace(strays_cross=True)) for pipes, scan in _RIGHT_RULES]
+
+MAZES: list[Entry[Field, Answer]] = [
     Entry(
         "the other part's answer",
         "This is right for the other part. Check which result is given.",
@@ -90,37 +100,22 @@ MAZES: list[Entry[Field, set[Position] | int]] = [
         "S not worked out",
         "S always, or never, counts as a crossing, whatever it hides. Work its pipe out from the "
         "two neighbours that point at it.",
-        *(_scan(rule, under) for rule in _RIGHT_CROSSINGS for under in "S|"),
-        *(_scan(rule, under, backwards=True) for rule in _RIGHT_CROSSINGS for under in "S|"),
-        *(_scan(rule, under, by_columns=True) for rule in ["-LF", "-J7"] for under in "S-"),
-        _scan_bends(_RIGHT_BENDS, "S"),
+        *(_crossing(*rule, start) for rule in _RIGHT_RULES for start in (True, False)),
         part=2,
     ),
-    *(
-        Entry(
-            f"S assumed to be {pipe}",
-            "S can hide any of the six pipes. Work it out from the neighbours that point at it.",
-            _scan_bends(_RIGHT_BENDS, pipe),
-            part=2,
-        )
-        for pipe in EXITS
-    ),
+    *_wrong_crossing_rules("|", "-LJ7F", _ROW_RULES, _ROW_SCANS),
+    *_wrong_crossing_rules("-", "|LJ7F", _COLUMN_RULES, _COLUMN_SCANS),
     Entry(
-        "wrong crossing rule",
-        "Along a row, L-7 and F-J each cross the loop once, while L-J and F-7 only touch it. "
-        "Count | L J, or else | F 7.",
-        *map(_scan, ["|", "|LJF7", "|-LJF7", "|LF", "|J7", "|L7", "|FJ"]),
-        *map(_scan_bends, [{"LJ", "F7"}, {"L7"}, {"FJ"}]),
+        "wrong pairs of bends",
+        "Along a row, L-7 and F-J each cross the loop once, while L-J and F-7 only touch it.",
+        *(partial(Field.after_bends, crossings=c) for c in [{"LJ", "F7"}, {"L7"}, {"FJ"}]),
         part=2,
     ),
     Entry(
         "stray pipes taken as walls",
         "Pipes off the loop count as crossings, or stop the fill. Treat them as ground.",
-        *(_scan(rule, strays_cross=True) for rule in _RIGHT_CROSSINGS),
-        lambda field: field.scan("|LJ", strays_cross=True) & field.ground,
-        lambda field: field.scan("|F7", strays_cross=True) & field.ground,
-        lambda field: field.scan_bends(_RIGHT_BENDS, strays_cross=True),
-        lambda field: field.scan_bends(_RIGHT_BENDS, strays_cross=True) & field.ground,
+        *_STRAYS_CROSS,
+        *map(_only_ground, _STRAYS_CROSS),
         lambda field: field.unflooded(field.ground),
         part=2,
     ),
@@ -128,8 +123,10 @@ MAZES: list[Entry[Field, set[Position] | int]] = [
         "one side of corners missed",
         "Tiles beside the loop are marked for one heading only. At a bend, look sideways both "
         "before and after the turn.",
-        lambda field: field.beside_loop(arriving=True),
-        lambda field: field.beside_loop(arriving=False),
+        lambda field: field.beside_loop(0, 1),
+        lambda field: field.beside_loop(1, 1),
+        lambda field: field.unflooded(field.off_loop) - field.beside_loop(0, -1),
+        lambda field: field.unflooded(field.off_loop) - field.beside_loop(1, -1),
         part=2,
     ),
     Entry(
@@ -159,15 +156,16 @@ MAZES: list[Entry[Field, set[Position] | int]] = [
     Entry(
         "one way round assumed",
         "The method works in only one direction of travel. Take the absolute value of a shoelace "
-        "area, or find out which hand is the inner one.",
+        "area or a winding number, or find out which hand is the inner one.",
         *_one_way_round(lambda field: -field.area - field.length // 2 + 1),
         *_one_way_round(lambda field: field.off_loop - field.inside),
+        *_one_way_round(lambda field: ()),
         part=2,
     ),
     Entry(
         "shoelace not closed",
         "The sum leaves out the step from the last tile back to the first.",
-        *(partial(_without_last_step, headings) for headings in WAYS_ROUND),
+        *(partial(_without_last_step, headings) for headings in _WAYS_ROUND),
         part=2,
     ),
     Entry(
@@ -196,5 +194,5 @@ MAZES: list[Entry[Field, set[Position] | int]] = [
 
 def explaining(text: str, part: int, answer: int) -> list[Mistake]:
     field = Field(text, part)
-    replays = replays_of(MAZES, part)
-    return list(dict.fromkeys(m for m, replay in replays if number_from(replay(field)) == answer))
+    found = [m for m, replay in replays_of(MAZES, part) if number_from(replay(field)) == answer]
+    return list(dict.fromkeys(found))

@@ -1,25 +1,28 @@
 """A maze as a shape: the squares between tiles' centres that the loop encloses, and its strays.
 
-Any connected set of squares without holes has a loop for its outline. So a maze can be cut and
-turned as a shape, and is still a maze.
+Any connected set of squares without holes has a loop for its outline. So a maze can be cut as a
+shape, and is still a maze. Square (r, c) lies south-east of tile (r, c):
+
+    ##      F-7
+    #.      |FJ
+            LJ.
 """
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
-from functools import cache, cached_property, lru_cache
+from functools import cache, lru_cache
 from itertools import product
-from random import Random
-from typing import NamedTuple, Self
+from typing import NamedTuple, Self, TypeAlias
 
 from aoc23._chart import EAST, EXITS, NORTH, PIPES, SOUTH, WEST, Position
-from aoc23._debug.maze.methods import STEPS, neighbour, spread
-from aoc23._debug.shrinking import without_runs
+from aoc23._debug.maze.methods import STEPS, neighbour
 from aoc23._maze import PipeMaze
 
-Stray = tuple[Position, str]
+Stray: TypeAlias = tuple[Position, str]  # a pipe that is not on the loop
+Margins: TypeAlias = Iterable[int]  # of ground: above, below, to the left and to the right
 
 
-class Stance(NamedTuple):
+class StartKind(NamedTuple):
     """How a tile sits on the loop. Each pipe can have the inside on either of its sides."""
 
     pipe: str
@@ -27,36 +30,47 @@ class Stance(NamedTuple):
 
 
 @cache
-def _stance_amid(nw: bool, ne: bool, sw: bool, se: bool) -> Stance | None:
+def _kind_amid(nw: bool, ne: bool, sw: bool, se: bool) -> StartKind | None:
     """By which of the squares around a tile are inside. Going clockwise, that is to the right."""
     sides = {NORTH: (nw, ne), EAST: (ne, se), SOUTH: (se, sw), WEST: (sw, nw)}
     exits = sum(heading for heading, (left, right) in sides.items() if left != right)
     onward = [heading for heading, (left, right) in sides.items() if right and not left]
-    return Stance(PIPES[exits], onward[0]) if onward else None
+    return StartKind(PIPES[exits], onward[0]) if onward else None
 
 
-@lru_cache(maxsize=8)
-def _outline(squares: frozenset[Position]) -> dict[Position, Stance]:
-    """Square (r, c) lies south-east of tile (r, c)."""
-    corners = {(r + dr, c + dc) for r, c in squares for dr in (0, 1) for dc in (0, 1)}
-    has = squares.__contains__
-    return {
-        (r, c): stance
-        for r, c in sorted(corners)
-        if (
-            stance := _stance_amid(
-                has((r - 1, c - 1)), has((r - 1, c)), has((r, c - 1)), has((r, c))
-            )
-        )
-    }
+@lru_cache(maxsize=32)
+def _outline(squares: frozenset[Position]) -> dict[Position, StartKind]:
+    loop = {}
+    for r, c in sorted(
+        {(r + down, c + across) for r, c in squares for down in (0, 1) for across in (0, 1)}
+    ):
+        around = (r - 1, c - 1), (r - 1, c), (r, c - 1), (r, c)
+        if kind := _kind_amid(*(square in squares for square in around)):
+            loop[r, c] = kind
+    return loop
+
+
+def _widened(span: range, before: int, after: int, least: int) -> range:
+    """Spare ground never goes where the loop is meant to touch the edge."""
+    spare = max(0, least - len(span) - before - after)
+    if after:
+        after += spare
+    elif before:
+        before += spare
+    return range(span.start - before, span.stop + after)
+
+
+def points_at(stray: Stray, tile: Position) -> bool:
+    return any(neighbour(stray[0], way) == tile for way in STEPS if EXITS[stray[1]] & way)
 
 
 @dataclass(frozen=True)
-class Sketch:
+class LoopShape:
     squares: frozenset[Position]
     start: Position
     strays: tuple[Stray, ...] = ()
-    shape: Position = (0, 0)  # of the text that it came from, if any
+    rows: range = range(0)  # of the grid
+    columns: range = range(0)
 
     @classmethod
     def of(cls, text: str) -> Self:
@@ -71,165 +85,115 @@ class Sketch:
                     strays.append(((row, column), tile))
                 if inside:
                     squares.add((row, column))
-        return cls(frozenset(squares), maze.start, tuple(strays), maze.shape)
+        return cls(frozenset(squares), maze.start, tuple(strays), *map(range, maze.shape))
 
-    @cached_property
-    def loop(self) -> dict[Position, Stance]:
+    @classmethod
+    def around(cls, squares: Iterable[Position]) -> Self:
+        """As in the puzzle, the grid is square and S is clear of its edges."""
+        inside = frozenset(squares)
+        return cls(inside, min(inside)).framed([1, 1, 1, 1])
+
+    @property
+    def text(self) -> str:
+        """As in the puzzle, no stray points at S."""
+        tiles = dict(self.strays)
+        for tile in self.beside_start & tiles.keys():
+            if points_at((tile, tiles[tile]), self.start):
+                del tiles[tile]
+        tiles |= {tile: kind.pipe for tile, kind in self.loop.items()}
+        tiles[self.start] = "S"
+        return "".join(
+            "".join(tiles.get((r, c), ".") for c in self.columns) + "\n" for r in self.rows
+        )
+
+    @property
+    def loop(self) -> dict[Position, StartKind]:
         return _outline(self.squares)
 
-    @cached_property
+    @property
+    def start_kind(self) -> StartKind:
+        return self.loop[self.start]
+
+    @property
+    def beside_start(self) -> set[Position]:
+        return {neighbour(self.start, way) for way in STEPS}
+
+    @property
     def box(self) -> tuple[range, range]:
         """The rows and columns that the loop takes up."""
         rows, columns = zip(*self.squares, strict=True)
         return range(min(rows), max(rows) + 2), range(min(columns), max(columns) + 2)
 
     @property
-    def stance(self) -> Stance:
-        return self.loop[self.start]
+    def margins(self) -> list[int]:
+        rows, columns = self.box
+        above, left = rows.start - self.rows.start, columns.start - self.columns.start
+        return [above, self.rows.stop - rows.stop, left, self.columns.stop - columns.stop]
 
-    def encloses(self, tile: Position) -> bool:
-        return tile in self.squares and tile not in self.loop
+    def is_on_edge(self, tile: Position) -> bool:
+        return tile[0] not in self.rows[1:-1] or tile[1] not in self.columns[1:-1]
 
-    def points_at(self, stray: Stray, tiles: Iterable[Position]) -> bool:
-        return any(neighbour(stray[0], way) in tiles for way in STEPS if EXITS[stray[1]] & way)
+    def is_one_loop(self) -> bool:
+        """Connected squares obey Pick's theorem if they have no holes."""
+        loop = self.loop
+        is_pinched = any(kind.pipe == "." for kind in loop.values())
+        enclosed = len(self.squares - loop.keys())
+        return not is_pinched and len(self.squares) == enclosed + len(loop) // 2 - 1
 
-    def keeping(self, keeps: Callable[[Stray], object]) -> Self:
-        return replace(self, strays=tuple(filter(keeps, self.strays)))
+    def framed(self, margins: Margins, *, square: bool = False) -> Self:
+        """A square grid stays square."""
+        above, below, left, right = margins
+        rows, columns = self.box
+        side = 0
+        if square or len(self.rows) == len(self.columns):
+            side = max(len(rows) + above + below, len(columns) + left + right)
+        rows, columns = _widened(rows, above, below, side), _widened(columns, left, right, side)
+        kept = self.keeping(lambda tile: tile[0] in rows and tile[1] in columns)
+        return replace(kept, rows=rows, columns=columns)
 
-    @property
-    def bare(self) -> Self:
-        return replace(self, strays=())
+    def keeping(self, keeps: Callable[[Position], bool]) -> Self:
+        """With only some of its strays."""
+        loop = self.loop
+        return replace(
+            self, strays=tuple(s for s in self.strays if s[0] not in loop and keeps(s[0]))
+        )
 
-    def with_start(self, tile: Position) -> Self:
-        """As in the puzzle, no stray points at S."""
-        near = {neighbour(tile, way) for way in STEPS}
-        moved = replace(self, start=tile)
-        return moved.keeping(lambda s: s[0] not in near or not self.points_at(s, [tile]))
+    def strewn(self, pipe_for: Callable[[list[str]], str]) -> Self:
+        """With a stray on every free tile. `pipe_for` chooses among those that may be there."""
+        strays = []
+        for tile in product(self.rows, self.columns):
+            if tile not in self.loop:
+                allowed = [pipe for pipe in EXITS if not points_at((tile, pipe), self.start)]
+                strays.append((tile, pipe_for(allowed)))
+        return replace(self, strays=tuple(strays))
 
-    def in_stance(self, stance: Stance) -> Self | None:
-        """With S on the nearest such tile, if there is one."""
-        tiles = [tile for tile, each in self.loop.items() if each == stance]
+    def with_start(self, kind: StartKind) -> Self | None:
+        """With S on the nearest such tile, and off the edge if it can be."""
+        if self.loop.get(self.start) == kind:
+            return self
         row, column = self.start
-        tiles.sort(key=lambda tile: abs(tile[0] - row) + abs(tile[1] - column))
-        return self.with_start(tiles[0]) if tiles else None
-
-    def strewn(self, random: Random) -> Self:
-        rows, columns = (range(side.start - 1, side.stop + 1) for side in self.box)
-        free = (tile for tile in product(rows, columns) if tile not in self.loop)
-        strays = tuple((tile, random.choice([*EXITS])) for tile in free)
-        return replace(self, strays=strays).with_start(self.start)
-
-    def reshaped(self, squares: Iterable[Position]) -> Self:
-        """Another loop, bare, with S anywhere on it."""
-        shape = frozenset(squares)
-        return type(self)(shape, min(shape))
-
-    def orientations(self) -> Iterator[Self]:
-        for down, across in product((1, -1), repeat=2):
-            yield self.reshaped((r * down, c * across) for r, c in self.squares)
-            yield self.reshaped((c * across, r * down) for r, c in self.squares)
-
-    def stretched(self) -> Self | None:
-        """Twice as large, so that no two pipes lie side by side."""
-        halves = product(self.squares, (0, 1), (0, 1))
-        squares = frozenset((2 * r + dr, 2 * c + dc) for (r, c), dr, dc in halves)
-        strays = tuple(((2 * r, 2 * c), pipe) for (r, c), pipe in self.strays)
-        return type(self)(squares, (2 * self.start[0], 2 * self.start[1]), strays)
-
-    def _cut_to(self, squares: set[Position], strays: Iterable[Stray]) -> Iterator[Self]:
-        """Each piece that has one loop for its outline, and a place for S as it is now."""
-        while squares:
-            nearest = min(
-                squares, key=lambda s: abs(s[0] - self.start[0]) + abs(s[1] - self.start[1])
-            )
-            piece = frozenset(spread([nearest], squares, STEPS.values()))
-            squares = (
-                squares - piece if len(squares) < 50 or 2 * len(piece) < len(squares) else set()
-            )
-            cut = type(self)(piece, self.start)
-            rows, columns = (range(side.start - 1, side.stop + 1) for side in cut.box)
-            # Without holes or pinches, the tiles and squares obey Pick's theorem.
-            inner = sum(map(cut.encloses, piece))
-            pinched = any(stance.pipe == "." for stance in cut.loop.values())
-            if (
-                pinched
-                or len(piece) != inner + len(cut.loop) // 2 - 1
-                or min(len(rows), len(columns)) < 5
-            ):
-                continue
-            kept = (
-                s for s in strays if s[0][0] in rows and s[0][1] in columns and s[0] not in cut.loop
-            )
-            if placed := replace(cut, strays=tuple(kept)).in_stance(self.stance):
-                yield placed
-
-    def smaller(self) -> Iterator[Self]:
-        """The boldest cuts first: windows, then lines out of the middle, strays, single squares."""
-        for share in (2, 4, 8, 1000):
-            for axis in sorted((0, 1), key=lambda axis: -len(self.box[axis])):
-                side = self.box[axis][:-1]
-                cut = max(1, len(side) // share)
-                for kept in sorted(
-                    (side[cut:], side[:-cut]), key=lambda k: self.start[axis] not in k
-                ):
-                    yield from self._cut_to(
-                        {s for s in self.squares if s[axis] in kept}, self.strays
-                    )
-        for strays in without_runs(self.strays) if len(self.squares) < 400 else []:
-            yield replace(self, strays=strays)
-        for axis in (0, 1):
-            for line in self.box[axis][1:-2]:
-
-                def closed_up(at: Position, axis: int = axis, line: int = line) -> Position:
-                    shift = at[axis] > line
-                    return at[0] - shift * (1 - axis), at[1] - shift * axis
-
-                strays = tuple(
-                    (closed_up(at), pipe) for at, pipe in self.strays if at[axis] != line
-                )
-                yield from self._cut_to(
-                    {closed_up(s) for s in self.squares if s[axis] != line}, strays
-                )
-        for square in sorted(self.squares) if len(self.squares) < 400 else []:
-            yield from self._cut_to(set(self.squares - {square}), self.strays)
+        tiles = [tile for tile, each in self.loop.items() if each == kind]
+        tiles.sort(
+            key=lambda tile: (self.is_on_edge(tile), abs(tile[0] - row) + abs(tile[1] - column))
+        )
+        return replace(self, start=tiles[0]) if tiles else None
 
 
-@dataclass(frozen=True)
-class Frame:
-    """The ground around a sketch. By default as in the puzzle: square, and S clear of the edges."""
+def mirrored(text: str) -> str:
+    return "".join(
+        row[::-1] + "\n" for row in text.translate(str.maketrans("LJ7F", "JLF7")).split()
+    )
 
-    margin: int = 1
-    touching: int = 0  # the sides that get no margin, as headings
-    spare: Position | None = None  # further rows and columns, in place of those that make a square
-    shape: Position | None = None  # at least
-    start: Position | None = None  # where S must be
 
-    def window(self, sketch: Sketch) -> tuple[range, range]:
-        margins = {way: 0 if self.touching & way else self.margin for way in STEPS}
-        ends = [(margins[NORTH], margins[SOUTH]), (margins[WEST], margins[EAST])]
-        least = [len(side) + sum(pair) for side, pair in zip(sketch.box, ends, strict=True)]
-        window = []
-        for axis, (side, (before, after)) in enumerate(zip(sketch.box, ends, strict=True)):
-            size = least[axis] + self.spare[axis] if self.spare else max(least)
-            if self.shape:
-                size = max(self.shape[axis], len(side))
-            first = side.stop - size if before and not after else side.start - before
-            if self.shape == sketch.shape:  # it stays where it was
-                first = 0
-            if self.start:
-                first = sketch.start[axis] - self.start[axis]
-            first = min(side.start, max(first, side.stop - size))
-            window.append(range(first, first + size))
-        return window[0], window[1]
+def _transposed(text: str) -> str:
+    rows = text.translate(str.maketrans("|-L7", "-|7L")).split()
+    return "".join("".join(column) + "\n" for column in zip(*rows, strict=True))
 
-    def holds(self, sketch: Sketch) -> bool:
-        """The sketch is not too large to be put where this frame wants it."""
-        rows, columns = self.window(sketch)
-        place = sketch.start[0] - rows.start, sketch.start[1] - columns.start
-        return self.shape in (None, (len(rows), len(columns))) and self.start in (None, place)
 
-    def text(self, sketch: Sketch) -> str:
-        tiles = dict(sketch.strays) | {at: stance.pipe for at, stance in sketch.loop.items()}
-        tiles[sketch.start] = "S"
-        rows, columns = self.window(sketch)
-        return "".join("".join(tiles.get((r, c), ".") for c in columns) + "\n" for r in rows)
+def orientations(text: str) -> list[str]:
+    """All eight, as it is first."""
+    texts = []
+    for _ in range(4):
+        texts += [text, mirrored(text)]
+        text = _transposed(mirrored(text))
+    return texts

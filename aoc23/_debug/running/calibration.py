@@ -1,142 +1,113 @@
-"""Learns how a solver wants its input and where it gives its answer, before it is judged."""
+"""Learns how a solver wants its input and where it gives its answers, before it is judged."""
 
-from collections.abc import Callable
-from itertools import islice
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
 from typing import NamedTuple
 
-from aoc23._debug.day import Day, Finding
-from aoc23._debug.own import FORMS, Form
-from aoc23._debug.running.find_answer import Reader, Sample, gist, learn
-from aoc23._debug.running.function import Command, Function
-from aoc23._debug.running.outcome import Output
-from aoc23._debug.running.runner import Clock, Run, Trial
+from aoc23._debug.running.find_answer import Reader, Sample, find_readers, reader_for
+from aoc23._debug.running.inputs import NONSENSE, Form, OwnInput, Saved, is_large
+from aoc23._debug.running.printout import differs, numbers_differ, values_in
+from aoc23._debug.running.runner import Runner, Solver
 
-_NO_PUZZLE = "?\n"
+_FORMS = [Form("\n", 1), Form("\n", 0), Form("\r\n", 0), Form("\r\n", 1)]
 
 
-class UnusableError(Exception):
-    """The input does not reach the solver, or no answer comes out. `run` shows it."""
+@dataclass(frozen=True)
+class Task:
+    """A solver, and what is asked of it."""
 
-    def __init__(self, run: Run, *, heeds: bool) -> None:
-        self.run, self.heeds = run, heeds
+    runner: Runner
+    solver: Solver
+    solve: Callable[[str], tuple[int, int]]  # gives the right answers
+    parts: Sequence[int]
+    own: OwnInput | None
+    own_answer: int | None  # the solver's, if the user gave it
 
-
-def heeds_input(
-    clock: Clock, solver: Function | Command, usual: Output, repeat: Callable[[], Output]
-) -> bool:
-    """Whether nonsense in place of the input changes more than a repeat of the usual run does."""
-    changed = clock.run(solver, _NO_PUZZLE)
-    if changed.crash != usual.crash:
-        return True
-    numbers = gist(usual.streams)
-    return gist(changed.streams) != numbers and gist(repeat().streams) == numbers
-
-
-class _Fit(NamedTuple):
-    """How the solver does in one form."""
-
-    form: Form
-    reader: Reader | None
-    own: Run | None
-    probes: list[Run]
-    is_perfect: bool  # on one whole group of probes
-
-    @property
-    def merit(self) -> tuple[int, ...]:
-        if self.own:
-            return (self.own.grade,)
-        return self.is_perfect, sum(run.grade for run in self.probes)
+    def sample(self, text: str, given: Saved) -> Sample:
+        lines = text.splitlines()
+        sizes = len(lines), len(lines) - 1, len(lines[0])
+        return Sample(self.runner.outcome(self.solver, given), self.solve(text), sizes)
 
 
-def _sample(trial: Trial, run: Run, output: Output) -> Sample:
-    lines, other_part = run.text.splitlines(), trial.answers_to(run.text)[2 - trial.part]
-    sizes = len(lines), len(lines) - 1, len(lines[0])
-    return Sample(output.streams, not output.trouble, run.expected, other_part, sizes)
+class Setup(NamedTuple):
+    form: Form  # in which the solver does best
+    readers: Mapping[int, Reader]  # for each part that it answers
+    probes: Sequence[str]  # the inputs that showed this
+    reads_input: bool
 
 
-def _look_alike(runs: list[Run]) -> bool:
-    looks = [(run.output.crash, gist(run.output.streams)) for run in runs if run.output]
-    return len(looks) > 1 and all(look == ("", looks[0][1]) for look in looks)
-
-
-def _fit(trial: Trial, day: Day, form: Form, own: str | None, given: str | None = None) -> _Fit:
-    trial.form = form
-    own_runs = [trial.run(own, given)] if own else []
-    probes: list[Run] = []
-    perfect = False
-    for large in (False, True):
-        # The user's own input alone decides between forms, so the other forms need few probes.
-        for group in islice(day.probes(own, large), 1 if own and not given else None):
-            tried = []
-            for run in map(trial.run, group):
-                tried.append(run)
-                if not run.output or run.output.timed_out or not any(run.output.streams):
-                    break
-            probes += tried
-            seen = [_sample(trial, run, run.output) for run in own_runs + probes if run.output]
-            trial.adopt(learn(seen, trial.part))
-            probes = [trial.run(run.text) if run.output else run for run in probes]
-            perfect = sum(run.passed for run in probes[-len(tried) :]) == len(group)
-            if perfect or _look_alike(own_runs + probes):
+def _best_form(task: Task, groups: Sequence[Sequence[str]]) -> Form:
+    """The first in which the right answers are printed, or failing that in which it finishes."""
+    forms, texts = _FORMS, [group[-1] for group in groups]
+    if own := task.own:
+        other_ending = own.form._replace(final_newlines=0 if own.form.final_newlines else 1)
+        forms, texts = [own.form, other_ending, *_FORMS[:2]], [own.tidy]
+    for text in texts:
+        scores = {}
+        for form in forms:
+            outcome, answers, _ = task.sample(text, form.applied_to(text))
+            printed = sum(answers[part - 1] in values_in(outcome) for part in task.parts)
+            scores[form] = printed, outcome.finished
+            if scores[form] == (len(task.parts), True) or outcome.timed_out:
                 break
-        hangs = all(run.crash == "timed out" for run in probes)
-        if perfect or hangs or _look_alike(probes) or sum(r.got is not None for r in probes) > 1:
+        if any(max(scores.values())):
+            return max(scores, key=scores.__getitem__)
+    return forms[0]
+
+
+def _is_right_on(samples: Iterable[Sample], readers: Mapping[int, Reader]) -> bool:
+    for outcome, answers, _ in samples:
+        for part, reader in readers.items():
+            number = reader.read(outcome, answers[part - 1])
+            if not number or number.value != answers[part - 1]:
+                return False
+    return bool(readers)
+
+
+def _readers(
+    task: Task, samples: Sequence[Sample], usual: Sample, repeat: Sample
+) -> Mapping[int, Reader]:
+    if task.own_answer is not None:
+        reader = reader_for(task.own_answer, task.parts[0], samples)
+        return {task.parts[0]: reader} if reader else {}
+    for outcome, _, _ in samples:
+        if outcome.returned or numbers_differ(outcome, usual.outcome, lambda: repeat.outcome):
+            return find_readers(task.parts, samples, repeat, usual)
+    return {}  # no number follows the input
+
+
+def calibrate(task: Task, groups: Sequence[Sequence[str]]) -> Setup:
+    """`groups` hold easy inputs. Each meets other assumptions, and the last are of full size."""
+    runner, own = task.runner, task.own
+    as_saved = [task.sample(own.tidy, own.saved)] if own else []
+    form = _best_form(task, groups)
+    if own and task.own_answer is None:
+        as_saved = [task.sample(own.tidy, form.applied_to(own.tidy))]
+    first = form.applied_to(groups[0][0])
+    usual = task.sample(groups[0][0], first)
+    repeat = usual._replace(outcome=runner.repeat(task.solver, first))
+
+    probes: dict[str, Sample] = {}
+    for group in groups:
+        if is_large(group[0]) and any(probe.outcome.finished for probe in probes.values()):
             break
-    return _Fit(form, trial.reader, trial.run(own, given) if own else None, probes, perfect)
+        probes |= {text: task.sample(text, form.applied_to(text)) for text in group}
+        samples = [*as_saved, *probes.values()]
+        readers = _readers(task, samples, usual, repeat)
+        if _is_right_on(samples[-len(group) :], readers) or _is_hopeless(task, samples):
+            break
+
+    outcomes = [sample.outcome for sample in samples]
+    reads_input = any(differs(each, usual.outcome, lambda: repeat.outcome) for each in outcomes)
+    if not reads_input:
+        nonsense = runner.repeat(task.solver, NONSENSE)
+        reads_input = differs(nonsense, usual.outcome, lambda: repeat.outcome)
+    return Setup(form, readers, list(probes), reads_input)
 
 
-def _require_input_to_matter(trial: Trial, fit: _Fit) -> None:
-    first = fit.own or fit.probes[0]
-    if any(run.passed for run in fit.probes) or not first.output:
-        return
-
-    def repeat() -> Output:
-        return trial.clock.run(trial.solver, first.given, first.form.encoding)
-
-    varied = len({run.crash for run in [first, *fit.probes]}) > 1
-    if not varied and not heeds_input(trial.clock, trial.solver, first.output, repeat):
-        raise UnusableError(fit.probes[0], heeds=False)
-
-
-def calibrate(trial: Trial, day: Day) -> list[Finding]:
-    """Settles the trial's form and reader. A form that spoils the user's answer is a finding."""
-    own = trial.own
-    tidy = day.tidy(own.reading) if own else None
-    first = best = _fit(trial, day, trial.form, tidy, own.text if own else None)
-    trial.as_saved = first.own
-    runs = [run for run in [first.own, *first.probes] if run and run.output]
-    failures = [run for run in runs if run.failed and run.crash != "timed out"]
-    if failures and first.reader and not first.reader.constant:
-        for run in [failures[-1], *runs[: runs[0].passed]]:
-            trial.confirm(run)
-    may_be_the_form = runs[0].crash not in ("", "silence", "timed out")
-    if not may_be_the_form:
-        _require_input_to_matter(trial, first)
-
-    if first.own.failed if first.own else not first.is_perfect:
-        other_ending = first.form._replace(ending="" if first.form.ending else first.form.line_end)
-        for form in dict.fromkeys([other_ending, *FORMS[:2]] if own else FORMS[1:]):
-            fit = _fit(trial, day, form, tidy)
-            best = max(best, fit, key=lambda each: each.merit)
-            if best.own.passed if best.own else best.is_perfect:
-                break
-    trial.form = best.form
-    trial.adopt(best.reader)
-    trial.own_run = best.own
-    if may_be_the_form:
-        _require_input_to_matter(trial, best)
-    if best.reader is None:
-        for silent in (run for run in best.probes if run.crash == "silence"):
-            raise UnusableError(silent, heeds=True)
-    return [_fault_of_form(first, best)] if own and best is not first else []
-
-
-def _fault_of_form(saved: _Fit, better: _Fit) -> Finding:
-    grades = {run.text: run.grade for run in better.probes}
-    shown = (run for run in saved.probes if run.failed and run.grade < grades.get(run.text, 0))
-    does = "is right" if better.own and better.own.passed else "gives an answer"
-    return Finding(
-        next(shown, saved.own or saved.probes[0]),
-        f"It trips over the way that your input is saved: it {does} once that is saved with "
-        f"{better.form.differences_from(saved.form)}. Check how it splits the text into lines.",
-    )
+def _is_hopeless(task: Task, samples: Sequence[Sample]) -> bool:
+    """More probes would show nothing new, or take too long."""
+    outcomes = [sample.outcome for sample in samples]
+    is_silent = all(outcome.finished and not values_in(outcome) for outcome in outcomes)
+    never_ends = all(outcome.timed_out for outcome in outcomes)
+    return is_silent or never_ends or task.runner.spent > task.runner.budget.search

@@ -1,27 +1,43 @@
-"""Ends a solver and removes the scratch folder.
+"""Ends a solver and removes the scratch folder, however `check` itself ends.
 
-As a script, it does so for a `check` that was killed: it is told each solver's process id, and
-acts when the pipe from `check` closes. So it imports nothing of aoc23.
+As a script, it makes that folder, prints its name, and is told the process id of each solver. It
+cleans up when the pipe from `check` closes. It imports nothing of aoc23, so that it starts quickly.
 """
 
 import os
-import shutil
 import signal
 import subprocess
 import sys
+import tempfile
 from contextlib import suppress
+
+PREFIX = "aoc23-check-"
 
 
 def end_with_children(pid: int) -> None:
-    with suppress(OSError, subprocess.TimeoutExpired):
-        if sys.platform == "win32":
-            words = ["taskkill", "/F", "/T", "/PID", str(pid)]
-            subprocess.run(words, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL, timeout=5)
-        else:
-            os.killpg(pid, signal.SIGKILL)
+    """The process leads a session. Its children stay in that, even if they form groups."""
+    if sys.platform == "win32":
+        with suppress(OSError, subprocess.TimeoutExpired):
+            subprocess.run(
+                ["taskkill", "/F", "/T", "/PID", str(pid)], capture_output=True, timeout=5
+            )
+        return
+    everyone = (
+        os.listdir("/proc")
+        if sys.platform == "linux"
+        else subprocess.getoutput("ps -Ao pid=").split()
+    )
+    for other in map(int, filter(str.isdigit, everyone)):
+        with suppress(OSError):
+            if os.getsid(other) == pid:
+                os.killpg(os.getpgid(other), signal.SIGKILL)
 
 
 if __name__ == "__main__":
-    if running := int([0, *sys.stdin][-1]):
-        end_with_children(running)
-    shutil.rmtree(sys.argv[1], ignore_errors=True)
+    # Unlike rmtree, this also removes what is read-only.
+    with tempfile.TemporaryDirectory(
+        None, PREFIX, sys.argv[1], ignore_cleanup_errors=True
+    ) as folder:
+        print(os.path.basename(folder), flush=True)
+        if running := int([0, *sys.stdin][-1]):
+            end_with_children(running)

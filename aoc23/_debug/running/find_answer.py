@@ -1,247 +1,196 @@
 """Learns where a solver prints its answer, from its output on inputs whose answers are known.
 
-A place is a kind of number, such as the second on lines like "Total: # in #", and which of those
-it is, counted from either end. The place that best follows the known answers wins.
+A place is a kind of number, and which of those it is, counted from either end. The place that best
+follows the known answers wins.
 """
 
 import re
-from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
-from typing import NamedTuple, TypeAlias
+from statistics import mean
+from typing import NamedTuple
 
-_PARTS = {"1": 1, "one": 1, "i": 1, "a": 1, "2": 2, "two": 2, "ii": 2, "b": 2}
-_ESCAPE_CODE = re.compile(r"\x1b(?:\[[0-?]*[ -/]*[@-~]|\][^\a\x1b\n]*(?:\a|\x1b\\)|\(B)")
-_TOKEN = r"""
-    (?<![/\\]) (?: part [ _\#-]{0,3} 0? | \b p(?=\d) ) (?P<part> [12] | one | two | ii? | [ab] )
-        (?! [a-z0-9/\\] | \.[a-z] | [ ]? (?: & | \+ | and ) [ ]? 2 )
-  | \b day [ _]? (?: 0?7 | 10 ) (?!\d)
-  | \d{1,2} : \d\d : \d\d (?: [.,]\d+ )?
-  | (?<!\w) (?<!\d\.) (?P<whole> -? (?: GROUPS \d{1,99} (?!\d) ) )
-        (?P<fraction> \.\d{1,99} (?: e[-+]?\d\d? )? )?
-        (?P<unit> [ ]? (?: [nµμum]s | s | secs? | (?:milli|micro|nano)?seconds ) \b )?"""
-# 123,456 may be one number or two, so both readings stand for election.
-_TOKENS = [
-    re.compile(_TOKEN.replace("GROUPS", groups), re.IGNORECASE | re.VERBOSE)
-    for groups in (r"\d{1,3} (?: [,._'\xa0\u202f] \d{3} ){1,9} (?!\d) |", "")
-]
-_WORD = re.compile(r"[^\W\d_]+")
-_ANSWER_WORD = re.compile(r"ans|result|total|solution|sum|winnings|\bis\b|\bfor\b|\bthe\b", re.I)
-_TIME_WORD = re.compile(r"\b(time|elapsed|took|duration|runtime)", re.IGNORECASE)
-_LINE_END = 200  # characters that are read at each end of a line
-_MOST_LINES = 10_000  # with numbers, at each end of a stream
-_WORTH_READING = re.compile(r"\d|part", re.IGNORECASE).search
+from aoc23._debug.running.outcome import Outcome
+from aoc23._debug.running.printout import GROUPED, UNGROUPED, Kind, Number, Printout, printout_of
+
+_ANSWER_WORD = re.compile(r"ans|result|total|solution|sum|winnings|^(is|for|the)$", re.IGNORECASE)
+_TIME_WORD = re.compile(r"time|elapsed|took|duration|runtime|memory", re.IGNORECASE)
 _REACH = 4  # how far from either end of its kind an answer may be
 
 
-class Number(NamedTuple):
-    value: int | float
-    line: str
-    order: int  # in the whole output
-    section: int  # the part that was last announced, or 0
-    conclusive: bool  # as in "Part 2: 42", where nothing else can be meant
-
-    @property
-    def is_timing(self) -> bool:
-        return bool(_TIME_WORD.search(self.line)) and not _ANSWER_WORD.search(self.line)
-
-
-# The stream, how closely the kind is described (0 is closest), and the description.
-Kind: TypeAlias = tuple[int, int, str]
-_BY_LINE, _BY_WORD, _BY_STREAM = range(3)
-
-
-class Printout:
-    """The numbers in one output that could be this part's answer, by kind."""
-
-    def __init__(self, streams: tuple[str, str], part: int, tokens: re.Pattern[str]) -> None:
-        self.kinds: dict[Kind, list[Number]] = defaultdict(list)
-        self.numbers: list[Number] = []
-        self.announced = False  # this part's label stands somewhere
-        self._part, self._tokens = part, tokens
-        for stream, text in enumerate(streams):
-            self._section = self._heading = 0
-            lines = list(filter(_WORTH_READING, _ESCAPE_CODE.sub("", text).splitlines()))
-            del lines[_MOST_LINES:-_MOST_LINES]
-            for line in lines:
-                if len(line) > 2 * _LINE_END:
-                    line = f"{line[:_LINE_END]} ... {line[-_LINE_END:]}"
-                self._read(stream, line.strip())
-
-    def _read(self, stream: int, line: str) -> None:
-        tokens = list(self._tokens.finditer(line))
-        labels = {_PARTS.get(token["part"].lower(), 0) for token in tokens if token["part"]}
-        numbers = [token for token in tokens if token["whole"] and not token["unit"]]
-        self.announced |= labels == {self._part}
-        label = max(labels) if len(labels) == 1 else 0
-        if labels:
-            bare = line.endswith(":") or not _WORD.search(self._tokens.sub("", line))
-            self._section, self._heading = label, label if bare and not numbers else 0
-        elif numbers:
-            label, self._heading = self._heading, 0
-        shape = " ".join(self._tokens.sub(lambda t: t[0] if t["part"] else "#", line).split())
-        label_end, unused_label = None, 0
-        for index, token in enumerate(tokens):
-            if token["part"]:
-                # "Part 1 and part 2: ..." labels no number.
-                named = _PARTS.get(token["part"].lower(), 0)
-                label = named if unused_label in (0, named) else 0
-                label_end, unused_label = token.end(), named
-            elif token["whole"] and not token["unit"]:
-                unused_label = 0
-                if label != 3 - self._part:
-                    self._add(stream, f"{index} {shape}", token, label_end if label else None)
-
-    def _add(self, stream: int, shape: str, token: re.Match[str], label_end: int | None) -> None:
-        line = token.string
-        value = _value_of(token)
-        conclusive = False
-        if label_end is not None:
-            between, after = (
-                _WORD.findall(self._tokens.sub("", text))
-                for text in (line[label_end : token.start()], line[token.end() :])
-            )
-            conclusive = not after and all(map(_ANSWER_WORD.search, between))
-        number = Number(value, line, len(self.numbers), self._section, conclusive)
-        self.numbers.append(number)
-        self.kinds[stream, _BY_LINE, shape].append(number)
-        self.kinds[stream, _BY_STREAM, ""].append(number)
-        if words := _WORD.findall(line, 0, token.start()):
-            self.kinds[stream, _BY_WORD, words[-1]].append(number)
-
-    def at(self, kind: Kind, index: int) -> Number | None:
-        numbers = self.kinds.get(kind, [])
-        return numbers[index] if -len(numbers) <= index < len(numbers) else None
-
-
-# The output for a full-size input may be megabytes, and is consulted after each probe.
-_printout = lru_cache(maxsize=16)(Printout)
-
-
-def _value_of(token: re.Match[str]) -> int | float:
-    whole, fraction = re.sub(r"[^-\d]", "", token["whole"]), token["fraction"] or ""
-    if not fraction.strip(".0"):
-        return int(whole)
-    value = float(whole + fraction)
-    return int(value) if value.is_integer() else value
-
-
-def gist(streams: tuple[str, str]) -> list[int | float]:
-    """What two runs on one input should agree on."""
-    numbers = (n for part in (1, 2) for n in _printout(streams, part, _TOKENS[0]).numbers)
-    return [n.value for n in numbers if isinstance(n.value, int) and not n.is_timing]
-
-
 class Sample(NamedTuple):
-    """An output, and what is known about the input behind it."""
+    """An outcome, and what is known about the input behind it."""
 
-    streams: tuple[str, str]
-    ended_well: bool
-    right: int
-    other_part: int
+    outcome: Outcome
+    answers: tuple[int, int]
     sizes: tuple[int, ...]  # its numbers of lines, line ends and columns, which programs often echo
 
 
-class Reader(NamedTuple):
-    part: int
+class Place(NamedTuple):
     tokens: re.Pattern[str]
-    places: list[tuple[Kind, int]]  # all named the same number in every sample; the best first
-    constant: bool  # it was the same whatever the input
+    kind: Kind
+    position: int
 
-    def read(self, streams: tuple[str, str], hoped_for: int | None) -> Number | None:
-        """The samples may have been too large for a pair to look like 123,456."""
-        found = (self._read(streams, hoped_for, tokens) for tokens in (self.tokens, _TOKENS[-1]))
-        return next(filter(None, found), None)
+    def printout(self, outcome: Outcome) -> Printout:
+        return printout_of(outcome.streams, self.tokens)
 
-    def _read(
-        self, streams: tuple[str, str], hoped_for: int | None, tokens: re.Pattern[str]
-    ) -> Number | None:
+    def numbers_in(self, outcome: Outcome) -> list[Number]:
+        return self.printout(outcome).kinds.get(self.kind, [])
+
+    def read(self, outcome: Outcome) -> Number | None:
+        numbers = self.numbers_in(outcome)
+        return numbers[self.position] if -len(numbers) <= self.position < len(numbers) else None
+
+
+class Reader(NamedTuple):
+    places: list[Place]  # all had the same number in every sample; the best comes first
+    is_certain: bool
+
+    def read(self, outcome: Outcome, expected: int) -> Number | None:
         """One line more than usual moves the answer from one end, but not from the other."""
-        printout = _printout(streams, self.part, tokens)
-        kind = next((kind for kind, _ in self.places if kind in printout.kinds), None)
-        found = [printout.at(*place) for place in self.places if place[0] == kind]
-        hits = (number for number in found if number and number.value == hoped_for)
-        return next(hits, found[0] if found else None)
-
-
-class _Candidate:
-    """A place, and the evidence for it."""
-
-    def __init__(
-        self, kind: Kind, index: int, samples: Sequence[Sample], printouts: Sequence[Printout]
-    ) -> None:
-        self.kind, self.index = kind, index
-        self.found = [printout.at(kind, index) for printout in printouts]
-        self._seen = [row for row in zip(self.found, samples, printouts, strict=True) if row[0]]
-
-    def merit(self, part: int) -> tuple[int, ...] | None:
-        """Higher is better. None if the place cannot be the answer."""
-        seen = [(number, sample, out) for number, sample, out in self._seen if number]
-        if not seen or all(n.value in s.sizes and n.value != s.right for n, s, _ in seen):
+        best = next((place for place in self.places if place.numbers_in(outcome)), None)
+        if not best:
             return None
-        first, _, printout = seen[0]
-        follows = not self.is_constant()
-        right = sum(n.value == s.right for n, s, _ in seen)
-        telling = [n.value == s.other_part for n, s, _ in seen if s.other_part != s.right]
-        near = all(s.right / 2 <= n.value <= 2 * s.right for n, s, _ in seen)
-        # Lines of debugging come once for each hand or tile.
-        steady = len({len(out.kinds[self.kind]) for _, s, out in seen if s.ended_well}) <= 1
-        bare_end = all(n is out.numbers[-1] and _is_bare(n.line) for n, _, out in seen)
-        in_section = first.section == part
-        unopposed = in_section or not printout.announced  # by this part's label elsewhere
-        credible = follows and steady and not first.is_timing and self.kind[1] != _BY_STREAM
-        if not (
-            first.conclusive
-            or (follows and right > (0 if steady and unopposed else len(seen) // 2))
-            or (unopposed and (credible or bare_end))
-        ):
-            return None
-        return (
-            first.conclusive and follows,
-            not (telling and all(telling)),
-            follows,
-            steady and (right > 0 or near),
-            right,
-            len(seen),
-            first.conclusive,
-            in_section,
-            all(isinstance(n.value, int) for n, _, _ in seen),
-            bool(_ANSWER_WORD.search(first.line)),
-            -self.kind[0],
-            -first.order if part == 1 and (right or near) else first.order,
-            -self.kind[1],
-            self.index >= 0,
+        for place in self.places:
+            number = place.read(outcome) if place.kind == best.kind else None
+            if number and number.value == expected and outcome.finished:
+                return number
+        return best.read(outcome)
+
+
+def closeness(value: float, right: int) -> float:
+    """2 if they are equal, and else from nearly 1 down to 0."""
+    if value == right:
+        return 2
+    return max(0, min(value, right)) / max(value, right, 1)
+
+
+class _Evidence:
+    """What speaks for one place as that of a part's answer. Most samples have a number there."""
+
+    def __init__(self, place: Place, part: int, samples: Sequence[Sample]) -> None:
+        self.place, self.part = place, part
+        self.numbers = [place.read(sample.outcome) for sample in samples]
+        self._seen = [(n, sample) for n, sample in zip(self.numbers, samples, strict=True) if n]
+        self.first = self._seen[0][0]
+        self.values = [number and number.value for number in self.numbers]
+        pairs = [(number.value, sample.answers[part - 1]) for number, sample in self._seen]
+        self.closeness = mean(closeness(*pair) for pair in pairs)
+        self._varies = len({value for value, _ in pairs}) > 1
+        is_mostly_right = 2 * sum(value == right for value, right in pairs) > len(pairs)
+        self.is_proven = is_mostly_right and (self._varies or len(pairs) == 1)
+        self.is_labelled = self.first.label == part and all(
+            map(_ANSWER_WORD.search, self.first.words)
         )
 
-    def is_constant(self) -> bool:
-        values = [number.value for number in self.found if number]
-        return len(values) > 1 and len(set(values)) == 1
+    def is_possible(self, repeat: Sample, repeated: Sample) -> bool:
+        if self.first.label == 3 - self.part:
+            return False
+        if self.is_proven or self._seen[0][1].outcome.returned:
+            return True
+        if all(number.value in sample.sizes for number, sample in self._seen):
+            return False
+        before, after = self.place.read(repeated.outcome), self.place.read(repeat.outcome)
+        is_steady = (before and before.value) == (after and after.value)
+        return self.is_labelled or (is_steady and self._looks_like_an_answer())
+
+    def _looks_like_an_answer(self) -> bool:
+        """For a number that is neither labelled nor right."""
+        place, words = self.place, self.first.words
+        printout = place.printout(self._seen[0][1].outcome)
+        is_labelled_elsewhere = (
+            self.part in printout.parts_named and self.first.section != self.part
+        )
+        is_timing = any(map(_TIME_WORD.match, words)) and not any(map(_ANSWER_WORD.search, words))
+        if is_labelled_elsewhere or is_timing or place.kind == Kind(place.kind.stream):
+            return False
+        if self.first is printout.numbers[-1] and GROUPED.fullmatch(self.first.line):
+            return True
+        # It follows the input, and is no line of debugging, which would come for each hand or tile.
+        finished = [pair for pair in self._seen if pair[1].outcome.finished] or self._seen
+        counts = {len(place.numbers_in(sample.outcome)) for _, sample in finished}
+        return len(counts) == 1 and len({number.value for number, _ in finished}) > 1
+
+    def merit(self) -> tuple[float, ...]:
+        telling = [
+            (n.value, s.answers[2 - self.part]) for n, s in self._seen if len(set(s.answers)) == 2
+        ]
+        is_other_part = bool(telling) and all(value == other for value, other in telling)
+        return (
+            self.is_labelled and self._varies,
+            not is_other_part,
+            self._varies,
+            self.closeness,
+            self.first.order if self.part == 2 else -self.first.order,
+            bool(self.place.kind.shape),
+            self.place.position >= 0,
+        )
 
 
-def _is_bare(line: str) -> bool:
-    return bool(_TOKENS[0].fullmatch(line))
+def _common_places(samples: Sequence[Sample]) -> Iterator[Place]:
+    """Those that most runs have. Only runs that finished count, if any did."""
+    outcomes = [sample.outcome for sample in samples if sample.outcome.finished]
+    fewest = len(outcomes) // 2 + 1
+    outcomes = outcomes or [sample.outcome for sample in samples]
+    for tokens in (GROUPED, UNGROUPED):
+        printouts = [printout_of(outcome.streams, tokens) for outcome in outcomes]
+        for kind in dict.fromkeys(kind for printout in printouts for kind in printout.kinds):
+            counts = sorted((len(each.kinds.get(kind, [])) for each in printouts), reverse=True)
+            reach = min(_REACH, counts[fewest - 1])
+            yield from (Place(tokens, kind, position) for position in range(-reach, reach))
 
 
-def _candidates(samples: Sequence[Sample], printouts: Sequence[Printout]) -> Iterator[_Candidate]:
-    endings = [out for out, sample in zip(printouts, samples, strict=True) if sample.ended_well]
-    for kind in dict.fromkeys(kind for printout in printouts for kind in printout.kinds):
-        if 2 * sum(kind in printout.kinds for printout in endings) > len(endings) - (not endings):
-            for index in range(-_REACH, _REACH):
-                yield _Candidate(kind, index, samples, printouts)
+def _places_of(answer: int, outcome: Outcome) -> Iterator[Place]:
+    for tokens in (GROUPED, UNGROUPED):
+        for kind, numbers in printout_of(outcome.streams, tokens).kinds.items():
+            positions = [index for index, number in enumerate(numbers) if number.value == answer]
+            for index in positions[:_REACH] + positions[-_REACH:]:
+                yield from [Place(tokens, kind, index), Place(tokens, kind, index - len(numbers))]
 
 
-def learn(samples: Sequence[Sample], part: int) -> Reader | None:
-    """None if nothing in the outputs can be this part's answer."""
-    best: tuple[tuple[int, ...], Reader | None] = (), None
-    for tokens in _TOKENS:
-        printouts = [_printout(sample.streams, part, tokens) for sample in samples]
-        rated = [(m, c) for c in _candidates(samples, printouts) if (m := c.merit(part))]
-        rated.sort(key=lambda pair: pair[0], reverse=True)
-        # The last three merits only break ties within one reading.
-        if rated and rated[0][0][:-3] > best[0]:
-            merit, winner = rated[0]
-            loosest = max(winner.kind[1], _BY_WORD)
-            twins = (c for _, c in rated if c.found == winner.found and c.kind[1] <= loosest)
-            places = [(twin.kind, twin.index) for twin in twins]
-            best = merit[:-3], Reader(part, tokens, places, winner.is_constant())
-    return best[1]
+def _reader_from(ranked: list[_Evidence], *, is_certain: bool) -> Reader:
+    best = ranked[0]
+    whole_stream = Kind(best.place.kind.stream)
+    agreeing = [each.place for each in ranked if each.values == best.values]
+    places = [
+        best.place,
+        *(
+            place
+            for place in agreeing
+            if place.kind != whole_stream or best.place.kind == whole_stream
+        ),
+    ]
+    return Reader(places, is_certain or best.is_proven or best.is_labelled)
+
+
+def reader_for(answer: int, part: int, samples: Sequence[Sample]) -> Reader | None:
+    """`answer` is what the solver gives in the first sample. Labels do not count."""
+    places = _places_of(answer, samples[0].outcome)
+    ranked = [_Evidence(place, part, samples) for place in places]
+    ranked.sort(key=lambda each: (each.values.count(None) * -1, each.merit()), reverse=True)
+    return _reader_from(ranked, is_certain=True) if ranked else None
+
+
+def _is_second_answer(other: _Evidence, best: _Evidence) -> bool:
+    """Whether a solver that answers one part answers the other one too."""
+    if other.is_labelled:
+        return True
+    if other.values == best.values:
+        return False
+    is_in_order = (other.first.order < best.first.order) == (other.part == 1)
+    return other.closeness > 0.75 or (is_in_order and other.place.kind == best.place.kind)
+
+
+def find_readers(
+    parts: Sequence[int], samples: Sequence[Sample], repeat: Sample, repeated: Sample
+) -> dict[int, Reader]:
+    """A reader for each of these parts that is answered. `repeat` had the input of `repeated`."""
+    places, rankings = list(_common_places(samples)), []
+    for part in parts:
+        evidence = (_Evidence(place, part, samples) for place in places)
+        if possible := [each for each in evidence if each.is_possible(repeat, repeated)]:
+            rankings.append(sorted(possible, key=_Evidence.merit, reverse=True))
+    rankings.sort(key=lambda ranked: (ranked[0].is_labelled, ranked[0].closeness), reverse=True)
+    if len(rankings) == 2 and not _is_second_answer(rankings[1][0], rankings[0][0]):
+        del rankings[1]
+    is_returned = any(sample.outcome.returned for sample in samples)
+    return {ranked[0].part: _reader_from(ranked, is_certain=is_returned) for ranked in rankings}

@@ -1,110 +1,133 @@
-"""Finds the file in a project that a command reads, or why it reads none of them."""
+"""Sets a command up in a copy of its project, and finds the file from which it reads its input."""
 
 import os
-import re
+import shutil
 from collections import defaultdict
-from collections.abc import Callable
-from contextlib import suppress
-from functools import partial
-from itertools import chain
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import replace
 from pathlib import Path
+from typing import NamedTuple, TypeAlias
 
-from aoc23._debug.days import DAYS
-from aoc23._debug.own import OwnInput, own_input
-from aoc23._debug.running.calibration import heeds_input
-from aoc23._debug.running.find_answer import gist
-from aoc23._debug.running.function import Command
-from aoc23._debug.running.outcome import Output
-from aoc23._debug.running.project_copy import Scratch
-from aoc23._debug.running.project_files import located
-from aoc23._debug.running.runner import Clock
-from aoc23._errors import InputError
-from aoc23._input.reading import read
+from aoc23._debug.running.command import Command, Launch
+from aoc23._debug.running.inputs import NONSENSE, OwnInput, Saved, is_large
+from aoc23._debug.running.outcome import Outcome
+from aoc23._debug.running.printout import differs
+from aoc23._debug.running.project_copy import ProjectCopy
+from aoc23._debug.running.project_files import folders_around, missed_in, named_by
+from aoc23._debug.running.runner import Runner
 
 _LARGEST_INPUT = 100_000  # bytes; a real one has 20,000 or fewer
-_LARGEST_SOURCE = 1_000_000
 _MOST_TRIED = 12
-_EXAMPLE = 100  # words; a real input has more
-_PASTED_LINE = re.compile(rb"[2-9TJQKA]{5}\W{1,4}\d+|[-|LJ7F.]{100,}")
+_MOST_COPIES = 6
+
+# Reads a file as an input of the day, or raises ValueError.
+InputReader: TypeAlias = Callable[[Path], OwnInput]
 
 
-def _content(text: bytes | bytearray) -> tuple[bytes, ...]:
-    return tuple(bytes(text).removeprefix("\ufeff".encode()).split())
+class HarmError(Exception):
+    """The command writes to this file of the real project."""
+
+    def __init__(self, file: Path) -> None:
+        self.file = file
 
 
-def _inputs(scratch: Scratch, day: int) -> dict[tuple[bytes, ...], list[Path]]:
-    """The files that hold an input of this day, by content: links and copies go together."""
-    inputs = defaultdict(list)
-    for file in sorted(scratch.layout.files, key=lambda file: _nearby(file).count(os.sep)):
-        with suppress(InputError, OSError):
-            if file.stat().st_size < _LARGEST_INPUT:
-                inputs[_content(read(day, file, keep=True).text)].append(file)
-    return inputs
+class Candidate(NamedTuple):
+    """An input in the project, with all the files that hold it."""
+
+    input: OwnInput
+    files: tuple[Path, ...]
 
 
-def _with_links(scratch: Scratch, files: list[Path]) -> list[Path]:
-    return files + [link for link in scratch.layout.links if Path(os.path.realpath(link)) in files]
+class FirstRun(NamedTuple):
+    """A command that has run once, as by hand, and left the real project alone."""
+
+    command: Command
+    given: Saved
+    outcome: Outcome
+    candidates: list[Candidate]
 
 
-def _nearby(file: Path) -> str:
-    return os.path.relpath(file)
+def nearby_name(file: Path) -> str:
+    here = Path.cwd().resolve()
+    return os.path.relpath(file, here) if file.drive == here.drive else str(file)
 
 
-def hook_up(
-    day: int, words: list[str], scratch: Scratch, own: OwnInput | None, clock: Clock
-) -> tuple[Command, OwnInput | None]:
-    """The command with a way in for the input, and the user's input if it is named or found."""
-    inputs, plain = _inputs(scratch, day), Command(words, scratch)
-    if not scratch.layout.is_whole:  # a program that opens a file may need others, so it gets none
-        for file in chain.from_iterable(inputs.values()):
-            scratch.copy_of(file).unlink(missing_ok=True)
-        return plain, own
+def _candidates(copy: ProjectCopy, read_input: InputReader) -> list[Candidate]:
+    """Those of the puzzle's size come first, and the nearest of them."""
+    inputs, files = dict[str, OwnInput](), defaultdict(list)
+    for file, (size, _) in copy.listing.files.items():
+        with suppress(ValueError, OSError):
+            if size < _LARGEST_INPUT:
+                found = read_input(file)
+                inputs.setdefault(found.tidy, found._replace(name=nearby_name(file)))
+                files[found.tidy].append(file)
+    by_size = sorted(inputs, key=is_large, reverse=True)
+    return [Candidate(inputs[text], tuple(files[text])) for text in by_size]
+
+
+def _run_as_by_hand(
+    runner: Runner, command: Command, own: OwnInput | None, read_input: InputReader, probe: Saved
+) -> FirstRun:
+    candidates = _candidates(command.copy, read_input)
     if own:
-        files = inputs.get(_content(own.reading.text), [])
-        files += [file for file in scratch.layout.files if file == own.path and file not in files]
-        return Command(words, scratch, _with_links(scratch, files)), own
-    if plain.takes_a_name or not inputs:
-        return plain, None
-
-    probe = next(DAYS[day].probes(None, False))[0]
-    repeat = partial(clock.run, plain, probe, may_be_large=True)
-    usual = repeat()
-    for content in sorted(inputs, key=lambda content: len(content) < _EXAMPLE)[:_MOST_TRIED]:
-        files = _with_links(scratch, inputs[content])
-        command = Command(words, scratch, files, on_stdin=probe)
-        if len(content) >= _EXAMPLE:
-            is_read = heeds_input(clock, command, usual, partial(_undone, command, repeat))
-        elif heeds_input(clock, plain, usual, repeat):
-            break
-        else:  # a program that only checks itself on this example fails if it is replaced
-            other = clock.run(command, probe)
-            is_read = not other.trouble and gist(other.streams) != gist(usual.streams)
-        if is_read:
-            found = own_input(day, Path(_nearby(files[0])))._replace(found=True)
-            return Command(words, scratch, files), found
-        _undone(command, lambda: usual)
-    return plain, None
+        files = [file for each in candidates if each.input.tidy == own.tidy for file in each.files]
+        if own.path and own.path.resolve() not in files:
+            files.append(own.path.resolve())
+        command, given = replace(command, files=tuple(files)), own.saved
+    else:
+        given = candidates[0].input.saved if candidates else probe
+    return FirstRun(command, given, runner.outcome(command, given), candidates)
 
 
-def _undone(command: Command, then: Callable[[], Output]) -> Output:
-    for file in command.files:
-        command.scratch.restore(file)
-    return then()
+@contextmanager
+def first_run(
+    runner: Runner, launch: Launch, own: OwnInput | None, read_input: InputReader, probe: Saved
+) -> Iterator[FirstRun]:
+    """Starts again with a new copy if the command misses a file, or once if a real file changes.
+
+    That may be the user saving it. If it happens twice, this raises HarmError.
+    """
+    words, folder = launch
+    program = shutil.which(words[0]) or words[0]
+    wanted = list(named_by([program, *words[1:]], folder))
+    if own and own.path:
+        wanted.append(own.path)
+    has_changed = False
+    for copies_left in reversed(range(_MOST_COPIES)):
+        with ProjectCopy(folder, tuple(wanted)) as copy:
+            first = _run_as_by_hand(runner, Command(tuple(words), copy), own, read_input, probe)
+            changed = copy.changed_originals()
+            if changed and (has_changed or not copies_left):
+                raise HarmError(changed[0])
+            has_changed = bool(changed)
+            missed = _missed(copy, first.outcome, wanted)
+            if not changed and not (missed and copies_left):
+                yield first
+                return
+            wanted += missed
 
 
-def suspect_source(command: Command, day: int) -> tuple[str, str] | None:
-    """A file in which the input is "pasted", or which has an "absolute" path into the project."""
-    scratch = command.scratch
-    inputs = {file for files in _inputs(scratch, day).values() for file in files}
-    named = [located(word) for word in command.words if os.path.isfile(word)]
-    root = scratch.root
-    spellings = [str(root), root.as_posix(), str(root).replace("\\", "\\\\")]
-    for file in [file for file in named if file.is_relative_to(root)] + scratch.layout.files:
-        with suppress(OSError):
-            if file not in inputs and file.stat().st_size < _LARGEST_SOURCE:
-                source = file.read_bytes()
-                if len(_PASTED_LINE.findall(source)) >= 100:
-                    return "pasted", _nearby(file)
-                if b"\0" not in source and any(os.fsencode(s) in source for s in spellings):
-                    return "absolute", _nearby(file)
-    return None
+def _missed(copy: ProjectCopy, outcome: Outcome, wanted: list[Path]) -> list[Path]:
+    """What the command's error asks for, is really there, and is not in the copy."""
+    folders = folders_around(copy.folder) + [path.parent for path in wanted]
+    paths = missed_in(outcome.message, folders)
+    return [path for path in paths if path not in wanted and not os.path.lexists(copy.of(path))]
+
+
+def find_input(runner: Runner, first: FirstRun) -> tuple[Command, OwnInput | None]:
+    """The input is the one that matters: with nonsense in its place, the outcome differs."""
+    command, copy = first.command, first.command.copy
+    if command.takes_a_name:
+        return command, None
+    for found, files in first.candidates[:_MOST_TRIED]:
+        if first.outcome.read_stdin and not is_large(found.tidy):
+            break  # an example, on which it only checks itself
+        changed = runner.repeat(
+            replace(command, files=files, other_stdin=first.given), NONSENSE, as_for=first.given
+        )
+        for file in files:
+            copy.write(copy.of(file), file.read_bytes())
+        if differs(changed, first.outcome, lambda: runner.repeat(command, first.given)):
+            return replace(command, files=files), found
+    return command, None

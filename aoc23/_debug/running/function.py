@@ -1,148 +1,100 @@
-"""The two kinds of solver, a function and a command: how an input gets in, and what comes out."""
+"""Runs a function once, and holds back what it prints and displays."""
 
-import ctypes
 import io
 import numbers
-import os
-import shutil
 import sys
 import threading
 import traceback
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager, suppress
+from bdb import BdbQuit
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager, redirect_stdout, suppress
 from dataclasses import dataclass
 from decimal import Decimal
-from pathlib import Path
-from typing import Any, ClassVar, TextIO
+from typing import Any, TextIO
 
-from aoc23._debug.running.command import run_process
-from aoc23._debug.running.outcome import Output, Transcript
-from aoc23._debug.running.project_copy import Scratch
-from aoc23._text import clipped
+from aoc23._debug.running.inputs import Saved
+from aoc23._debug.running.outcome import Ending, Outcome, Transcript
+from aoc23._debug.running.watchdog import Overdue, stopped_after
 
 _LARGEST_ANSWER = 10**98
+_DEBUGGER_MODULES = ("pdb", "cmd", "IPython.core.debugger")
+
+# All threads share sys.stdout, so only one function runs at a time. This has its thread and stream.
+_one_at_a_time = threading.Lock()
+_running: dict[int, TextIO] = {}
 
 
-class _Switchboard:
-    """Stands in for sys.stdout, and sends what a solver prints to its own thread's transcript.
+def is_inside_function() -> bool:
+    return threading.get_ident() in _running
 
-    Whoever keeps a reference to it, as a logger does, reaches the real stream afterwards.
-    """
 
-    _lines: ClassVar[dict[int, TextIO]] = {}
-    _lock = threading.Lock()
+class _Stdout:
+    """Stands in for sys.stdout. A debugger gets the real one, as does a logger after the run."""
 
     def __init__(self, real: TextIO) -> None:
         self._real = real
 
     def __getattr__(self, name: str) -> object:
-        return getattr(self._lines.get(threading.get_ident(), self._real), name)
-
-    @classmethod
-    @contextmanager
-    def connected_to(cls, transcript: Transcript) -> Iterator[None]:
-        with cls._lock:
-            cls._lines[threading.get_ident()] = io.TextIOWrapper(
-                transcript,  # type: ignore[type-var]
-                "utf-8",
-                "replace",
-                write_through=True,
-            )
-            board = sys.stdout = sys.stdout if isinstance(sys.stdout, cls) else cls(sys.stdout)
-        try:
-            yield
-        finally:
-            with cls._lock:
-                with suppress(ValueError):  # left attached, it would close a buffer that was kept
-                    cls._lines.pop(threading.get_ident()).detach()  # type: ignore[attr-defined]
-                if not cls._lines:
-                    sys.stdout = board._real
-
-
-class _Overdue(BaseException):
-    """Raised inside a function that is past its time."""
+        if sys._getframe(1).f_globals.get("__name__") in _DEBUGGER_MODULES:
+            return getattr(self._real, name)
+        return getattr(next(iter(_running.values()), self._real), name)
 
 
 @contextmanager
-def _stopped_after(seconds: float) -> Iterator[None]:
-    """Unlike a signal, this works in any thread and on Windows. It cannot stop a call into C."""
-    thread, done = ctypes.c_ulong(threading.get_ident()), threading.Event()
+def _output_into(transcript: Any) -> Iterator[None]:  # noqa: ANN401
+    stream = io.TextIOWrapper(transcript, "utf-8", "replace", write_through=True)
+    displayed = []
+    with _one_at_a_time, redirect_stdout(_Stdout(sys.stdout)), ExitStack() as stack:  # type: ignore[type-var]
+        if capture := sys.modules.get("IPython.utils.capture"):
+            held = stack.enter_context(capture.capture_output(stdout=False, stderr=False))
+            displayed.append(held)
+        _running[threading.get_ident()] = stream
+        try:
+            yield
+        finally:
+            _running.clear()
+            with suppress(ValueError):  # the function has closed it
+                for held in displayed:
+                    print(*(each.data.get("text/plain") for each in held.outputs), file=stream)
+                stream.detach()  # or else it would close a buffer that the function has kept
 
-    def stop() -> None:
-        if not done.wait(min(seconds, threading.TIMEOUT_MAX)):
-            ctypes.pythonapi.PyThreadState_SetAsyncExc(thread, ctypes.py_object(_Overdue))
 
-    watchdog = threading.Thread(target=stop, daemon=True)
-    watchdog.start()
-    try:
-        yield
-    finally:
-        done.set()
-        watchdog.join()
+def _number_as_text(number: Any) -> str:  # noqa: ANN401
+    """Empty for anything that cannot be an answer."""
+    if isinstance(number, str):
+        return number
+    is_number = isinstance(number, numbers.Real | Decimal) and number == number  # and not NaN
+    if not is_number or abs(number) > _LARGEST_ANSWER:
+        return ""
+    return str(int(number)) if number % 1 == 0 else f"{float(number):.9f}"
 
 
-@dataclass(frozen=True)
+def _outcome_of(result: Any) -> Outcome:  # noqa: ANN401
+    if hasattr(result, "tolist"):  # NumPy's and pandas's
+        result = result.tolist()
+    if isinstance(result, tuple | list) and len(result) == 2:
+        return Outcome(
+            "Part 1: {}\nPart 2: {}".format(*map(_number_as_text, result)), returned=True
+        )
+    return Outcome(_number_as_text(result), returned=not isinstance(result, str))
+
+
+@dataclass(frozen=True, eq=False)
 class Function:
     function: Callable[[Any], object]
-    part: int
 
-    def given(self, argument: object) -> "Function":
-        """The same function, with this in place of any text."""
-        return Function(lambda _: self.function(argument), self.part)
-
-    def run(self, text: str, encoding: str, limit: float) -> Output:
+    def run(self, given: Saved, limit: float) -> Outcome:
         printed = Transcript()
         try:
-            with _Switchboard.connected_to(printed), _stopped_after(limit):
-                result = self.function(text)
-        except _Overdue:
-            return Output(str(printed), "", f"timed out after {limit:.3g} s", timed_out=True)
+            with _output_into(printed), stopped_after(limit):
+                result = self.function(given.text)
+        except Overdue:
+            return Outcome(str(printed), "", Ending.TIMED_OUT, f"timed out after {limit:.3g} s")
+        except BdbQuit:
+            raise
         except (Exception, SystemExit) as error:
-            frames = error.__traceback__.tb_next if error.__traceback__ else None
-            report = "".join(traceback.format_exception(type(error), error, frames))
-            return Output(str(printed), report, f"raised {type(error).__name__}")
-        return Output(str(printed)) if result is None else self._output_of(result)
-
-    def _output_of(self, result: object) -> Output:
-        if hasattr(result, "tolist"):  # NumPy's and pandas's
-            result = result.tolist()
-        if isinstance(result, tuple | list) and len(result) == 2:
-            result = result[self.part - 1]
-        if isinstance(result, str):
-            return Output(result)
-        number: Any = result
-        if not isinstance(result, numbers.Real | Decimal):
-            return Output(trouble=f"returned a {clipped(type(result).__name__)}, not a number")
-        if number != number or abs(number) > _LARGEST_ANSWER:
-            return Output(trouble="returned NaN, or a number too large to be an answer")
-        return Output(
-            str(int(number)) if number % 1 == 0 else f"{float(number):.9f}", returned=True
-        )
-
-
-@dataclass(frozen=True)
-class Command:
-    words: Sequence[str]
-    scratch: Scratch
-    files: Sequence[Path] = ()  # of the project; the input takes their place in the copy
-    on_stdin: str | None = None  # in place of the input
-
-    @property
-    def takes_a_name(self) -> bool:
-        return any("{}" in word for word in self.words)
-
-    def run(self, text: str, encoding: str, limit: float) -> Output:
-        data = text.encode(encoding, "surrogateescape")
-        for file in self.files:
-            self.scratch.write(file, data)
-        path = self.scratch.write(None, self.on_stdin.encode() if self.on_stdin else data)
-        # Left to itself, Windows looks beside the running Python first, and for .exe files only.
-        program = shutil.which(self.words[0]) or self.words[0]
-        words = [self.scratch.moved(program, is_program=True)]
-        words += (self.scratch.moved(word, is_program=False) for word in self.words[1:])
-        words = [word.replace("{}", str(path)) for word in words]
-        with open(os.devnull if self.takes_a_name else path, "rb") as stdin:
-            folder = self.scratch.copy_of(Path.cwd())
-            output = run_process(words, folder, stdin, limit, self.scratch.watch)
-        stdout, stderr = map(self.scratch.unmasked, output[:2])
-        return output._replace(stdout=stdout, stderr=stderr)
+            frames = error.__traceback__ and error.__traceback__.tb_next
+            trace = "".join(traceback.format_exception(type(error), error, frames))
+            trouble = f"raised {type(error).__name__}"
+            return Outcome(str(printed), trace, Ending.CRASHED, trouble, traceback=frames)
+        return Outcome(str(printed)) if result is None else _outcome_of(result)

@@ -2,54 +2,87 @@
 
 import io
 import re
-import textwrap
-from typing import TYPE_CHECKING, NamedTuple
+from dataclasses import dataclass
+from enum import Enum, auto
+from functools import cached_property
+from types import TracebackType
+from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from _typeshed import ReadableBuffer
 
 _KEPT = 1 << 21  # bytes at each end of a stream
 _LONGEST_TRACE = 1 << 17  # characters
-_ERROR_LINE = re.compile(r"(?!\s).*(Error|Exception|panic|error)")
-_DETAILS = re.compile(r"""'[^']*'|"[^"]*"|[-\d]+""")
+
+# With the indented lines that belong to it.
+_WARNING = re.compile(r"^.{0,300}(\b[Ww]arning|[a-z]Warning):.*\n?([ \t].*\n?)*", re.MULTILINE)
+# Rust ends the line with a colon, and gives the cause on the next.
+_ERROR = re.compile(r"^(?!\s).{0,200}(?:Error|Exception|panic|error)(?:.*:\n)?.*", re.MULTILINE)
+_PYTHON_FRAME = re.compile(r'File ".*", line \d+.*(?:\n    .*)?')
+_OTHER_FRAME = re.compile(r"^.{0,300}\w\.[a-z]{1,5}:\d+.*", re.MULTILINE)
+_LIBRARY = re.compile(
+    r"-packages|[/\\][Ll]ib[/\\](python|\w+\.py|\w+\\)|<frozen|aoc23[/\\]_|node_modules|/rustc/|"
+    r"java\.base|/runtime/"
+)
+_DETAILS = re.compile(r"""'[^']*'|"[^"]*"|-?\b\d\w*""")
 
 
-class Output(NamedTuple):
+class Ending(Enum):
+    FINISHED = auto()
+    CRASHED = auto()
+    TIMED_OUT = auto()
+
+
+@dataclass(frozen=True)
+class Outcome:
     stdout: str = ""
     stderr: str = ""
-    trouble: str = ""  # how it ended, if not well, to follow the word "It"
-    timed_out: bool = False
-    returned: bool = False  # stdout is a function's result, and not a line that it printed
+    ending: Ending = Ending.FINISHED
+    trouble: str = ""  # how it ended if it did not finish, to follow the word "It"
+    returned: bool = False  # stdout is a function's result, and not what it printed
+    read_stdin: bool = False
+    traceback: TracebackType | None = None  # of a function that raised
+
+    @property
+    def finished(self) -> bool:
+        return self.ending is Ending.FINISHED
+
+    @property
+    def timed_out(self) -> bool:
+        return self.ending is Ending.TIMED_OUT
 
     @property
     def streams(self) -> tuple[str, str]:
         """Where an answer may be. The numbers in a stack trace are none."""
-        return self.stdout, "" if self.trouble else self.stderr
+        return self.stdout, self.stderr if self.finished else ""
 
-    @property
-    def crash(self) -> str:
-        """The same for two runs that went wrong in the same way, whatever their inputs."""
-        if self.timed_out or not self.trouble:
-            return "timed out" * self.timed_out
-        return self.trouble + _DETAILS.sub("", self.message)
+    @cached_property
+    def _complaints(self) -> str:
+        return _WARNING.sub("", self.stderr[-_LONGEST_TRACE:].replace("\r", "")).strip()
 
-    @property
+    @cached_property
     def message(self) -> str:
-        """The one line of standard error that says what went wrong."""
-        lines, index = self._error_at()
-        return lines[index] if self.stderr.strip() else ""
+        """What it said went wrong."""
+        errors: list[str] = _ERROR.findall(self._complaints)
+        return errors[-1] if errors else self._complaints.rpartition("\n")[2]
 
     @property
-    def error(self) -> list[str]:
-        """The lines around its error message, or else the last that it printed."""
-        lines, index = self._error_at()
-        return textwrap.dedent("\n".join(lines[max(0, index - 2) : index + 3])).splitlines()
+    def symptom(self) -> tuple[Ending, str]:
+        """The same for two runs that ended in the same way, whatever their inputs."""
+        if self.ending is Ending.CRASHED:
+            return self.ending, self.trouble + _DETAILS.sub("", self.message)
+        return self.ending, ""
 
-    def _error_at(self) -> tuple[list[str], int]:
-        ending = (self.stderr.strip() or self.stdout)[-_LONGEST_TRACE:]
-        lines = [line for line in ending.splitlines() if line.strip(" ^~")]
-        errors = [index for index, line in enumerate(lines) if _ERROR_LINE.match(line[:200])]
-        return lines, errors[-1] if errors else len(lines) - 1
+    @property
+    def last_words(self) -> list[str]:
+        """The user's own line and the error, or else the last that it printed."""
+        if not self.message or self.finished:
+            return self.stdout[-1000:].strip().splitlines()[-2:]
+        # Python lists the innermost frame last, and other languages first.
+        frames = _PYTHON_FRAME.findall(self._complaints)[::-1]
+        frames = frames or _OTHER_FRAME.findall(self._complaints)
+        own_frame = next((frame for frame in frames if not _LIBRARY.search(frame)), "")
+        return list(dict.fromkeys([*own_frame.strip().splitlines(), *self.message.splitlines()]))
 
 
 class Transcript(io.RawIOBase):

@@ -1,125 +1,149 @@
-"""A throwaway copy of the user's project, in which a command may read and write as it likes."""
+"""A throwaway copy of the user's project, in which a command may read and write as it likes.
 
+Each file keeps its whole path, below a scratch folder: /home/me/aoc/input.txt becomes
+SCRATCH/home/me/aoc/input.txt. So ".." and links lead to copies too, or else to nothing.
+"""
+
+import errno
 import os
+import re
 import shutil
 import stat
 import subprocess
 import sys
 import tempfile
 import time
-from contextlib import ExitStack, suppress
+from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import Self
 
 from aoc23._debug.running import cleanup
-from aoc23._debug.running.project_files import PREFIX, Layout, located
+from aoc23._debug.running.project_files import (
+    MOST_FILES,
+    MOST_MEGABYTES,
+    absolute,
+    is_shared,
+    listing_of,
+    root_of,
+)
 
 
-class Scratch:
-    """A temporary folder with the copy in it."""
-
-    def __init__(self, layout: Layout) -> None:
-        self.layout, self.root = layout, layout.root
+class ProjectCopy:
+    def __init__(self, folder: Path, wanted: Sequence[Path]) -> None:
+        """The project is the one around `folder`. What is `wanted` is copied, wherever it is."""
+        self.folder, self._root, self._wanted = folder, root_of(folder), wanted
+        self._starts = [*wanted, folder, self._root]
+        self.listing = listing_of(self._starts)
+        self.is_whole = len(self.listing.files) + len(self.listing.folders) < 0.9 * MOST_FILES
+        self._last_date = 0.0
 
     def __enter__(self) -> Self:
-        with ExitStack() as stack:
-            name = stack.enter_context(
-                tempfile.TemporaryDirectory(prefix=PREFIX, ignore_cleanup_errors=True)
-            )
-            self._temporary = Path(name).resolve()
-            self._janitor = subprocess.Popen(
-                [sys.executable, "-I", "-S", cleanup.__file__, name],
-                bufsize=0,
-                stdin=subprocess.PIPE,
-                stdout=subprocess.DEVNULL,
-                stderr=subprocess.DEVNULL,
-                start_new_session=True,
-            )
-            stack.enter_context(self._janitor)
-            stack.callback(self._janitor.kill)
+        temporary = Path(tempfile.gettempdir()).resolve()
+        self._cleaner = subprocess.Popen(
+            [sys.executable, "-I", "-S", cleanup.__file__, temporary],
+            bufsize=0,
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.DEVNULL,
+            start_new_session=True,
+        )
+        try:
+            name = self._cleaner.stdout and self._cleaner.stdout.readline().strip()
+            if not name:
+                raise OSError(errno.EIO, "no folder could be made")
+            self.scratch = temporary / name.decode()
             self._fill()
-            self._cleanup = stack.pop_all()
+        except OSError as error:
+            self.__exit__()
+            cause = f"cannot copy the project to {temporary}: {error.strerror}"
+            raise OSError(error.errno, cause) from None
         return self
 
     def __exit__(self, *_: object) -> None:
-        self._cleanup.close()
+        self._cleaner.communicate()
+
+    def note_running(self, pid: int) -> None:
+        """Says which process to end if we are killed, or 0 for none."""
+        with suppress(OSError):
+            if self._cleaner.stdin:
+                self._cleaner.stdin.write(b"%d\n" % pid)
+
+    def of(self, path: Path) -> Path:
+        """The copy of an absolute path."""
+        return self.scratch.joinpath("copy" + re.sub(r"\W", "", path.drive), *path.parts[1:])
 
     def _fill(self) -> None:
-        layout = self.layout
-        for folder in [*layout.folders, Path.cwd()]:
-            self.copy_of(folder).mkdir(parents=True, exist_ok=True)
-        for file in layout.files:
-            self.restore(file)
-        for library in layout.libraries:
-            self._link(library, library)
-        for link in layout.links:
-            self._link(link, self.copy_of(Path(os.path.realpath(link))))
-        if (self.root / ".git").is_dir():  # programs find their root by it
-            for name in ("objects", "refs"):
-                self.copy_of(self.root / ".git" / name).mkdir(parents=True, exist_ok=True)
-            self.restore(self.root / ".git" / "HEAD")
+        listing = self.listing
+        self._cleared(self.of(self.folder)).mkdir(exist_ok=True)
+        for folder in listing.folders:
+            self.of(folder).mkdir(parents=True, exist_ok=True)
+            if os.path.exists(folder / ".git"):
+                self._add_empty_repository(self.of(folder) / ".git")
+        room = MOST_MEGABYTES * 10**6
+        for file in sorted(listing.files, key=listing.files.__getitem__):
+            room -= listing.files[file][0]
+            if room >= 0 or file in self._wanted:
+                self._add_file(file)
+        self.is_whole &= room >= 0
+        for library in listing.libraries:
+            self._add_link(library, library)
+        for link in listing.links:
+            self._add_link(link, self.of(Path(os.path.realpath(link))))
 
-    def _link(self, path: Path, target: Path) -> None:
-        with suppress(OSError):
-            if sys.platform != "win32":
-                self.copy_of(path).symlink_to(target)
-            elif target.is_dir():  # Windows lets few make links, but anyone a junction
-                import _winapi
+    def _add_empty_repository(self, git: Path) -> None:
+        """Programs find their root by it."""
+        (git / "objects").mkdir(parents=True)
+        (git / "refs").mkdir()
+        (git / "HEAD").write_text("ref: refs/heads/main\n")
 
-                _winapi.CreateJunction(str(target), str(self.copy_of(path)))
-            else:
-                self.restore(path)
-
-    def copy_of(self, path: Path) -> Path:
-        """The root keeps its name, and has room above it for a few steps of ".."."""
-        root = self._temporary.joinpath(*"abc", self.root.name)
-        return Path(os.path.normpath(root / os.path.relpath(path, self.root)))
-
-    def restore(self, file: Path) -> None:
-        with suppress(OSError):  # what we cannot read, the command could not either
-            copy = Path(shutil.copy2(file, self._cleared(self.copy_of(file))))
+    def _add_file(self, file: Path) -> None:
+        with suppress(PermissionError, FileNotFoundError):
+            copy = Path(shutil.copy2(file, self._cleared(self.of(file))))
             copy.chmod(copy.stat().st_mode | stat.S_IWUSR)
 
-    def moved(self, word: str, *, is_program: bool) -> str:
-        """A word of the command, such that a file of the project that it names is the copy."""
-        if not word or not os.path.exists(word):
-            return word
-        path = located(word)
-        if os.path.isabs(word) and not path.is_relative_to(self.root):
-            return word
-        copy = self.copy_of(path)
-        if is_program and (not copy.exists() or copy.resolve() != copy or path.is_symlink()):
-            return os.path.abspath(word)  # a virtual environment's Python works only where it is
-        if not copy.exists() and path.is_file():
-            self.restore(path)
-        return str(copy) if is_program or os.path.isabs(word) else word
+    def _add_link(self, path: Path, target: Path) -> None:
+        with suppress(OSError):
+            link = self._cleared(self.of(path))
+            if sys.platform == "win32" and target.is_dir():
+                import _winapi  # Windows lets few make links, but anyone a junction
 
-    def write(self, file: Path | None, data: bytes) -> Path:
-        """Puts the data in the place of a copied file, or else in a file of its own."""
-        path = self._cleared(self.copy_of(file) if file else self._temporary / "input.txt")
-        path.write_bytes(data)
-        # The file system's own clock is coarse, and a build tool might see no change.
-        os.utime(path, ns=(time.time_ns(),) * 2)
-        return path
+                _winapi.CreateJunction(str(target), str(link))
+            else:
+                link.symlink_to(target)
 
     def _cleared(self, path: Path) -> Path:
         """The command may have left a link there, which must not be written through."""
-        if not path.parent.resolve().is_relative_to(self._temporary):
-            raise OSError(f"{path} is not in the scratch copy")
+        if not path.parent.resolve().is_relative_to(self.scratch):
+            raise OSError(errno.EPERM, f"{path.parent.name} leads out of the scratch copy")
         path.parent.mkdir(parents=True, exist_ok=True)
         with suppress(FileNotFoundError, PermissionError):  # on Windows, it may be held open
             path.unlink()
         return path
 
-    def watch(self, pid: int) -> None:
-        with suppress(OSError):
-            if self._janitor.stdin:
-                self._janitor.stdin.write(b"%d\n" % pid)
+    def write(self, copy: Path, data: bytes) -> None:
+        self._cleared(copy).write_bytes(data)
+        # Some build tools count whole seconds, and must still see that the file is new.
+        self._last_date = max(self._last_date, time.time()) + 1
+        os.utime(copy, (self._last_date, self._last_date))
 
-    def unmasked(self, text: str) -> str:
-        """Turns our own names back into the user's, so that their digits are never an answer."""
-        names = {self._temporary / "input.txt": "input.txt", Path(self._temporary.name): "scratch"}
-        names = {self.copy_of(self.root): str(self.root)} | names
+    def redirected(self, text: str) -> str:
+        """A word or a variable, such that the paths of the project in it lead to the copy."""
+        if os.path.isabs(text) and absolute(text) in self._wanted:
+            return str(self.of(absolute(text)))
+        if is_shared(self._root):
+            return text
+        root = rf"(?<![\w./\\-]){re.escape(str(self._root))}(?![\w.-])"
+        return re.sub(root, lambda _: str(self.of(self._root)), text)
+
+    def with_real_names(self, output: str) -> str:
+        """So that errors name the user's files, and the digits in our names are never an answer."""
+        names = {self.of(Path(self.folder.anchor)): self.folder.drive, self.scratch: "."}
         for ours, theirs in names.items():
-            text = text.replace(str(ours), theirs).replace(ours.as_posix(), theirs)
-        return text
+            output = output.replace(str(ours), theirs).replace(ours.as_posix(), theirs)
+        return output
+
+    def changed_originals(self) -> list[Path]:
+        """The real files that were made, changed or removed since the copy was."""
+        differing = self.listing.files.items() ^ listing_of(self._starts).files.items()
+        return sorted({path for path, _ in differing})

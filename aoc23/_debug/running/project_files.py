@@ -1,101 +1,117 @@
-"""Decides what belongs in the scratch copy of a project."""
+"""Decides which files make up the user's project."""
 
+import glob
 import os
+import re
 import tempfile
+from collections import deque
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from aoc23._debug.running.cleanup import PREFIX
+
 MOST_FILES, MOST_MEGABYTES = 20_000, 200
-PREFIX = "aoc23-check-"
-_MOST_WIDENINGS = 2
-_SMALL_FILE = 1_000_000  # bytes
 _IN_A_VENV = {"bin", "include", "lib", "lib64", "share", "scripts"}
+_NEVER_COPIED = (".git", "__pycache__", ".ipynb_checkpoints")
+_IS_MISSING = re.compile(r"no such file|no module|not ?found|can.{0,3}t (find|open|locate)", re.I)
+_FILE_NAME = re.compile(r"""(?<=['"])[^'"]+(?=['"])|[^\s:'"]*\w[./]\w+""")
 
 
-@dataclass
-class Layout:
-    root: Path
-    folders: list[Path] = field(default_factory=list)
-    files: list[Path] = field(default_factory=list)
-    links: list[Path] = field(default_factory=list)  # that stay within the root
-    libraries: list[Path] = field(default_factory=list)  # to be linked to, being large
-    is_whole: bool = True
-
-
-def located(name: str | os.PathLike[str]) -> Path:
-    """Absolute, and with any link among its folders resolved, as in the working folder's name."""
+def absolute(name: str | os.PathLike[str]) -> Path:
+    """With links and mapped drives resolved among its folders, but not in its last part."""
     folder, last = os.path.split(os.path.abspath(name))
     return Path(os.path.realpath(folder), last)
 
 
-def _is_library(folder: Path) -> bool:
+def is_shared(folder: Path) -> bool:
+    """It holds much more than one project."""
+    home = Path(os.path.realpath(os.path.expanduser("~")))
+    return folder in (
+        Path(folder.anchor),
+        home,
+        *home.parents,
+        Path(tempfile.gettempdir()).resolve(),
+    )
+
+
+def folders_around(folder: Path) -> list[Path]:
+    """From the inside out, as far as they can belong to a project."""
+    return [folder, *(parent for parent in folder.parents if not is_shared(parent))]
+
+
+def root_of(folder: Path) -> Path:
+    return next((each for each in folders_around(folder) if os.path.exists(each / ".git")), folder)
+
+
+def is_library(folder: Path) -> bool:
     in_a_venv = folder.name.lower() in _IN_A_VENV and os.path.exists(folder.parent / "pyvenv.cfg")
     return in_a_venv or folder.name == "node_modules" or os.path.exists(folder / "conda-meta")
 
 
-def _is_left_out(folder: Path, with_caches: bool) -> bool:
-    """Build folders such as Cargo's say that they are caches."""
-    is_useless = folder.name in (".git", "__pycache__") or folder.name.startswith(PREFIX)
-    return is_useless or (not with_caches and os.path.exists(folder / "CACHEDIR.TAG"))
+def _is_left_out(path: Path) -> bool:
+    """Build folders such as Cargo's say that they are caches. So do uv's environments."""
+    is_cache = os.path.exists(path / "CACHEDIR.TAG") and not os.path.exists(path / "pyvenv.cfg")
+    return is_cache or path.name in _NEVER_COPIED or path.name.startswith(PREFIX)
 
 
-def _survey(root: Path, with_caches: bool) -> Layout | None:
-    """None if it is too large. What a link out of the root leads to is copied."""
-    layout, size, seen = Layout(root), 0, set()
-    for name, inner, file_names in os.walk(root, followlinks=True):
-        layout.folders.append(Path(name))
-        seen.add(os.path.realpath(name))
-        paths, inner[:] = [Path(name, each) for each in inner + file_names], []
-        for path in paths:
-            real = Path(os.path.realpath(path))
-            if os.path.islink(path) and real.is_relative_to(root) and not _is_library(path):
-                layout.links.append(path)
-            elif os.path.isfile(path):
-                layout.files.append(path)
-                size += os.path.getsize(path)
-            elif _is_library(path):
-                layout.libraries.append(path)
-            elif os.path.isdir(path) and not _is_left_out(path, with_caches):
-                inner += [] if str(real) in seen or root.is_relative_to(real) else [path.name]
-        if len(layout.files) + len(layout.folders) > MOST_FILES or size > MOST_MEGABYTES * 10**6:
-            return None
-    return layout
+def _entries_of(folder: Path) -> list[Path]:
+    entries = sorted(folder.iterdir())
+    if is_shared(folder):
+        return [path for path in entries if os.path.isfile(path) and not path.name.startswith(".")]
+    return [path for path in entries if not _is_left_out(path)]
 
 
-def _roots(named: Sequence[Path]) -> Iterator[Path]:
-    here = Path.cwd()
-    near = [here, *here.parents]
-    home, temporary = Path(os.path.expanduser("~")).resolve(), Path(tempfile.gettempdir()).resolve()
-    shared = {near[-1], home, *home.parents, temporary}
-    near = [folder for folder in near if folder not in shared]
-    repository = next((folder for folder in near if os.path.exists(folder / ".git")), None)
-    for base in filter(None, [repository, here]):
-        wider = [folder for folder in near if base.is_relative_to(folder)]
-        held = [path for path in named if wider and path.is_relative_to(wider[-1])]
-        yield next(
-            (folder for folder in wider if all(p.is_relative_to(folder) for p in held)), base
-        )
-        yield base
-    # The program may reach for something through "..".
-    yield from (f for f in (repository or here).parents[:_MOST_WIDENINGS] if f not in shared)
+@dataclass
+class Listing:
+    files: dict[Path, tuple[int, int]] = field(default_factory=dict)  # size, and time of change
+    folders: list[Path] = field(default_factory=list)
+    links: list[Path] = field(default_factory=list)
+    libraries: list[Path] = field(default_factory=list)  # too large to copy
 
 
-def layouts(named: Sequence[Path]) -> Iterator[Layout]:
-    """The likeliest first, then wider ones. They hold the `named` files if they can."""
-    last = None
-    for root in dict.fromkeys(_roots(named)):
-        is_wider = last is None or not root.is_relative_to(last.root)
-        if is_wider and (layout := _survey(root, True) or _survey(root, False)):
-            yield (last := layout)
-    if last is None:  # enough for a program that is handed its input
-        layout = Layout(Path.cwd(), is_whole=False)
-        with suppress(OSError):
-            small = (
-                p for p in layout.root.iterdir() if p.is_file() and p.stat().st_size < _SMALL_FILE
-            )
-            layout.files = [path for path in small if not path.name.startswith(".")][
-                :MOST_MEGABYTES
-            ]
-        yield layout
+def listing_of(starts: Sequence[Path]) -> Listing:
+    """What is at and below these paths, and where links lead. The nearest comes first."""
+    listing, waiting, seen = Listing(), deque(starts), set[Path]()
+    while waiting and len(seen) < MOST_FILES:
+        path = waiting.popleft()
+        if path in seen:
+            continue
+        seen.add(path)
+        with suppress(OSError):  # what we cannot read, the command could not either
+            if is_library(path):
+                listing.libraries.append(path)
+            elif (target := Path(os.path.realpath(path))) != path:
+                listing.links.append(path)
+                waiting.append(target)
+            elif path.is_file():
+                listing.files[path] = path.stat().st_size, path.stat().st_mtime_ns
+            elif path.is_dir():
+                listing.folders.append(path)
+                waiting += _entries_of(path)
+    return listing
+
+
+def named_by(words: Sequence[str], folder: Path) -> Iterator[Path]:
+    """The files and folders that a command names, apart from installed programs."""
+    outermost = folders_around(folder)[-1]
+    for word in filter(None, [*words, *re.split(r"[\s=]", " ".join(words))]):
+        path = absolute(folder / word)
+        is_near = path.is_relative_to(outermost) and str(path.parent) not in os.get_exec_path()
+        is_own = is_near or path.is_relative_to(root_of(folder)) or not os.path.isabs(word)
+        if is_own and os.path.exists(path) and not any(map(is_library, path.parents)):
+            yield path
+
+
+def missed_in(message: str, folders: Sequence[Path]) -> Iterator[Path]:
+    """What a message about a missing file or module may mean, as seen from these folders."""
+    if not _IS_MISSING.search(message):
+        return
+    for name in _FILE_NAME.findall(message):
+        for folder in folders:
+            path = absolute(folder / name)
+            meanings = [path, *map(Path, glob.glob(glob.escape(str(path)) + ".*"))]
+            if package := re.match(r"(\w+)\.", name):
+                meanings.append(folder / package[1])
+            yield from filter(os.path.isfile if os.path.isabs(name) else os.path.exists, meanings)

@@ -1,0 +1,60 @@
+"""One fault of a solver, and what both days do with a list of them."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, replace
+from itertools import zip_longest
+from operator import ne
+
+from aoc23._chart import Position
+from aoc23._debug.running.trial import Run, Trial
+
+_NO_ANSWER = 10**18  # as an error, larger than any wrong number's
+
+
+@dataclass(frozen=True)
+class Finding:
+    run: Run  # shows the fault
+    explanation: str
+    twin: Run | None = None  # a run like it that passed
+    is_assumption: bool = False  # the puzzle's rules are kept where that holds
+    table: Sequence[str] = ()
+    counted: Collection[Position] | None = None  # by a known mistake, in the failing maze
+    own_without_it: str | None = None  # the user's input, changed so that the fault does not show
+
+    def adding(self, sentence: str) -> "Finding":
+        return replace(self, explanation=f"{self.explanation} {sentence}".strip())
+
+
+def likest_pass(trial: Trial, run: Run) -> Run | None:
+    """Of the runs so far that passed, and are of about the same size."""
+    size = len(run.text)
+    alike = [each for each in trial.runs if each.passed and size / 4 <= len(each.text) <= 4 * size]
+
+    def difference(other: Run) -> int:
+        return sum(ne(*pair) for pair in zip_longest(run.text, other.text))
+
+    return min(alike, key=difference, default=None)
+
+
+def _error_of(run: Run) -> float:
+    return _NO_ANSWER if run.got is None else abs(run.got - run.expected)
+
+
+def by_own_error(trial: Trial, findings: Sequence[Finding], if_mended: str) -> list[Finding]:
+    """The fault that accounts for most of the user's own error comes first.
+
+    A fault accounts for what goes once it is avoided, and any that cannot be avoided for the rest.
+    One that accounts for all gets the sentence `if_mended`.
+    """
+    own = trial.own
+    if not own or not own.failed:
+        return sorted(findings, key=lambda finding: finding.is_assumption)
+    runs = [trial.run(finding.own_without_it or own.text) for finding in findings]
+    rest = min(map(_error_of, [own, *runs]))
+    weighed = []
+    for finding, run in zip(findings, runs, strict=True):
+        share = _error_of(own) - _error_of(run) if finding.own_without_it else rest
+        weight = share > 0 and finding.run.fails_like(own), share, not finding.is_assumption
+        weighed.append((weight, finding.adding(if_mended) if run.passed else finding))
+    weighed.sort(key=lambda pair: pair[0], reverse=True)
+    return [finding for _, finding in weighed]

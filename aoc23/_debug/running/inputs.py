@@ -1,0 +1,59 @@
+"""An input as a solver gets it: with some line ends, a final newline or none, and an encoding."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+_LARGE = 5000  # characters; a real input has about twice as many, or more
+
+
+def is_large(text: str) -> bool:
+    return len(text) > _LARGE
+
+
+class Saved(NamedTuple):
+    """What a file holds. A function gets the text, and a command the bytes."""
+
+    text: str
+    encoding: str = "utf-8"
+
+    def __bytes__(self) -> bytes:
+        return self.text.encode(self.encoding, "surrogateescape")
+
+
+# Shows whether an input is read at all.
+NONSENSE = Saved("?\n")
+
+
+class Form(NamedTuple):
+    """A way to save lines."""
+
+    line_end: str = "\n"
+    final_newlines: int = 1
+    encoding: str = "utf-8"
+
+    def applied_to(self, text: str) -> Saved:
+        ending = self.line_end * self.final_newlines
+        return Saved(self.line_end.join(text.splitlines()) + ending, self.encoding)
+
+    def differences_from(self, other: "Form") -> str:
+        """To follow the words "saved with"."""
+        changes = []
+        if self.line_end != other.line_end:
+            changes.append("LF line ends")
+        if self.final_newlines != other.final_newlines:
+            changes.append("one final newline" if self.final_newlines else "no final newline")
+        if self.encoding != other.encoding:
+            changes.append("no byte order mark, as plain UTF-8")
+        return " and ".join(changes) or "nothing but the data (no titles, blanks or empty lines)"
+
+
+class OwnInput(NamedTuple):
+    """The user's own input."""
+
+    saved: Saved
+    form: Form
+    tidy: str  # as the puzzle would have given it
+    name: str
+    path: Path | None
+    notes: Sequence[str]  # on titles and damage

@@ -1,0 +1,54 @@
+"""What the user may give as a solver."""
+
+import os
+import shlex
+import subprocess
+import sys
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import TypeAlias
+
+from aoc23._debug.running import notebook
+from aoc23._debug.running.command import Launch
+from aoc23._debug.running.function import Function
+from aoc23._debug.running.project_files import absolute
+from aoc23._text import printable
+
+FileName: TypeAlias = str | os.PathLike[str]
+UserSolver: TypeAlias = Callable[[str], object] | FileName | Sequence[FileName]
+
+
+def _launch_of_file(name: FileName) -> Launch:
+    path = absolute(name)
+    path.stat()  # says so if it is missing
+    runner = ["-P", notebook.__file__] if path.suffix == ".ipynb" else []
+    return Launch([sys.executable, *runner, path.name], path.parent)
+
+
+def launch_of(command: Sequence[FileName]) -> Launch:
+    words = [os.fsdecode(word) for word in command]
+    if not words:
+        raise ValueError("the command is empty")
+    if len(words) == 1 and words[0].endswith(".ipynb"):
+        return _launch_of_file(words[0])
+    return Launch(words, Path.cwd().resolve())
+
+
+def checked_solver(solver: UserSolver) -> Function | Launch:
+    if callable(solver):
+        return Function(solver)
+    if isinstance(solver, list | tuple):
+        return launch_of(solver)
+    if isinstance(solver, str | os.PathLike) and Path(solver).suffix in (".ipynb", ".py"):
+        return _launch_of_file(solver)
+    raise TypeError(
+        "solver must be a function of the text, the name of a notebook or a .py file, or a command "
+        f"as a list such as ['node', 'day7.js'], not {type(solver).__name__}"
+    )
+
+
+def command_to_step(day: int, command: Sequence[FileName], own: str | None, file: str) -> str:
+    """As the user would type it."""
+    words = ["aoc23", "check", str(day), *(["--input", own] if own else []), "--run", file, "--"]
+    quoted = subprocess.list2cmdline if os.name == "nt" else shlex.join
+    return printable(quoted(words + list(map(os.fsdecode, command))))
