@@ -1,6 +1,9 @@
 """`aoc23 check`."""
 
 import json
+import os
+import shlex
+import subprocess
 import sys
 import tempfile
 from argparse import Namespace
@@ -18,7 +21,7 @@ from aoc23._debug.running.find_input import HarmError
 from aoc23._debug.running.inputs import OwnInput
 from aoc23._debug.running.runner import Budget
 from aoc23._debug.side_by_side import MOST_SHOWN
-from aoc23._debug.solvers import command_to_step, launch_of
+from aoc23._debug.solvers import launch_of
 from aoc23._debug.stepping import step_through
 from aoc23._solve import solve
 from aoc23._text import printable
@@ -106,4 +109,7 @@ def _save_failure(report: Report, options: Namespace) -> None:
             "To step through the first failure, save it with -o failing.txt, and run:",
             "failing.txt",
         )
-    say(["", advice, f"  {command_to_step(options.day, options.tail, own_name, name)}"])
+    named = ["--input", own_name] if own_name else []
+    words = ["aoc23", "check", str(options.day), *named, "--run", name, "--", *options.tail]
+    quoted = subprocess.list2cmdline if os.name == "nt" else shlex.join
+    say(["", advice, f"  {printable(quoted(words))}"])

@@ -75,7 +75,7 @@ def _parser() -> _Parser:
         description="Solve day 7 (Camel Cards) or day 10 (Pipe Maze) of Advent of Code 2023.",
         epilog=f"other commands, each with its own --help:{others}",
     )
-    solve.set_defaults(run=_solve, fail=solve.error)
+    solve.set_defaults(run=_solve, fail=solve.error, refused=_FLAG)
     add = solve.add_argument
     add("words", metavar="DAY FILE", nargs="*", help="7 or 10, and inputs; - or none is stdin")
     add("--part", type=int, choices=[1, 2], help="print only that part's number")
@@ -90,7 +90,7 @@ def _parser() -> _Parser:
 
     def command(name: str, run: Callable[[Namespace], int], **options: Any) -> Any:  # noqa: ANN401
         own = commands.add_parser(name, description=_COMMANDS[name], **options)
-        own.set_defaults(run=run, fail=own.error)
+        own.set_defaults(run=run, fail=own.error, refused=_FLAG if run is _check else "(?s).*")
         own.add_argument("day", metavar="DAY", type=_day, help="7 (Camel Cards) or 10 (Pipe Maze)")
         return own.add_argument
 
@@ -132,16 +132,12 @@ def run(words: list[str]) -> int:
         split = words.index("--")
     options, extra = _parser().parse_known_args(words[:split])
     options.extra, options.tail = extra, words[split + 1 :]
+    if unknown := [word for word in extra if re.fullmatch(options.refused, word)]:
+        options.fail(f"unrecognized arguments: {' '.join(unknown)}")
     return int(options.run(options))
 
 
-def _refuse_unknown(options: Namespace, words: list[str]) -> None:
-    if words:
-        options.fail(f"unrecognized arguments: {' '.join(words)}")
-
-
 def _solve(options: Namespace) -> int:
-    _refuse_unknown(options, [word for word in options.extra if re.fullmatch(_FLAG, word)])
     if options.version:
         say([f"aoc23 {__version__} ({_core.kernel()})"])
         return 0
@@ -183,7 +179,6 @@ def _check_output(options: Namespace, day: int, names: list[str]) -> None:
 
 
 def _generate(options: Namespace) -> int:
-    _refuse_unknown(options, options.extra)
     try:
         say([generate(options.day, options.size, options.seed).removesuffix("\n")])
     except ValueError as error:
@@ -195,9 +190,8 @@ def _generate(options: Namespace) -> int:
 
 
 def _check(options: Namespace) -> int:
-    if not options.tail:
+    if options.extra or not options.tail:
         options.fail("put your solver's command after --, as in: -- python day7.py")
-    _refuse_unknown(options, options.extra)
     if options.timeout is not None and not options.timeout > 0:
         options.fail("--timeout must be more than 0")
     if options.answer is not None and not options.part:
@@ -210,14 +204,12 @@ def _check(options: Namespace) -> int:
 
 
 def _cases(options: Namespace) -> int:
-    _refuse_unknown(options, options.extra)
     from aoc23._cli import debugging
 
     return debugging.cases(options)
 
 
 def _diagnose(options: Namespace) -> int:
-    _refuse_unknown(options, options.extra)
     from aoc23._cli import debugging
 
     return debugging.diagnose(options)

@@ -1,7 +1,6 @@
 """Tests someone's own solver, for the API and the command line alike."""
 
 import os
-import sys
 import warnings
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -14,14 +13,14 @@ from aoc23._debug.finding import Finding
 from aoc23._debug.own_input import own_input
 from aoc23._debug.report import Report, standing_of
 from aoc23._debug.results import Runs, wrong_answer
-from aoc23._debug.running.calibration import Setup, Task, calibrate
+from aoc23._debug.running.calibration import Task, calibrate
 from aoc23._debug.running.command import INSIDE_A_RUN, Launch
 from aoc23._debug.running.find_input import HarmError, find_input, first_run
 from aoc23._debug.running.function import Function, is_inside_function
 from aoc23._debug.running.inputs import OwnInput, Saved
 from aoc23._debug.running.runner import Budget, Runner, Solver
-from aoc23._debug.running.trial import NOT_RUN, Run, Trial
-from aoc23._debug.solvers import UserSolver, checked_solver, command_to_step
+from aoc23._debug.running.trial import NOT_RUN, Trial
+from aoc23._debug.solvers import UserSolver, checked_solver
 from aoc23._errors import InputWarning, checked_answer, checked_day, checked_part
 from aoc23._input.sources import Source
 from aoc23._solve import solve
@@ -59,7 +58,7 @@ def check(
     reports = examine(day, checked, parts, own, answer, budget)
     if all(report.verdict == "right" for report in reports):
         return Runs.of(reports)
-    raise wrong_answer(reports, list(_footnotes(reports[0], solver, own)))
+    raise wrong_answer(reports, reports[0].own.notes if reports[0].own and not own else ())
 
 
 def _checked_timeout(timeout: float | None) -> float | None:
@@ -70,17 +69,6 @@ def _checked_timeout(timeout: float | None) -> float | None:
     if not float(timeout) > 0:
         raise ValueError("timeout must be more than 0")
     return float(timeout)
-
-
-def _footnotes(report: Report, solver: UserSolver, named: OwnInput | None) -> Iterator[str]:
-    if report.own and not named:
-        yield from report.own.notes
-    if not callable(solver) and report.verdict != "unusable":
-        command = [solver] if isinstance(solver, str | os.PathLike) else solver
-        if os.fspath(command[0]).endswith(".py"):
-            command = [sys.executable, *command]
-        step = command_to_step(report.day, command, None, "failing.txt")
-        yield f"To step through the failure, save its .input as failing.txt, and run:\n  {step}"
 
 
 def examine(
@@ -100,18 +88,20 @@ def examine(
             task = Task(runner, ready, partial(solve, day), parts, own, answer)
             setup = calibrate(task, DAYS[day].probes(own and own.tidy))
             trials = [Trial(task, setup, part) for part in sorted(setup.readers) or parts[:1]]
-            if finding := _why_unusable(day, task, setup, trials):
-                return [Report(day, parts[0], "unusable", [finding], runner.runs, own)]
-            runner.news = _news(task, trials)
-            return [_judged(day, task, setup, trial) for trial in trials]
+            if cure := unusable.cure_for(day, trials):
+                return [refusal(day, parts[0], cure, runner.runs, trials[0])]
+            runner.news = _news(trials)
+            return [_judged(day, trial) for trial in trials]
     except HarmError as harm:
         return [refusal(day, parts[0], unusable.of_harm(harm.file), runner.runs)]
 
 
-def refusal(day: int, part: int, cure: str, runs: int = 0) -> Report:
-    """For a solver that was given none of our inputs."""
-    text = DAYS[day].probes(None)[0][0]
+def refusal(day: int, part: int, cure: str, runs: int = 0, trial: Trial | None = None) -> Report:
+    """For a solver that cannot be judged. With a trial, it shows how the first probe ended."""
+    text = DAYS[day].probes(None)[0]
     run = NOT_RUN._replace(text=text, given=Saved(text), expected=solve(day, text)[part - 1])
+    if trial:
+        run = trial.run(trial.setup.probes[0])._replace(number=None)
     return Report(day, part, "unusable", [Finding(run, cure)], runs)
 
 
@@ -123,48 +113,27 @@ def _ready(
     if isinstance(solver, Function):
         yield solver, own
         return
-    probe = Saved(DAYS[day].probes(None)[0][0])
+    probe = Saved(DAYS[day].probes(None)[0])
     with first_run(runner, solver, own, partial(own_input, day), probe) as first:
         yield (first.command, own) if own else find_input(runner, first)
 
 
-def _as_saved(task: Task, trial: Trial) -> Run | None:
-    return trial.run_as(task.own.tidy, task.own.saved) if task.own else None
-
-
-def _why_unusable(day: int, task: Task, setup: Setup, trials: Sequence[Trial]) -> Finding | None:
-    if any(run.passed for trial in trials for run in trial.runs):
-        return None
-    run = trials[0].run(setup.probes[0])._replace(is_judged=True)
-    if wrapper := unusable.wrapper_for(task, day, run):
-        return Finding(run, wrapper[0], table=wrapper[1:])
-    # Without any answer, a crash can still be looked into.
-    own = _as_saved(task, trials[0])
-    has_crashed = task.own_answer is None and (
-        own.failed if own else len(trials[0].runs) == len(setup.probes)
-    )
-    if setup.reads_input and (setup.readers or has_crashed):
-        return None
-    return Finding(run, unusable.cure_for(task, setup, day, run))
-
-
-def _news(task: Task, trials: Sequence[Trial]) -> str:
+def _news(trials: Sequence[Trial]) -> str:
     """The verdict on the user's own input, to show while the search goes on."""
     standings = []
     for trial in trials:
-        if run := _as_saved(task, trial):
+        if run := trial.as_saved:
             standing = "missing" if run.got is None else standing_of(run.got, run.expected)
             standings.append(f"part {trial.part} is {standing}")
     return f"On your input, {' and '.join(standings)}. Searching" if standings else "Checking"
 
 
-def _judged(day: int, task: Task, setup: Setup, trial: Trial) -> Report:
-    as_saved = _as_saved(task, trial)
-    findings = list(verdict.of_form(task, setup, trial, as_saved)) if as_saved else []
-    findings += DAYS[day].search(trial)
-    findings = verdict.confirmed(trial, verdict.completed(trial, findings))
-    word, findings = verdict.weighed(findings, as_saved)
-    if word == "unusable":
-        return Report(day, trial.part, word, findings, task.runner.runs, task.own)
-    notes = list(verdict.notes_on(task, setup, trial, word))
-    return Report(day, trial.part, word, findings, task.runner.runs, task.own, as_saved, notes)
+def _judged(day: int, trial: Trial) -> Report:
+    runner, own = trial.task.runner, trial.task.own
+    findings = list(verdict.completed(trial, [*verdict.of_form(trial), *DAYS[day].search(trial)]))
+    if findings and findings[0].run.is_slow:
+        return refusal(day, trial.part, unusable.TOO_SLOW, runner.runs)
+    findings = verdict.confirmed(trial, findings)
+    word = verdict.weighed(trial, findings)
+    notes = list(verdict.notes_on(trial, word))
+    return Report(day, trial.part, word, findings, runner.runs, own, trial.as_saved, notes)

@@ -22,8 +22,8 @@ class Day(NamedTuple):
     tidy: Callable[[bytes], str]
     # Small inputs, by name.
     cases: Callable[[], Iterable[tuple[str, str]]]
-    # Groups of easy inputs with unmistakable answers, like the user's own if that is given.
-    probes: Callable[[str | None], list[list[str]]]
+    # Easy inputs with unmistakable answers, small ones first, and like the user's own if that is given.
+    probes: Callable[[str | None], list[str]]
     search: Callable[[Trial], list[Finding]]
     # The known mistakes that give this answer for this input and part.
     explaining: Callable[[str, int, int], list[Mistake]]

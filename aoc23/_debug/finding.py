@@ -1,9 +1,7 @@
 """One fault of a solver, and what both days do with a list of them."""
 
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass, replace
-from itertools import zip_longest
-from operator import ne
+from typing import NamedTuple
 
 from aoc23._chart import Position
 from aoc23._debug.running.trial import Run, Trial
@@ -11,29 +9,16 @@ from aoc23._debug.running.trial import Run, Trial
 _NO_ANSWER = 10**18  # as an error, larger than any wrong number's
 
 
-@dataclass(frozen=True)
-class Finding:
+class Finding(NamedTuple):
     run: Run  # shows the fault
-    explanation: str
+    explanation: str = ""  # each line is a paragraph; one that is indented stays as it is
     twin: Run | None = None  # a run like it that passed
     is_assumption: bool = False  # the puzzle's rules are kept where that holds
-    table: Sequence[str] = ()
-    counted: Collection[Position] | None = None  # by a known mistake, in the failing maze
     own_without_it: str | None = None  # the user's input, changed so that the fault does not show
+    counted: Collection[Position] | None = None  # by a known mistake, in the failing maze
 
-    def adding(self, sentence: str) -> "Finding":
-        return replace(self, explanation=f"{self.explanation} {sentence}".strip())
-
-
-def likest_pass(trial: Trial, run: Run) -> Run | None:
-    """Of the runs so far that passed, and are of about the same size."""
-    size = len(run.text)
-    alike = [each for each in trial.runs if each.passed and size / 4 <= len(each.text) <= 4 * size]
-
-    def difference(other: Run) -> int:
-        return sum(ne(*pair) for pair in zip_longest(run.text, other.text))
-
-    return min(alike, key=difference, default=None)
+    def adding(self, paragraph: str) -> "Finding":
+        return self._replace(explanation=f"{self.explanation}\n{paragraph}".strip())
 
 
 def _error_of(run: Run) -> float:

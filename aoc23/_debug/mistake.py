@@ -1,7 +1,7 @@
 """A known mistake, and how like it a solver's answers are."""
 
 from collections.abc import Callable, Collection, Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cache
 from typing import Generic, TypeAlias, TypeVar
 
@@ -15,8 +15,8 @@ Result = TypeVar("Result")
 # What a solver with some mistake would give: the tiles that it counts, or else just its number.
 Answer: TypeAlias = Collection[Position] | int
 
-_FEWEST_MATCHES = 3  # wrong answers
-_LEAST_SHARE = 0.7  # of the mistake's own wrong answers
+_FEWEST_ALIKE = 3
+_LEAST_SHARE = 0.6
 
 
 @dataclass(frozen=True)
@@ -52,13 +52,20 @@ def number_from(answer: Answer) -> int:
     return answer if isinstance(answer, int) else len(answer)
 
 
-def _matches(runs: Sequence[Run], answers: Sequence[int]) -> int:
-    """How many of the runs gave these answers, or 0 if too few of the wrong ones are among them."""
-    pairs = list(zip(runs, answers, strict=True))
-    hits = [run.got == answer for run, answer in pairs if answer != run.expected]
-    if sum(hits) < max(_FEWEST_MATCHES, _LEAST_SHARE * len(hits)):
-        return 0
-    return sum(run.got == answer for run, answer in pairs)
+def _likeness(runs: Sequence[Run], answers: Sequence[int]) -> tuple[int, int]:
+    """How many of the runs gave these answers, and how many more erred by about as much.
+
+    Both are 0 unless the solver errs in that way on most inputs where these answers are wrong.
+    """
+    errors = [
+        ((run.got or 0) - run.expected, answer - run.expected)
+        for run, answer in zip(runs, answers, strict=True)
+    ]
+    ratios = [theirs / ours for theirs, ours in errors if ours]
+    alike = sum(0.5 <= ratio <= 2 for ratio in ratios)
+    if alike < max(_FEWEST_ALIKE, _LEAST_SHARE * len(ratios)):
+        return 0, 0
+    return sum(theirs == ours for theirs, ours in errors), alike - ratios.count(1)
 
 
 def with_likest_mistakes(
@@ -67,30 +74,27 @@ def with_likest_mistakes(
     replays: Sequence[tuple[Mistake, Callable[[Subject], Answer]]],
     subject_of: Callable[[str, int], Subject],
 ) -> list[Finding]:
-    """Names for each finding the mistake that gives its answer, and most of the solver's others.
+    """Names for each finding the mistake that fails on it, and is likest the solver elsewhere.
 
-    It need not give all, as there may be a second bug. Findings of one mistake become one.
+    It need not give every answer, as there may be a second bug. Findings of one mistake become one.
     """
     subject = cache(lambda text: subject_of(text, trial.part))
-    runs = [run for run in trial.runs if run.got is not None]
+    runs = [run for run in trial.runs if run.number]
     named: dict[object, Finding] = {}
     for finding in findings:
-        most, key, best = 0, object(), finding
+        best_score, key, best = 0, object(), finding
         for mistake, replay in replays:
             answer = replay(subject(finding.run.text))
-            if number_from(answer) != finding.run.got:
+            if not finding.run.number or number_from(answer) == finding.run.expected:
                 continue
-            count = _matches(runs, [number_from(replay(subject(run.text))) for run in runs])
-            if count > most:
-                likeness = (
-                    f'The known mistake "{mistake.name}" gives {count} of its {len(runs)} answers.'
+            same, near = _likeness(runs, [number_from(replay(subject(run.text))) for run in runs])
+            if 2 * same + near > best_score:
+                words = (
+                    f'The known mistake "{mistake.name}" gives {same} of its {len(runs)} answers'
                 )
-                most, key, best = (
-                    count,
-                    mistake.name,
-                    finding.adding(f"{likeness} {mistake.explanation}"),
-                )
-                if not isinstance(answer, int):
-                    best = replace(best, counted=answer)
+                words += f", and comes near {near} more." if near else "."
+                best_score, key = 2 * same + near, mistake.name
+                best = finding.adding(f"{words} {mistake.explanation}")
+                best = best._replace(counted=None if isinstance(answer, int) else answer)
         named.setdefault(key, best)
     return list(named.values())

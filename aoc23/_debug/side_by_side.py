@@ -1,6 +1,6 @@
 """Sets a failing input beside its twin, with the difference marked."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Sequence
 from itertools import zip_longest
 from typing import NamedTuple
 
@@ -12,25 +12,32 @@ MOST_SHOWN = 24  # rows and columns
 class Side(NamedTuple):
     caption: str
     text: str
-    other: str  # the input that it is compared with
+    changed: Collection[Position]
     part: int
     counted: Collection[Position] | None = None  # by a known mistake
 
 
-def with_pointers(rows: Sequence[str], changed: Collection[Position]) -> list[str]:
+def characters_of(text: str) -> dict[Position, str]:
+    return {(r, c): each for r, line in enumerate(text.splitlines()) for c, each in enumerate(line)}
+
+
+def differences(text: str, other: str) -> list[Position] | None:
+    """None if the two are not of one shape."""
+    ours, theirs = characters_of(text), characters_of(other)
+    if ours.keys() != theirs.keys():
+        return None
+    return [at for at in ours if ours[at] != theirs[at]]
+
+
+def with_pointers(lines: Sequence[str], changed: Collection[Position]) -> list[str]:
     """Adds < beside the rows and ^ below the columns of what has changed."""
     if not changed:
-        return list(rows)
-    changed_rows, changed_columns = map(set, zip(*changed, strict=True))
-    width = max(map(len, rows))
-    lines = [
-        f"{row:{width}} <" if number in changed_rows else row for number, row in enumerate(rows)
-    ]
-    return [*lines, "".join("^" if column in changed_columns else " " for column in range(width))]
+        return list(lines)
+    rows, columns = zip(*changed, strict=True)
+    marked = [f"{line} <" if row in rows else line for row, line in enumerate(lines)]
+    return [*marked, "".join("^" if at in columns else " " for at in range(max(columns) + 1))]
 
 
-def side_by_side(panels: Iterable[Sequence[str]]) -> list[str]:
-    columns = [[line.ljust(max(map(len, panel))) for line in panel] for panel in panels]
-    blanks = [" " * len(column[0]) for column in columns]
-    rows = (zip(row, blanks, strict=True) for row in zip_longest(*columns))
-    return ["    ".join(cell or blank for cell, blank in row).rstrip() for row in rows]
+def side_by_side(left: Sequence[str], right: Sequence[str]) -> list[str]:
+    width = max(map(len, left))
+    return [f"{a:{width}}    {b}" for a, b in zip_longest(left, right, fillvalue="")]

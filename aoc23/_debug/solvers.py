@@ -1,8 +1,6 @@
 """What the user may give as a solver."""
 
 import os
-import shlex
-import subprocess
 import sys
 from collections.abc import Callable, Sequence
 from pathlib import Path
@@ -12,7 +10,6 @@ from aoc23._debug.running import notebook
 from aoc23._debug.running.command import Launch
 from aoc23._debug.running.function import Function
 from aoc23._debug.running.project_files import absolute
-from aoc23._text import printable
 
 FileName: TypeAlias = str | os.PathLike[str]
 UserSolver: TypeAlias = Callable[[str], object] | FileName | Sequence[FileName]
@@ -45,10 +42,3 @@ def checked_solver(solver: UserSolver) -> Function | Launch:
         "solver must be a function of the text, the name of a notebook or a .py file, or a command "
         f"as a list such as ['node', 'day7.js'], not {type(solver).__name__}"
     )
-
-
-def command_to_step(day: int, command: Sequence[FileName], own: str | None, file: str) -> str:
-    """As the user would type it."""
-    words = ["aoc23", "check", str(day), *(["--input", own] if own else []), "--run", file, "--"]
-    quoted = subprocess.list2cmdline if os.name == "nt" else shlex.join
-    return printable(quoted(words + list(map(os.fsdecode, command))))

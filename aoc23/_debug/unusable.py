@@ -2,17 +2,16 @@
 
 import io
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from aoc23._debug.running.calibration import Setup, Task
+from aoc23._debug.running import notebook
 from aoc23._debug.running.command import Command
 from aoc23._debug.running.find_answer import closeness
 from aoc23._debug.running.find_input import nearby_name
 from aoc23._debug.running.function import Function
-from aoc23._debug.running.inputs import Saved
 from aoc23._debug.running.printout import values_in
-from aoc23._debug.running.trial import Run
+from aoc23._debug.running.trial import Run, Trial
 from aoc23._text import printable
 
 TOO_SLOW = (
@@ -21,14 +20,23 @@ TOO_SLOW = (
 )
 NO_OWN_INPUT = "--answer is about your own input, and none was found. Name it with --input."
 _FOR_FUNCTIONS = (
-    "A function gets the whole input as one str, and must work from that. If yours opens a file or "
-    "takes no argument, pass the notebook or script that calls it, as in "
-    'aoc23.check({day}, "day{day}.ipynb").'
+    "A function gets the whole input as one str, and must return or print the answer. If yours "
+    "opens a file or takes no argument, pass the notebook or script that calls it, as in "
+    'aoc23.check(7, "day7.ipynb").'
+)
+_NO_ANSWER = (
+    "No answer was found in what it gave. A number is not taken if it is labelled as the other "
+    "part, does not follow the input, or shows only when a test fails."
 )
 _FOR_COMMANDS = (
-    "The usual causes are an absolute path (make it relative), a file that check did not find (name "
-    "it with --input), a file name as an argument (put {} in its place), and an input that is "
-    "pasted or compiled in (read a file, or give the command that builds and runs)."
+    "It did the same on every input, even nonsense. Mend any error below. If the input does not "
+    "reach it, the usual causes are:\n"
+    "  - an absolute path: make it relative\n"
+    "  - a file that check did not find: name it with --input\n"
+    "  - a file name as an argument: put {} in its place\n"
+    "  - an input that is pasted in: read it from a file\n"
+    "  - an input that is compiled in: give the command that builds and runs\n"
+    "  - a build that remembers the real folder, as CMake's does: let it configure afresh"
 )
 _FOR_MISSING_MODULES = {
     "poetry": "Poetry picks an environment by the project's path, so the scratch copy has none. "
@@ -58,69 +66,49 @@ def _other_arguments(name: str, text: str, path: Path) -> Iterator[tuple[str, ob
     yield "a path", path, f'{write}{name}(Path("case.txt"))'
 
 
-def wrapper_for(task: Task, day: int, run: Run) -> tuple[str, str] | None:
-    """The cure and its code, for a function that about gives the answer for another argument."""
-    if not isinstance(solver := task.solver, Function):
-        return None
+def _wrapper_for(solver: Function, day: int, trial: Trial, run: Run) -> str | None:
+    """For a function that comes near the answer if it gets something other than the text."""
     name = getattr(solver.function, "__name__", "")
     name = name if name.isidentifier() else "solver"
-    part = f", part={task.parts[0]}" if len(task.parts) == 1 else ""
     with tempfile.TemporaryDirectory(prefix="aoc23-", ignore_cleanup_errors=True) as folder:
         for wanted, argument, call in _other_arguments(name, run.text, Path(folder, "case.txt")):
             wrapper = Function(lambda _, given=argument: solver.function(given))  # type: ignore[misc]
-            outcome = task.runner.repeat(wrapper, Saved(run.text))
-            is_near = any(
-                closeness(n, right) >= 0.5
-                for n in values_in(outcome)
-                for right in task.solve(run.text)
-            )
+            outcome = trial.task.runner.repeat(wrapper, run.given)
+            is_near = any(closeness(value, run.expected) >= 0.5 for value in values_in(outcome))
             if is_near and outcome.finished and outcome.stdout != run.outcome.stdout:
-                cure = f"It takes {wanted}, but check passes the text. Wrap it:"
-                return cure, f"aoc23.check({day}, lambda text: {call}{part})"
+                return (
+                    f"It takes {wanted}, but check passes the text. Wrap it:\n"
+                    f"  aoc23.check({day}, lambda text: {call})"
+                )
     return None
 
 
-def _of_the_command(command: Command, day: int, run: Run) -> str | None:
-    """For commands whose very words tell the cause."""
+def _for_command(command: Command, day: int, trial: Trial, run: Run) -> str:
     program = Path(command.words[0]).stem
     notebooks = [word for word in command.words if word.endswith(".ipynb")]
-    if notebooks and not any(word.endswith("notebook.py") for word in command.words):
-        return f"Give the notebook itself as the command: aoc23 check {day} -- {printable(notebooks[0])}"
-    if "No module named" in run.outcome.message:
-        return _FOR_MISSING_MODULES.get(program)
-    return None
+    if notebooks and notebook.__file__ not in command.words:
+        return f"Give the notebook itself as the command:\n  aoc23 check {day} -- {printable(notebooks[0])}"
+    if "No module named" in run.outcome.message and program in _FOR_MISSING_MODULES:
+        return _FOR_MISSING_MODULES[program]
+    if trial.task.own_answer is not None and not trial.reader:
+        return f"It did not print {trial.task.own_answer} for your input, as --answer says that it does."
+    if trial.setup.reads_input or (run.outcome.finished and not values_in(run.outcome)):
+        return f'{_NO_ANSWER} Let it print "Part {trial.part}: 42", or settle it with --answer.'
+    return _FOR_COMMANDS
 
 
-def cure_for(task: Task, setup: Setup, day: int, run: Run) -> str:
-    solver = task.solver
-    if isinstance(solver, Command) and (cure := _of_the_command(solver, day, run)):
-        return cure
-    if run.outcome.timed_out and not setup.reads_input:
-        return (
-            "It did not end on any input that was tried. It may be waiting for more, or be stuck."
-        )
-    advice = _FOR_FUNCTIONS.format(day=day) if isinstance(solver, Function) else _FOR_COMMANDS
-    if isinstance(solver, Command) and not solver.copy.is_whole:
-        advice += " The project is also so large that some of it was left out of the copy."
-    if not setup.reads_input and not run.outcome.finished:
-        return f"It failed in the same way on every input, even nonsense. If the error below is about its input: {advice}"
-    if not setup.reads_input and values_in(run.outcome):
-        return f"It gave the same numbers for every input, even nonsense, so the input does not reach it. {advice}"
-    if task.own_answer is not None:
-        return f"It did not give {task.own_answer} for your input, as --answer says that it does."
-    return _of_no_answer(task, day)
-
-
-def _of_no_answer(task: Task, day: int) -> str:
-    part = task.parts[0]
-    which = f" for part {part}" if len(task.parts) == 1 else ""
-    cure = (
-        f"No answer{which} was found in what it gave. A number is not taken if it is labelled as "
-        "the other part, does not follow the input, or shows only when a test fails. "
-    )
-    if isinstance(task.solver, Function):
-        return cure + "Let it return the number. " + _FOR_FUNCTIONS.format(day=day)
-    return (
-        cure
-        + f'Let it print "Part {part}: 42". If it does print its answer, --answer settles where.'
-    )
+def cure_for(day: int, trials: Sequence[Trial]) -> str | None:
+    """None if the solver can be judged."""
+    if any(run.passed for trial in trials for run in trial.runs):
+        return None
+    trial = trials[0]
+    solver, setup, run = trial.task.solver, trial.setup, trial.run(trial.setup.probes[0])
+    if isinstance(solver, Function) and (wrapper := _wrapper_for(solver, day, trial, run)):
+        return wrapper
+    # Without any answer, a crash can still be looked into.
+    has_crashed = (trial.as_saved or run).failed and trial.task.own_answer is None
+    if setup.reads_input and (setup.readers or has_crashed):
+        return None
+    if isinstance(solver, Command):
+        return _for_command(solver, day, trial, run)
+    return f"{_NO_ANSWER} {_FOR_FUNCTIONS}"

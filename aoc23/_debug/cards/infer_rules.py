@@ -4,60 +4,42 @@ With the bids 1, 10 and 100, the digits of a total are the ranks of three hands.
 placed among hands of known type, and two hands can be made to differ in just one way.
 """
 
-from collections.abc import Iterable, Sequence
-from enum import Enum, auto
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise, permutations
 from typing import NamedTuple
 
 from aoc23._cards import HandType
 from aoc23._debug.cards.inputs import FULL_SIZE, LADDER
-from aoc23._debug.cards.model import JOKER_ORDER, PLAIN_ORDER, text_of, type_in
+from aoc23._debug.cards.model import JOKER_ORDER, PLAIN_ORDER, as_in_poker, text_of, type_in
 from aoc23._debug.running.trial import Run, Trial
 
 EASY = ["77789", "AAAAA", "23456"]  # second, third and first: by type, and by any card
 
-# In each pair, the second hand wins the tie. They differ in one card, or the first pulls against
-# the last, so any rule that reads every card from the left gets them right.
-_PLAIN_TIES = [("34567", "34567"[:at] + "8" + "34567"[at + 1 :]) for at in range(5)]
-_PLAIN_TIES.append(("24568", "94567"))
-
-# For each type: a hand, a weaker one with better groups, and a weaker one with worse groups.
-_GROUP_TIES = [
-    ("43567", "39456", "32456"),
-    ("45567", "39945", "32245"),
-    ("46677", "39988", "32255"),
-    ("45556", "39994", "32224"),
-    ("44555", "33999", "33222"),
-    ("45555", "39999", "32222"),
+# In each pair, the second hand wins the tie.
+_TIES = [
+    # Any rule that reads every card from the left gets these right.
+    "34567<84567 34567<38567 34567<34867 34567<34587 34567<34568 24568<94567",
+    # For each type, the weaker hand has first the better matched cards, and then the worse.
+    "39945<45567 32245<45567 39988<46677 32255<46677 39994<45556 32224<45556",
+    "33999<44555 33222<44555 39999<45555 32222<45555 39456<43567 32456<43567",
 ]
 
 
-class Order(Enum):
-    RIGHT = auto()
-    LEVEL = auto()  # the order of the lines decides, or they share a rank
-    REVERSED = auto()
-    UNKNOWN = auto()
+class Slip(NamedTuple):
+    """Some hands that the solver puts in a wrong order."""
 
-
-class Misplaced(NamedTuple):
-    hand: str
-    place: str  # such as "as one pair"
-    other_type: HandType  # that it is on the wrong side of
-
-
-class WrongTie(NamedTuple):
-    weak: str
-    strong: str
-    order: Order
+    hands: Sequence[str]  # the one that is out of place comes first
+    words: str  # to follow "It"
+    rule: str  # that it breaks
 
 
 def run_hands(trial: Trial, hands: Iterable[str]) -> Run:
     return trial.run(text_of((hand, 10**i) for i, hand in enumerate(hands)))
 
 
-def failing_order(trial: Trial, hands: Sequence[str]) -> Run | None:
-    runs = (run_hands(trial, order) for order in permutations(hands))
-    return next((run for run in runs if run.failed), None)
+def smallest_failure(trial: Trial, hands: Sequence[str]) -> Run | None:
+    runs = (run_hands(trial, order) for size in (2, 3) for order in permutations(hands, size))
+    return next((run for run in runs if run.failed and hands[0] in run.text), None)
 
 
 class Sum(NamedTuple):
@@ -77,15 +59,6 @@ class Sum(NamedTuple):
         ranks = [total // 10**i % 10 for i in range(size)]
         return ranks if 0 < total < 10**size and 1 <= min(ranks) <= max(ranks) <= size else None
 
-    def order_of(self, weak: str, strong: str) -> Order:
-        one, other = self.ranks([weak, strong]), self.ranks([strong, weak])
-        if not one or not other:
-            return Order.UNKNOWN
-        votes = one[1] - one[0] + other[0] - other[1]
-        if votes == 0:
-            return Order.LEVEL
-        return Order.RIGHT if votes > 0 else Order.REVERSED
-
 
 def read_sum(trial: Trial) -> Sum | None:
     for lowest_rank in (1, 0, 2, None):
@@ -96,49 +69,39 @@ def read_sum(trial: Trial) -> Sum | None:
     return None
 
 
-def misplacement(rule: Sum, hand: str) -> Misplaced | None:
+def slip_in_type(rule: Sum, hand: str) -> Slip | None:
     """Sets the hand between two of another type, further and further from its own type."""
-    right = type_in(rule.trial.part, hand)
-    below = [kind for kind in reversed(HandType) if kind < right]
-    above = [kind for kind in HandType if kind > right]
-    # Each way has the rank that the hand should get, and a word for the opposite one.
-    for kinds, proper_rank, beyond in [(below, 3, "below"), (above, 1, "above")]:
-        found = None
-        for kind in kinds:
-            low, high = LADDER[kind]
+    right, types, slip = type_in(rule.trial.part, hand), list(HandType), None
+    lower, higher = types[: right - 1][::-1], types[right:]
+    for others, proper_rank, beyond in [(lower, 3, "below"), (higher, 1, "above")]:
+        for other in others:
+            low, high = LADDER[other]
             ranks = rule.ranks([low, hand, high])
             if not ranks or ranks[1] == proper_rank:
                 break
-            found = Misplaced(hand, f"{'as' if ranks[1] == 2 else beyond} {kind}", kind)
-        if found:
-            return found
-    return None
+            words = f"ranks {hand} ({right}) {'as' if ranks[1] == 2 else beyond} {other}."
+            slip = Slip([hand, high, low], words, "")
+    return slip
 
 
-def _wrong_ties(rule: Sum, pairs: Iterable[tuple[str, str]]) -> list[WrongTie]:
-    ties = (WrongTie(weak, strong, rule.order_of(weak, strong)) for weak, strong in pairs)
-    return [tie for tie in ties if tie.order in (Order.LEVEL, Order.REVERSED)]
+def slip_in_tie(rule: Sum, weak: str, strong: str) -> Slip | None:
+    one, other = rule.ranks([weak, strong]), rule.ranks([strong, weak])
+    if not one or not other:
+        return None
+    lead = one[1] - one[0] + other[0] - other[1]  # of the stronger hand, in both orders of lines
+    if lead > 0 or (lead < 0 and rule.is_reversed):
+        return None
+    at = next(at for at in range(5) if weak[at] != strong[at])
+    broken = f"The first card that differs decides a tie: at card {at + 1}, {strong[at]} beats {weak[at]}."
+    if lead < 0 and as_in_poker(weak, PLAIN_ORDER) > as_in_poker(strong, PLAIN_ORDER):
+        broken += f" {weak} has the better matched cards, but that counts only in poker."
+    words = f"ranks {weak} above {strong}" if lead else f"cannot tell {weak} from {strong}"
+    return Slip([weak, strong], f"{words} (both {type_in(rule.trial.part, weak)}).", broken)
 
 
-def wrong_plain_ties(rule: Sum) -> list[WrongTie]:
-    return _wrong_ties(rule, _PLAIN_TIES)
-
-
-def ties_won_by_groups(rule: Sum) -> list[WrongTie]:
-    """Those that it gets wrong only while the weaker hand has the better groups."""
-    pairs = [
-        (better, hand)
-        for hand, better, worse in _GROUP_TIES
-        if rule.order_of(worse, hand) is Order.RIGHT
-    ]
-    return [tie for tie in _wrong_ties(rule, pairs) if tie.order is Order.REVERSED]
-
-
-def wrong_card_ties(rule: Sum) -> list[WrongTie]:
-    """Both hands of a pair have the same cards, and so the same type, whatever is made of J."""
-    order = JOKER_ORDER if rule.trial.part == 2 else PLAIN_ORDER
-    pairs = []
-    for weak, strong in [*pairwise(order), *(sorted(["J", card], key=order.find) for card in "8Q")]:
-        three = 3 * next(card for card in "567" if card not in weak + strong)
-        pairs.append((weak + strong + three, strong + weak + three))
-    return _wrong_ties(rule, dict.fromkeys(pairs))
+def ties_to_try(part: int) -> Iterator[Sequence[str]]:
+    yield from (pair.split("<") for pair in " ".join(_TIES).split())
+    # Both have the same cards, and so the same type, whatever is made of J.
+    for weak, strong in pairwise(JOKER_ORDER if part == 2 else PLAIN_ORDER):
+        three = "333" if weak in "5678" else "777"
+        yield weak + strong + three, strong + weak + three

@@ -1,11 +1,11 @@
 """Day 7 inputs: different hands, with bids from 1 to 1,000."""
 
 from collections.abc import Iterable, Iterator
-from itertools import permutations
+from itertools import combinations, permutations
 from random import Random
 
 from aoc23._cards import CamelCards, HandType
-from aoc23._debug.cards.model import CLASSES, PLAIN_ORDER, class_of, lines_of, text_of, type_in
+from aoc23._debug.cards.model import CLASSES, PLAIN_ORDER, lines_of, text_of
 from aoc23._solve import generate
 
 FULL_SIZE = 1000
@@ -35,15 +35,15 @@ def enlarged(text: str) -> str:
     return text_of(others[: max(0, FULL_SIZE - len(lines))]) + text
 
 
-def probes(own: str | None) -> list[list[str]]:
-    """The last two have different answers in the two parts."""
+def probes(own: str | None) -> list[str]:
+    """Those with a J have different answers in the two parts."""
     texts = [
         "77789 761\n23456 419\n",
         "99996 587\n34578 293\n55534 823\n44678 641\n",
         "KQJ92 347\n33456 929\n88889 613\n",
         "99J45 173\n33446 857\n23567 479\n",
     ]
-    return [texts, [enlarged(text) for text in texts[1:3]]]
+    return [*texts, *map(enlarged, texts[1:3])]
 
 
 def _dealt(hands: Iterable[str], random: Random) -> str:
@@ -52,20 +52,23 @@ def _dealt(hands: Iterable[str], random: Random) -> str:
     return text_of(zip(order, random.sample(range(1, 1000), len(order)), strict=True))
 
 
-def _name_of_class(example: str) -> str:
-    groups = "-".join(map(str, class_of(example)))
-    if "J" not in example:
-        return str(type_in(1, example)).replace(" ", "-")
-    return f"{example.count('J')}-J" + (f"-and-groups-of-{groups}" if groups else "")
-
-
-def recast(hand: str) -> list[str]:
+def _recast(hand: str) -> list[str]:
     """For a hand of CLASSES: the same with its largest group low, and high."""
     return [hand.translate(str.maketrans("867", cards)) for cards in ("3KT", "K34")]
 
 
+def variants_of(hand: str) -> Iterator[str]:
+    """With two of its later cards swapped, with other cards, and without J."""
+    for at, other in combinations(range(1, 5), 2):
+        cards = list(hand)
+        cards[at], cards[other] = cards[other], cards[at]
+        yield "".join(cards)
+    yield from _recast(hand)
+    yield from (hand.replace("J", card) for card in hand + "T")
+
+
 def _in_many_orders(example: str, random: Random) -> list[str]:
-    hands = [example, *recast(example)]
+    hands = [example, *_recast(example)]
     orders = sorted({"".join(cards) for hand in hands for cards in permutations(hand)})
     return random.sample(orders, min(len(orders), 30))
 
@@ -81,7 +84,7 @@ def cases() -> Iterator[tuple[str, str]]:
     yield "every-type", _dealt(ladder, random)
     yield "a-bid-of-1000", "Q9Q92 1000\n3A8T5 1\n"
     for example in CLASSES:
-        yield _name_of_class(example), _dealt(ladder + _in_many_orders(example, random), random)
+        yield f"hands-like-{example}", _dealt(ladder + _in_many_orders(example, random), random)
     yield "tie-at-card-1", _dealt(_ties_after(""), random)
     for position in range(1, 5):
         for name, front in {"single-cards": "8642", "nines": "9999", "Js": "JJJJ"}.items():

@@ -1,6 +1,5 @@
 """The catalogue for day 7. In each list the likeliest mistakes come first."""
 
-from collections import Counter
 from collections.abc import Callable, Iterator
 from functools import partial, reduce
 from itertools import pairwise, product
@@ -15,6 +14,7 @@ from aoc23._debug.cards.model import (
     Hand,
     TieRule,
     TypeRule,
+    as_in_poker,
     groups_of,
     type_of,
     winnings,
@@ -32,10 +32,6 @@ def _exchanged(cards: str) -> TieRule:
 
 def _left_out(card: str) -> TieRule:
     return lambda hand: hand.values(order=hand.order.replace(card, ""))
-
-
-def _as_in_poker(hand: Hand, cards: str) -> list[tuple[int, int]]:
-    return sorted(((n, hand.order.find(card)) for card, n in Counter(cards).items()), reverse=True)
 
 
 def _first(cards: int) -> TieRule:
@@ -74,8 +70,8 @@ TIES: list[Entry[Hand, Any]] = [
     Entry(
         "ties as in poker",
         "Ties are broken on the largest group first. Compare card by card from the left instead.",
-        lambda hand: _as_in_poker(hand, hand.cards),
-        lambda hand: _as_in_poker(hand, hand.plays_as),
+        lambda hand: as_in_poker(hand.cards, hand.order),
+        lambda hand: as_in_poker(hand.plays_as, hand.order),
     ),
     Entry(
         "cards sorted",
@@ -160,7 +156,7 @@ TYPES: list[Entry[Hand, float]] = [
         lambda hand: type_of(*_joined_to_largest(hand.groups, hand.jokers), hand.jokers),
         lambda hand: _as_copies_of(max(hand.cards, key=hand.cards.count), hand),
         lambda hand: _as_copies_of(max(hand.cards[::-1], key=hand.cards.count), hand),
-        lambda hand: _as_copies_of(hand.order[_as_in_poker(hand, hand.cards)[0][1]], hand),
+        lambda hand: _as_copies_of(hand.order[as_in_poker(hand.cards, hand.order)[0][1]], hand),
         part=2,
     ),
     Entry(

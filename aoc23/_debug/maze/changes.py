@@ -4,13 +4,13 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
 from itertools import product
+from math import dist
 from typing import NamedTuple
 
-from aoc23._chart import EXITS
 from aoc23._debug.maze.cutting import reshaped
 from aoc23._debug.maze.inputs import START_KINDS, at_full_size
 from aoc23._debug.maze.methods import Field
-from aoc23._debug.maze.shape import LoopShape, StartKind, mirrored, points_at
+from aoc23._debug.maze.shape import LoopShape, StartKind
 
 START_MOVED = "once S is on another tile of the same loop."
 
@@ -27,93 +27,53 @@ def _with_margin(least: int, shape: LoopShape) -> LoopShape:
     return shape.framed(max(margin, least) for margin in shape.margins)
 
 
-def _start_off_the_edge(shape: LoopShape) -> LoopShape:
-    return _with_margin(1, shape) if shape.is_on_edge(shape.start) else shape
-
-
-# Each makes a difference to few mazes, and so costs few runs.
-TIDYINGS = [
+# The narrowest come first.
+FOR_ANY_MAZE = [
     Change(
-        "once there is ground between S and the edge, as in real inputs.", _start_off_the_edge, True
+        "once there is ground between S and the edge, as in real inputs.",
+        lambda shape: _with_margin(1, shape) if shape.is_on_edge(shape.start) else shape,
+        is_assumption=True,
     ),
     Change("once there is ground between the loop and the edge.", partial(_with_margin, 1)),
     Change(
-        "once there is no stray pipe beside S. Only the two pipes that point at S are joined to it.",
-        lambda shape: shape.keeping(lambda tile: tile not in shape.beside_start),
+        "once no stray pipe lies beside S. Only the two pipes that point at S are joined to it.",
+        lambda shape: shape.keeping(lambda tile: dist(tile, shape.start) > 1),
     ),
     Change(
-        "once the stray pipes inside the loop are ground.",
-        lambda shape: shape.keeping(lambda tile: tile not in shape.squares),
+        "once the stray pipes, which are off the loop, are ground.", partial(replace, strays=())
     ),
-    Change(
-        "once the stray pipes outside the loop are ground.",
-        lambda shape: shape.keeping(lambda tile: tile in shape.squares),
-    ),
-    Change("once all pipes off the loop are ground.", lambda shape: replace(shape, strays=())),
     Change(
         "once ground is added to make the grid square.",
         lambda shape: shape.framed(shape.margins, square=True),
-        True,
+        is_assumption=True,
     ),
 ]
 
 
-def all_changes(own: LoopShape | None, likeliest: StartKind) -> list[Change]:
-    """The narrowest come first."""
-    changes = list(TIDYINGS)
-    for kind in dict.fromkeys([likeliest, *START_KINDS]):
-        changes.append(Change(START_MOVED, partial(LoopShape.with_start, kind=kind), True))
-    return [
-        *changes,
-        Change("once there is more ground around the loop.", partial(_with_margin, 3), True),
-        Change(
-            "once ground is added to make the grid full size.", partial(at_full_size, own=own), True
-        ),
-        Change(
-            "once the grid is full size, with S where yours is.",
-            partial(at_full_size, own=own, in_place=True),
-            True,
-        ),
-    ]
+def for_plain_mazes(own: LoopShape | None, likeliest: StartKind) -> Iterator[Change]:
+    """On other mazes these may mend a failure by chance, and so lay the blame wrongly."""
+    for kind in [likeliest, *START_KINDS]:
+        yield Change(START_MOVED, partial(LoopShape.with_start, kind=kind), is_assumption=True)
+    yield Change("once there is more ground around the loop.", partial(_with_margin, 3), True)
+    padded = partial(at_full_size, own=own, in_place=False)
+    yield Change("once ground is added to make the grid full size.", padded, True)
+    placed = partial(padded, in_place=True)
+    yield Change("once the grid is full size, with S where yours is.", placed, True)
 
 
-def with_other_starts(shape: LoopShape) -> Iterator[tuple[str, LoopShape]]:
-    for kind in START_KINDS:
-        if moved := shape.with_start(kind):
-            yield kind.pipe, moved
-
-
-def with_other_strays(shape: LoopShape) -> Iterator[tuple[str, LoopShape]]:
-    ((tile, _),) = shape.strays
-    for pipe in EXITS:
-        if not points_at((tile, pipe), shape.start):
-            yield pipe, replace(shape, strays=((tile, pipe),))
-
-
-def with_other_loops(shape: LoopShape) -> Iterator[tuple[str, LoopShape]]:
-    """For a failure that no change mends, with words to follow "It is right"."""
-    field = Field(shape.text, 2)
-    if field.unflooded(field.off_loop) != field.inside:
-        quarters = product(shape.squares, (0, 1), (0, 1))
-        for other in reshaped(
-            shape, ((2 * r + down, 2 * c + across) for (r, c), down, across in quarters)
-        ):
-            yield (
-                "once the maze is stretched, so that the outside need not squeeze between pipes.",
-                other,
-            )
-    rows, columns = shape.box
+def of_the_loop(shape: LoopShape) -> Iterator[tuple[str, LoopShape | None]]:
+    """For a failure that no other change mends, each with words to follow "It is right"."""
+    field, (rows, columns) = Field(shape.text, 2), shape.box
+    if field.walled_in != field.inside:
+        doubled = {(2 * r + i // 2, 2 * c + i % 2) for r, c in shape.squares for i in range(4)}
+        yield (
+            "once the maze is stretched, so that nothing must squeeze between pipes.",
+            reshaped(shape, doubled),
+        )
     for square in product(rows[:-1], columns[:-1]):
-        for other in reshaped(shape, shape.squares ^ {square}):
-            if other.box == shape.box and square not in shape.squares:
-                yield "once this bend is turned the other way.", other
-    last_row, last_column = rows[-2], columns[-2]
-    for other in reshaped(
-        shape, shape.squares | {(r, c + 1) for r, c in shape.squares if c == last_column}
-    ):
-        yield "once the loop is one column wider.", other
-    for other in reshaped(
-        shape, shape.squares | {(r + 1, c) for r, c in shape.squares if r == last_row}
-    ):
-        yield "once the loop is one row taller.", other
-    yield "on the mirror image.", LoopShape.of(mirrored(shape.text))
+        if square not in shape.squares:
+            yield "once the loop bends differently.", reshaped(shape, shape.squares | {square})
+    column = {(r, c + 1) for r, c in shape.squares if c == columns[-2]}
+    yield "once the loop is one column wider.", reshaped(shape, shape.squares | column)
+    for kind in START_KINDS:
+        yield START_MOVED, shape.with_start(kind)

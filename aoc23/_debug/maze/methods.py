@@ -2,15 +2,18 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
+from functools import cache
 from itertools import groupby, pairwise, product
 from operator import itemgetter
 from typing import NamedTuple
 
 from aoc23._chart import EAST, EXITS, NORTH, SOUTH, WEST, Position
+from aoc23._debug.side_by_side import characters_of
 from aoc23._maze import PipeMaze
 
 STEPS = {NORTH: (-1, 0), EAST: (0, 1), SOUTH: (1, 0), WEST: (0, -1)}
 OPPOSITE = {NORTH: SOUTH, EAST: WEST, SOUTH: NORTH, WEST: EAST}
+TRANSPOSED = str.maketrans("|-L7", "-|7L")
 
 
 def neighbour(tile: Position, heading: int) -> Position:
@@ -18,7 +21,7 @@ def neighbour(tile: Position, heading: int) -> Position:
 
 
 def spread(
-    seeds: Iterable[Position], passable: set[Position], steps: Iterable[Position]
+    seeds: Iterable[Position], passable: set[Position], steps: Iterable[Position] = STEPS.values()
 ) -> set[Position]:
     reached = passable.intersection(seeds)
     waiting = list(reached)
@@ -36,6 +39,7 @@ class Scan(NamedTuple):
     by_columns: bool = False
     backwards: bool = False
     strays_cross: bool = False
+    skips_border: bool = False  # as what lies there cannot be enclosed
 
 
 class Field:
@@ -45,17 +49,20 @@ class Field:
         maze = PipeMaze(text)
         self.right = maze.answers[part - 1]
         self.other_part = maze.answers[2 - part]
-        self.start, self.start_pipe, self.shape = maze.start, maze.start_pipe, maze.shape
-        self.tiles = {
-            (r, c): tile for r, row in enumerate(text.split()) for c, tile in enumerate(row)
-        }
+        self.start, self.start_pipe = maze.start, maze.start_pipe
+        self.tiles = characters_of(text)
         self.loop = list(maze.loop)
         self.inside = set(maze.inside)
         self.off_loop = set(self.tiles).difference(self.loop)
         self.ground = {at for at in self.off_loop if self.tiles[at] == "."}
+        rows, columns = maze.shape
+        self.border = {(r, c) for r, c in self.tiles if r in (0, rows - 1) or c in (0, columns - 1)}
         self.length = len(self.loop)
         self.area = len(self.inside) + self.length // 2 - 1
-        self._by_oddness: dict[Scan, dict[frozenset[str], list[Position]]] = {}
+        # Many mistakes share these.
+        self._by_oddness = cache(self._grouped_by_oddness)
+        self.beside_loop = cache(self._flooded_beside_loop)
+        self.walled_in = self.unflooded(self.off_loop)
 
     def goes_clockwise(self, headings: Iterable[int]) -> bool:
         """For a solver that leaves S by the first of these headings that connects."""
@@ -70,7 +77,7 @@ class Field:
         for _, line in groupby(in_order, key=line_of):
             odd: frozenset[str] = frozenset()
             for at in line:
-                if at in self.off_loop:
+                if at in self.off_loop and not (scan.skips_border and at in self.border):
                     groups[odd].append(at)
                 if scan.strays_cross or at not in self.off_loop:
                     odd ^= {self.tiles[at]}
@@ -79,47 +86,31 @@ class Field:
     def after_crossings(
         self, pipes: str, scan: Scan, start_crosses: bool | None = None
     ) -> set[Position]:
-        """The tiles off the loop that come after an odd number of these pipes.
+        """The tiles off the loop that come after an odd number of these pipes, as a row has them.
 
         Unless `start_crosses` says otherwise, S is the pipe that it hides.
         """
+        if scan.by_columns:
+            pipes = pipes.translate(TRANSPOSED)
         if start_crosses or (start_crosses is None and self.start_pipe in pipes):
             pipes += "S"
-        if scan not in self._by_oddness:
-            self._by_oddness[scan] = self._grouped_by_oddness(scan)
-        groups = self._by_oddness[scan].items()
+        groups = self._by_oddness(scan).items()
         return {at for odd, tiles in groups if len(odd.intersection(pipes)) % 2 for at in tiles}
-
-    def after_bends(self, crossings: set[str]) -> set[Position]:
-        """The same by rows, where a crossing is | or a pair of bends such as "L7"."""
-        found, inside, opened_by = set(), False, ""
-        for at, tile in (self.tiles | {self.start: self.start_pipe}).items():
-            inside = inside and at[1] > 0
-            if at in self.off_loop:
-                if inside:
-                    found.add(at)
-            elif tile in "LF":
-                opened_by = tile
-            elif tile == "|" or opened_by + tile in crossings:
-                inside = not inside
-        return found
 
     def unflooded(
         self, passable: set[Position], *, corner_only: bool = False, diagonals: bool = False
     ) -> set[Position]:
         """What a flood fill from the border, tile by tile, leaves of `passable`."""
-        rows, columns = self.shape
-        border = (at for at in passable if at[0] in (0, rows - 1) or at[1] in (0, columns - 1))
         steps = list(product([-1, 0, 1], [-1, 0, 1]) if diagonals else STEPS.values())
-        return passable - spread([(0, 0)] if corner_only else border, passable, steps)
+        return passable - spread([(0, 0)] if corner_only else self.border, passable, steps)
 
-    def beside_loop(self, end: int, side: int) -> set[Position]:
+    def _flooded_beside_loop(self, end: int, side: int) -> set[Position]:
         """Flood-fills from one `end` of each step: 0 or 1. `side` is 1 inwards, and -1 outwards."""
         seeds = []
         for step in pairwise([*self.loop, self.start]):
             (r0, c0), (r1, c1) = step
             seeds.append((step[end][0] + side * (c1 - c0), step[end][1] - side * (r1 - r0)))
-        return spread(seeds, self.off_loop, STEPS.values())
+        return spread(seeds, self.off_loop)
 
     def farthest(self, *, answered: bool) -> int:
         """The depth of a search from an S that is joined to all four of its neighbours.

@@ -1,8 +1,9 @@
 """The catalogue for day 10. The likeliest mistakes come first."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Sequence
 from functools import partial
-from itertools import combinations, permutations, product
+from itertools import permutations, product
+from operator import attrgetter
 from typing import TypeAlias
 
 from aoc23._debug.maze.methods import STEPS, Field, Scan
@@ -13,35 +14,31 @@ Replay: TypeAlias = Callable[[Field], Answer]
 # The way round follows from the order in which the neighbours of S are tried.
 _WAYS_ROUND = list(permutations(STEPS))
 
-_ROW_RULES, _COLUMN_RULES = ["|LJ", "|7F"], ["-LF", "-J7"]
-_ROW_SCANS, _COLUMN_SCANS = [Scan(), Scan(backwards=True)], [Scan(by_columns=True)]
+# A rule gives the same count with its bends exchanged for the other ones, as bends come in pairs.
+_RIGHT_RULES = ["|LJ", "|7F"]
+_SCANS = [Scan(), Scan(skips_border=True), Scan(backwards=True), Scan(by_columns=True)]
+_HOW_TO_CROSS = "Along a row, L-7 and F-J cross the loop once, while L-J and F-7 only touch it. Count | L J, or else | 7 F."
 
 
-def _crossing(pipes: str, scan: Scan, start_crosses: bool | None = None) -> Replay:
-    return lambda field: field.after_crossings(pipes, scan, start_crosses)
+def _crossing(
+    rules: list[str],
+    starts: Sequence[bool | None] = (None, True, False),
+    strays_cross: bool = False,
+) -> list[Replay]:
+    """Each rule along each scan, with S as its pipe, or always or never a crossing."""
+    return [
+        partial(
+            Field.after_crossings,
+            pipes=pipes,
+            scan=scan._replace(strays_cross=strays_cross),
+            start_crosses=start,
+        )
+        for pipes, scan, start in product(rules, _SCANS, starts)
+    ]
 
 
 def _only_ground(replay: Replay) -> Replay:
     return lambda field: field.ground.intersection(replay(field))  # type: ignore[arg-type]
-
-
-def _wrong_crossing_rules(
-    straight: str, others: str, right: list[str], scans: list[Scan]
-) -> Iterator[Entry[Field, Answer]]:
-    """Any set of pipes with the straight one, whatever is made of S."""
-    line = "row" if straight == "|" else "column"
-    for size in range(len(others) + 1):
-        for chosen in combinations(others, size):
-            pipes = straight + "".join(chosen)
-            if pipes not in right:
-                yield Entry(
-                    "wrong crossing rule",
-                    f"That counts {' '.join(pipes)} as crossings. Along a {line}, the loop may run "
-                    f"with you and leave on the side that it came from, which is no crossing. "
-                    f"Count {' '.join(right[0])}, or else {' '.join(right[1])}.",
-                    *(_crossing(pipes, *how) for how in product(scans, [None, True, False])),
-                    part=2,
-                )
 
 
 def _without_last_step(headings: tuple[int, ...], field: Field) -> int:
@@ -50,15 +47,18 @@ def _without_last_step(headings: tuple[int, ...], field: Field) -> int:
     return abs(2 * field.area - (a[1] * b[0] - b[1] * a[0])) // 2 - field.length // 2 + 1
 
 
-def _one_way_round(wrong: Replay) -> list[Replay]:
-    def replay(headings: tuple[int, ...], good: bool, field: Field) -> Answer:
-        return field.right if field.goes_clockwise(headings) == good else wrong(field)
+def _by_way_round(one: Replay, other: Replay) -> list[Replay]:
+    def replay(headings: tuple[int, ...], clockwise: bool, field: Field) -> Answer:
+        return one(field) if field.goes_clockwise(headings) == clockwise else other(field)
 
     return [partial(replay, *how) for how in product(_WAYS_ROUND, [True, False])]
 
 
-_RIGHT_RULES = [*product(_ROW_RULES, _ROW_SCANS), *product(_COLUMN_RULES, _COLUMN_SCANS)]
-_STRAYS_CROSS = [_crossing(pipes, scan._replace(strays_cross=True)) for pipes, scan in _RIGHT_RULES]
+def _one_way_round(wrong: Replay) -> list[Replay]:
+    return _by_way_round(attrgetter("inside"), wrong)
+
+
+_STRAYS_CROSS = _crossing(_RIGHT_RULES, [None], strays_cross=True)
 
 MAZES: list[Entry[Field, Answer]] = [
     Entry(
@@ -90,25 +90,30 @@ MAZES: list[Entry[Field, Answer]] = [
         "no squeezing",
         "The flood fill stops where two pipes lie side by side, but the outside passes between "
         "them. Fill on a doubled grid, or count crossings instead.",
-        lambda field: field.unflooded(field.off_loop),
+        lambda field: field.walled_in,
         lambda field: field.unflooded(field.off_loop, diagonals=True),
         lambda field: field.unflooded(field.off_loop, corner_only=True),
-        lambda field: field.unflooded(field.off_loop) & field.ground,
+        lambda field: field.walled_in & field.ground,
         part=2,
     ),
     Entry(
         "S not worked out",
         "S always, or never, counts as a crossing, whatever it hides. Work its pipe out from the "
         "two neighbours that point at it.",
-        *(_crossing(*rule, start) for rule in _RIGHT_RULES for start in (True, False)),
+        *_crossing(_RIGHT_RULES, [True, False]),
         part=2,
     ),
-    *_wrong_crossing_rules("|", "-LJ7F", _ROW_RULES, _ROW_SCANS),
-    *_wrong_crossing_rules("-", "|LJ7F", _COLUMN_RULES, _COLUMN_SCANS),
     Entry(
-        "wrong pairs of bends",
-        "Along a row, L-7 and F-J each cross the loop once, while L-J and F-7 only touch it.",
-        *(partial(Field.after_bends, crossings=c) for c in [{"LJ", "F7"}, {"L7"}, {"FJ"}]),
+        "every loop tile is a crossing",
+        f"Dashes cross nothing. {_HOW_TO_CROSS}",
+        *_crossing(["|-", "|-LJ7F"]),
+        part=2,
+    ),
+    Entry("every bend is a crossing, or none", _HOW_TO_CROSS, *_crossing(["|", "|LJ7F"]), part=2),
+    Entry(
+        "the wrong pipes are crossings",
+        _HOW_TO_CROSS,
+        *_crossing(["|LF", "|L7", "|FJ", "|L", "|J", "|7", "|F", "|-LJ", "|-7F", "|-LF", "|-L7"]),
         part=2,
     ),
     Entry(
@@ -123,10 +128,11 @@ MAZES: list[Entry[Field, Answer]] = [
         "one side of corners missed",
         "Tiles beside the loop are marked for one heading only. At a bend, look sideways both "
         "before and after the turn.",
-        lambda field: field.beside_loop(0, 1),
-        lambda field: field.beside_loop(1, 1),
-        lambda field: field.unflooded(field.off_loop) - field.beside_loop(0, -1),
-        lambda field: field.unflooded(field.off_loop) - field.beside_loop(1, -1),
+        *_by_way_round(lambda f: f.beside_loop(0, 1), lambda f: f.beside_loop(1, 1)),
+        *_by_way_round(
+            lambda f: f.walled_in - f.beside_loop(0, -1),
+            lambda f: f.walled_in - f.beside_loop(1, -1),
+        ),
         part=2,
     ),
     Entry(

@@ -1,49 +1,45 @@
 """Finds the faults of a day 10 solver.
 
-A maze that fails is shrunk, and changed in one way after another until it passes. That change is
+A maze that fails is changed in one way after another until it passes, and is shrunk. That change is
 then made to every later maze, so each fault is found once and hides no other.
 """
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from itertools import chain, takewhile
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import chain
 from typing import NamedTuple
 
 from aoc23._debug.finding import Finding, by_own_error
 from aoc23._debug.maze import changes, inputs
 from aoc23._debug.maze.changes import START_MOVED, Change
-from aoc23._debug.maze.cutting import smaller
+from aoc23._debug.maze.cutting import SMALL, smaller
 from aoc23._debug.maze.methods import Field
 from aoc23._debug.maze.mistakes import MAZES
 from aoc23._debug.maze.shape import LoopShape
 from aoc23._debug.mistake import replays_of, with_likest_mistakes
-from aoc23._debug.running.inputs import is_large
 from aoc23._debug.running.trial import NOT_RUN, Run, Trial
 from aoc23._debug.shrinking import shrink
 from aoc23._text import either
 
-_OF_THE_LOOP = "no change mends it"
-_MOST_TRIES = 4  # with one maze
-_SMALL = 100  # squares
+_MOST_CHANGES = 3  # to one maze
+# Failures that no change mends are one finding, or two if some are unlike that on the user's input.
+_LIKE_OWN, _OTHER = "like their own", "other"
 
 
 class _Tester(NamedTuple):
     """Runs mazes with some changes made to them."""
 
     trial: Trial
+    own: LoopShape | None
     made: Mapping[str, Change]  # by their words
 
     def making(self, change: Change) -> "_Tester":
-        return _Tester(self.trial, {**self.made, change.words: change})
+        return self._replace(made={**self.made, change.words: change})
 
-    def changed(self, shape: LoopShape | None) -> LoopShape | None:
+    def run(self, shape: LoopShape | None) -> Run:
         # Other changes depend on where S is.
         for change in sorted(self.made.values(), key=lambda change: change.words != START_MOVED):
             shape = shape and change.make(shape)
-        return shape
-
-    def run(self, shape: LoopShape) -> Run:
-        changed = self.changed(shape)
-        return self.trial.run(changed.text) if changed else NOT_RUN
+        return self.trial.run(shape.text) if shape else NOT_RUN
 
     def best_change(self, shape: LoopShape, table: Sequence[Change]) -> Change | None:
         """The first that makes it right, or else that makes it answer at all."""
@@ -56,111 +52,80 @@ class _Tester(NamedTuple):
                 best, grade = change, run.grade
         return best
 
-    def shrunk(self, shape: LoopShape, change: Change | None) -> LoopShape:
-        """It keeps failing in the same way, and the change keeps helping as much."""
-        first, mender = self.run(shape), self.making(change) if change else self
-        grade = mender.run(shape).grade
+    def shrunk(self, shape: LoopShape, mender: "_Tester") -> LoopShape:
+        """It keeps failing in the same way, and the mender's changes keep helping as much."""
+        first, grade = self.run(shape), mender.run(shape).grade
 
         def fails(other: LoopShape) -> bool:
             return self.run(other).fails_like(first) and mender.run(other).grade == grade
 
-        if first.outcome.timed_out and len(shape.squares) > _SMALL:
-            return shape
-        return shrink(shape, smaller, fails)
+        return shape if first.is_slow else shrink(shape, smaller, fails)
+
+
+def _mazes(
+    tester: _Tester, found: Mapping[str, Finding]
+) -> Iterator[tuple[LoopShape, Sequence[Change]]]:
+    """Each with the changes to try if it fails."""
+    trial, own, _ = tester
+    # With S of this kind, the solver is likeliest to get far enough to show its other faults.
+    kind = (own or LoopShape.of(max(trial.runs, key=lambda run: run.grade).text)).start_kind
+    for shape in inputs.with_each_start(kind):
+        if _LIKE_OWN not in found and _OTHER not in found:
+            yield shape, list(changes.for_plain_mazes(own, kind))
+    for _, shape in inputs.small_mazes(kind):
+        yield shape, changes.FOR_ANY_MAZE
+    if own:
+        yield own, changes.FOR_ANY_MAZE
+    large = trial.affordable(inputs.large_mazes(own, kind), large=True)
+    for shape in chain(large, trial.affordable(inputs.extra_mazes(), large=False)):
+        if not all(finding.is_assumption for finding in found.values()):
+            return
+        yield shape, changes.FOR_ANY_MAZE
 
 
 def search(trial: Trial) -> list[Finding]:
-    own = LoopShape.of(trial.own.text) if trial.own else None
-    # With S of this kind, the solver is likeliest to get far enough to show its other faults.
-    kind = (own or LoopShape.of(max(trial.runs, key=lambda run: run.grade).text)).start_kind
-    table = changes.all_changes(own, kind)
-    tester, found = _Tester(trial, {}), dict[str, Finding]()
-
-    small = [shape for _, shape in inputs.small_mazes(kind)]
-    large = trial.affordable(inputs.large_mazes(own and own.text, kind), large=True)
-    more = chain(large, trial.affordable(inputs.extra_mazes(), large=False))
-    for shape in chain(
-        small, filter(None, [own]), takewhile(lambda _: _OF_THE_LOOP not in found, more)
-    ):
-        for _ in range(_MOST_TRIES):
-            change = _look_into(tester, shape, table, found, own)
-            if not change:
+    tester = _Tester(trial, LoopShape.of(trial.own.text) if trial.own else None, {})
+    found: dict[str, Finding] = {}  # by the words of the change that mends them
+    for shape, table in _mazes(tester, found):
+        for _ in range(_MOST_CHANGES):
+            if not (run := tester.run(shape)).failed:
                 break
+            if not (change := tester.best_change(shape, table)):
+                key = _LIKE_OWN if trial.own and run.fails_like(trial.own) else _OTHER
+                if key not in found:
+                    found[key] = _of_the_loop(tester, tester.shrunk(shape, tester))
+                break
+            if change.words not in found:
+                found[change.words] = _of_a_change(tester, shape, change)
             tester = tester.making(change)
-
     findings = by_own_error(
-        trial, list(found.values()), "The same change makes it right on your own maze."
+        trial, list(found.values()), "That change makes it right on your own maze too."
     )
     return with_likest_mistakes(trial, findings, replays_of(MAZES, trial.part), Field)
 
 
-def _look_into(
-    tester: _Tester,
-    shape: LoopShape,
-    table: Sequence[Change],
-    found: dict[str, Finding],
-    own: LoopShape | None,
-) -> Change | None:
-    """Adds what is new about this maze to `found`, and returns the change that helps with it."""
-    if not tester.run(shape).failed:
-        return None
-    # A fault of the loop makes many mazes fail, and large ones are slow.
-    is_costly = _OF_THE_LOOP in found or len(shape.squares) > 10 * _SMALL
-    change = tester.best_change(shape, changes.TIDYINGS if is_costly else table)
-    if (change.words if change else _OF_THE_LOOP) in found:
-        return change
-    shape = tester.shrunk(shape, change)
-    change = change or tester.best_change(shape, table)
-    if not change:
-        found[_OF_THE_LOOP] = _of_the_loop(tester, shape)
-    elif change.words not in found:
-        found[change.words] = _of_a_change(tester, shape, change, own)
-    return change
-
-
-def _of_a_change(
-    tester: _Tester, shape: LoopShape, change: Change, own: LoopShape | None
-) -> Finding:
+def _of_a_change(tester: _Tester, shape: LoopShape, change: Change) -> Finding:
+    shape = tester.shrunk(shape, tester.making(change))
     twin = tester.making(change).run(shape)
-    sentences = [
-        f"It fails here, and {'is right' if twin.passed else 'gives an answer'} {change.words}"
-    ]
+    words = f"It fails here, and {twin.success} {change.words}"
     if change.words == START_MOVED:
-        sentences += _tally(tester, "place", "S on", changes.with_other_starts(shape))
-        if own:
-            sentences.append(f"Your own S hides {own.start_kind.pipe}.")
-    elif len(shape.strays) == 1 and twin.passed:
-        sentences += _tally(tester, "pipe", "the stray as", changes.with_other_strays(shape))
-    own_changed = _Tester(tester.trial, {}).making(change).changed(own)
-    return Finding(
-        tester.run(shape),
-        " ".join(sentences),
-        twin if twin.passed else None,
-        change.is_assumption,
-        own_without_it=own_changed and own_changed.text,
-    )
-
-
-def _tally(
-    tester: _Tester, noun: str, subject: str, variants: Iterable[tuple[str, LoopShape]]
-) -> Iterator[str]:
-    """Says how it does with each pipe in one place of the maze."""
-    runs = [(pipe, tester.run(shape)) for pipe, shape in variants]
-    tried = [pipe for pipe, run in runs if run.is_judged]
-    failed = [pipe for pipe, run in runs if run.failed]
-    if len(failed) < len(tried):
-        pipes = either(list(dict.fromkeys(failed)))
-        yield f"Of the {len(tried)} {noun}s that were tried, it failed on {len(failed)}: with {subject} {pipes}."
+        runs = [(kind.pipe, tester.run(shape.with_start(kind))) for kind in inputs.START_KINDS]
+        tried = sum(run.is_judged for _, run in runs)
+        worse = [pipe for pipe, run in runs if run.is_judged and run.grade < twin.grade]
+        words += f" It failed with S in {len(worse)} of the {tried} places tried, where S hid {either(list(dict.fromkeys(worse)))}."
+        if tester.own:
+            words += f" Your own S hides {tester.own.start_kind.pipe}."
+    own = tester.own and change.make(tester.own)
+    return Finding(tester.run(shape), words, twin, change.is_assumption, own.text if own else None)
 
 
 def _of_the_loop(tester: _Tester, shape: LoopShape) -> Finding:
     run = tester.run(shape)
-    if not is_large(shape.text):
-        for words, other in changes.with_other_loops(shape):
-            if tester.run(other).passed:
-                return Finding(run, f"It fails here, and is right {words}", tester.run(other))
-    if len(shape.squares) > _SMALL:
+    if len(shape.squares) > SMALL:
         return Finding(
             run, f"The shortest failing loop that was found has {len(shape.loop):,} tiles."
         )
-    return Finding(run, "")
+    for words, other in changes.of_the_loop(shape):
+        if tester.run(other).passed:
+            return Finding(run, f"It fails here, and is right {words}", tester.run(other))
+    return Finding(run)

@@ -11,11 +11,10 @@ shape, and is still a maze. Square (r, c) lies south-east of tile (r, c):
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from functools import cache, lru_cache
-from itertools import product
 from typing import NamedTuple, Self, TypeAlias
 
 from aoc23._chart import EAST, EXITS, NORTH, PIPES, SOUTH, WEST, Position
-from aoc23._debug.maze.methods import STEPS, neighbour
+from aoc23._debug.maze.methods import OPPOSITE, STEPS, TRANSPOSED, neighbour
 from aoc23._maze import PipeMaze
 
 Stray: TypeAlias = tuple[Position, str]  # a pipe that is not on the loop
@@ -60,10 +59,6 @@ def _widened(span: range, before: int, after: int, least: int) -> range:
     return range(span.start - before, span.stop + after)
 
 
-def points_at(stray: Stray, tile: Position) -> bool:
-    return any(neighbour(stray[0], way) == tile for way in STEPS if EXITS[stray[1]] & way)
-
-
 @dataclass(frozen=True)
 class LoopShape:
     squares: frozenset[Position]
@@ -87,19 +82,13 @@ class LoopShape:
                     squares.add((row, column))
         return cls(frozenset(squares), maze.start, tuple(strays), *map(range, maze.shape))
 
-    @classmethod
-    def around(cls, squares: Iterable[Position]) -> Self:
-        """As in the puzzle, the grid is square and S is clear of its edges."""
-        inside = frozenset(squares)
-        return cls(inside, min(inside)).framed([1, 1, 1, 1])
-
     @property
     def text(self) -> str:
         """As in the puzzle, no stray points at S."""
         tiles = dict(self.strays)
-        for tile in self.beside_start & tiles.keys():
-            if points_at((tile, tiles[tile]), self.start):
-                del tiles[tile]
+        for way in STEPS:
+            if EXITS.get(tiles.get(neighbour(self.start, way), ""), 0) & OPPOSITE[way]:
+                del tiles[neighbour(self.start, way)]
         tiles |= {tile: kind.pipe for tile, kind in self.loop.items()}
         tiles[self.start] = "S"
         return "".join(
@@ -113,10 +102,6 @@ class LoopShape:
     @property
     def start_kind(self) -> StartKind:
         return self.loop[self.start]
-
-    @property
-    def beside_start(self) -> set[Position]:
-        return {neighbour(self.start, way) for way in STEPS}
 
     @property
     def box(self) -> tuple[range, range]:
@@ -158,15 +143,6 @@ class LoopShape:
             self, strays=tuple(s for s in self.strays if s[0] not in loop and keeps(s[0]))
         )
 
-    def strewn(self, pipe_for: Callable[[list[str]], str]) -> Self:
-        """With a stray on every free tile. `pipe_for` chooses among those that may be there."""
-        strays = []
-        for tile in product(self.rows, self.columns):
-            if tile not in self.loop:
-                allowed = [pipe for pipe in EXITS if not points_at((tile, pipe), self.start)]
-                strays.append((tile, pipe_for(allowed)))
-        return replace(self, strays=tuple(strays))
-
     def with_start(self, kind: StartKind) -> Self | None:
         """With S on the nearest such tile, and off the edge if it can be."""
         if self.loop.get(self.start) == kind:
@@ -179,14 +155,14 @@ class LoopShape:
         return replace(self, start=tiles[0]) if tiles else None
 
 
-def mirrored(text: str) -> str:
+def _mirrored(text: str) -> str:
     return "".join(
         row[::-1] + "\n" for row in text.translate(str.maketrans("LJ7F", "JLF7")).split()
     )
 
 
 def _transposed(text: str) -> str:
-    rows = text.translate(str.maketrans("|-L7", "-|7L")).split()
+    rows = text.translate(TRANSPOSED).split()
     return "".join("".join(column) + "\n" for column in zip(*rows, strict=True))
 
 
@@ -194,6 +170,6 @@ def orientations(text: str) -> list[str]:
     """All eight, as it is first."""
     texts = []
     for _ in range(4):
-        texts += [text, mirrored(text)]
-        text = _transposed(mirrored(text))
+        texts += [text, _mirrored(text)]
+        text = _transposed(_mirrored(text))
     return texts

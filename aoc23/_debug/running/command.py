@@ -99,8 +99,11 @@ class Command:
         return path
 
     def _start(
-        self, path: Path, variables: dict[str, str], **options: Any
-    ) -> "subprocess.Popen[bytes]":  # noqa: ANN401
+        self,
+        path: Path,
+        variables: dict[str, str],
+        **options: Any,  # noqa: ANN401
+    ) -> "subprocess.Popen[bytes]":
         copy, program = self.copy, self.words[0]
         # Left to itself, Windows looks beside the running Python first, and for .exe files only.
         if found := shutil.which(program):

@@ -6,6 +6,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import replace
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple, TypeAlias
 
@@ -120,6 +121,7 @@ def find_input(runner: Runner, first: FirstRun) -> tuple[Command, OwnInput | Non
     command, copy = first.command, first.command.copy
     if command.takes_a_name:
         return command, None
+    repeat = cache(lambda: runner.repeat(command, first.given))
     for found, files in first.candidates[:_MOST_TRIED]:
         if first.outcome.read_stdin and not is_large(found.tidy):
             break  # an example, on which it only checks itself
@@ -128,6 +130,6 @@ def find_input(runner: Runner, first: FirstRun) -> tuple[Command, OwnInput | Non
         )
         for file in files:
             copy.write(copy.of(file), file.read_bytes())
-        if differs(changed, first.outcome, lambda: runner.repeat(command, first.given)):
+        if differs(changed, first.outcome, repeat()):
             return replace(command, files=files), found
     return command, None

@@ -43,19 +43,15 @@ class _Stdout:
 @contextmanager
 def _output_into(transcript: Any) -> Iterator[None]:  # noqa: ANN401
     stream = io.TextIOWrapper(transcript, "utf-8", "replace", write_through=True)
-    displayed = []
     with _one_at_a_time, redirect_stdout(_Stdout(sys.stdout)), ExitStack() as stack:  # type: ignore[type-var]
         if capture := sys.modules.get("IPython.utils.capture"):
-            held = stack.enter_context(capture.capture_output(stdout=False, stderr=False))
-            displayed.append(held)
+            stack.enter_context(capture.capture_output(stdout=False, stderr=False))
         _running[threading.get_ident()] = stream
         try:
             yield
         finally:
             _running.clear()
             with suppress(ValueError):  # the function has closed it
-                for held in displayed:
-                    print(*(each.data.get("text/plain") for each in held.outputs), file=stream)
                 stream.detach()  # or else it would close a buffer that the function has kept
 
 

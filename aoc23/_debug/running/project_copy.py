@@ -20,7 +20,6 @@ from typing import Self
 
 from aoc23._debug.running import cleanup
 from aoc23._debug.running.project_files import (
-    MOST_FILES,
     MOST_MEGABYTES,
     absolute,
     is_shared,
@@ -35,7 +34,6 @@ class ProjectCopy:
         self.folder, self._root, self._wanted = folder, root_of(folder), wanted
         self._starts = [*wanted, folder, self._root]
         self.listing = listing_of(self._starts)
-        self.is_whole = len(self.listing.files) + len(self.listing.folders) < 0.9 * MOST_FILES
         self._last_date = 0.0
 
     def __enter__(self) -> Self:
@@ -85,7 +83,6 @@ class ProjectCopy:
             room -= listing.files[file][0]
             if room >= 0 or file in self._wanted:
                 self._add_file(file)
-        self.is_whole &= room >= 0
         for library in listing.libraries:
             self._add_link(library, library)
         for link in listing.links:

@@ -39,6 +39,9 @@ class Runner:
         self.durations: dict[bool, list[float]] = {False: [], True: []}
         self._has_hung = self._has_tried_large = False
 
+    def is_out_of_time(self, has_failed: bool = False) -> bool:
+        return self.spent > self.budget.search * (2 if has_failed else 1)
+
     def remembers(self, solver: Solver, given: Saved) -> bool:
         return (solver, given) in self._outcomes
 

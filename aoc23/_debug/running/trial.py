@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple, TypeVar
 
 from aoc23._debug.running.calibration import Setup, Task
-from aoc23._debug.running.inputs import Saved
+from aoc23._debug.running.inputs import Saved, is_large
 from aoc23._debug.running.outcome import Outcome
 from aoc23._debug.running.printout import Number
 
@@ -45,9 +45,21 @@ class Run(NamedTuple):
         return self.failed and self.symptom == other.symptom
 
     @property
+    def is_slow(self) -> bool:
+        """It may only need more time."""
+        return self.outcome.timed_out and is_large(self.text)
+
+    @property
     def account(self) -> str:
-        """To follow the word "It"."""
+        """To follow the word "It". It does not give the answer away."""
+        if self.passed:
+            return "was right"
         return f"gave {self.got}" if self.number else self.outcome.trouble or "gave no answer"
+
+    @property
+    def success(self) -> str:
+        """For a run that did better than another."""
+        return "is right" if self.passed else "gives an answer"
 
 
 # Stands for a run that could not be made.
@@ -56,44 +68,45 @@ NOT_RUN = Run("", Saved(""), 0, Outcome(), is_judged=False)
 
 class Trial:
     def __init__(self, task: Task, setup: Setup, part: int) -> None:
-        self._task, self._form, self.part = task, setup.form, part
+        self.task, self.setup, self.part = task, setup, part
         self.reader = setup.readers.get(part)
         self.cut_short = False  # some runs were left out for lack of time
         self._runs: dict[str, Run] = {}
-        # The user's input, in the form of all the others.
-        self.own = self.run(task.own.tidy) if task.own else None
+        self.own: Run | None = None  # on the user's input, in the form of all the others
+        self.as_saved: Run | None = None  # on the same, byte for byte
+        if task.own:
+            self.own, self.as_saved = (
+                self.run(task.own.tidy),
+                self.run_as(task.own.tidy, task.own.saved),
+            )
         for text in setup.probes:
             self.run(text)
 
     @property
     def runs(self) -> list[Run]:
-        return [run for run in self._runs.values() if run.is_judged]
+        return list(self._runs.values())
 
     def run(self, text: str) -> Run:
         if text not in self._runs:
-            runner, given = self._task.runner, self._form.applied_to(text)
-            if not runner.remembers(self._task.solver, given) and self._is_out_of_time():
+            runner, given = self.task.runner, self.setup.form.applied_to(text)
+            has_failed = any(run.failed for run in self._runs.values())
+            if runner.is_out_of_time(has_failed) and not runner.remembers(self.task.solver, given):
                 self.cut_short = True
                 return NOT_RUN
             self._runs[text] = self.run_as(text, given)
         return self._runs[text]
 
-    def _is_out_of_time(self) -> bool:
-        runner = self._task.runner
-        has_failed = any(run.failed for run in self._runs.values())
-        return runner.spent > runner.budget.search * (2 if has_failed else 1)
-
     def run_as(self, text: str, given: Saved) -> Run:
         """In a form of its own."""
-        return self._judged(text, given, self._task.runner.outcome(self._task.solver, given))
+        return self._judged(text, given, self.task.runner.outcome(self.task.solver, given))
 
     def repeat(self, run: Run) -> Run:
         return self._judged(
-            run.text, run.given, self._task.runner.repeat(self._task.solver, run.given)
+            run.text, run.given, self.task.runner.repeat(self.task.solver, run.given)
         )
 
     def _judged(self, text: str, given: Saved, outcome: Outcome) -> Run:
-        expected = self._task.solve(text)[self.part - 1]
+        expected = self.task.solve(text)[self.part - 1]
         if not self.reader:
             return Run(text, given, expected, outcome, is_judged=not outcome.finished)
         return Run(text, given, expected, outcome, self.reader.read(outcome, expected))
@@ -103,7 +116,7 @@ class Trial:
 
     def affordable(self, items: Iterable[Item], *, large: bool) -> Iterator[Item]:
         """As many large or extra inputs as the budget allows. Both parts get the same number."""
-        runner = self._task.runner
+        runner = self.task.runner
         seconds = runner.budget.large_inputs if large else runner.budget.extra_inputs
         for count, item in enumerate(items):
             if count * min(runner.durations[large], default=0) >= seconds:
