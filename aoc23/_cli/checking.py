@@ -13,7 +13,6 @@ from pathlib import Path
 from aoc23._cli.saving import refuse_input_as, saving
 from aoc23._cli.solving import complain_of
 from aoc23._cli.streams import CommandError, complain, say
-from aoc23._debug import unusable
 from aoc23._debug.check import examine, refusal
 from aoc23._debug.own_input import own_input
 from aoc23._debug.report import Report
@@ -39,8 +38,8 @@ def check(options: Namespace) -> int:
         if options.file_to_run:
             return _run_once(options, own, inputs[options.file_to_run])
         return _judge(options, own)
-    except OSError as error:
-        cause = printable(": ".join(map(str, filter(None, [error.filename, error.strerror]))))
+    except (OSError, HarmError) as error:
+        cause = getattr(error, "strerror", None) or str(error)
         if not options.json:
             raise CommandError(cause) from None
         say([json.dumps(refusal(options.day, options.part or 1, cause).as_json())])
@@ -48,19 +47,11 @@ def check(options: Namespace) -> int:
 
 
 def _run_once(options: Namespace, own: OwnInput | None, given: OwnInput) -> int:
-    try:
-        status, is_own = step_through(
-            options.day, launch_of(options.tail), own, given, Budget(options.timeout)
-        )
-    except HarmError as harm:
-        raise CommandError(unusable.of_harm(harm.file)) from None
+    launch, budget = launch_of(options.tail), Budget(options.timeout)
+    status, is_own = step_through(options.day, launch, own, given, budget)
     if not is_own:
         part1, part2 = solve(options.day, given.tidy)
-        say(
-            [
-                f"\nFor {printable(given.name)}, part 1 should be {part1}, and part 2 should be {part2}."
-            ]
-        )
+        say(["", f"For {printable(given.name)}, part 1 should be {part1}, and part 2 {part2}."])
     return int(status != 0)
 
 
@@ -105,10 +96,8 @@ def _save_failure(report: Report, options: Namespace) -> None:
             name = spare.name
     advice = "The first failing input is saved. To step through it, run:"
     if not name:
-        advice, name = (
-            "To step through the first failure, save it with -o failing.txt, and run:",
-            "failing.txt",
-        )
+        advice = "To step through the first failure, save it with -o failing.txt, and run:"
+        name = "failing.txt"
     named = ["--input", own_name] if own_name else []
     words = ["aoc23", "check", str(options.day), *named, "--run", name, "--", *options.tail]
     quoted = subprocess.list2cmdline if os.name == "nt" else shlex.join

@@ -1,6 +1,5 @@
 """`aoc23 cases` and `aoc23 diagnose`."""
 
-import csv
 import os
 from argparse import Namespace
 from pathlib import Path
@@ -14,23 +13,22 @@ from aoc23._text import printable
 
 def cases(options: Namespace) -> int:
     folder = Path(options.folder)
-    named = {f"{case.name}.txt": case for case in cases_of(options.day)}
+    files, table = {}, "file\tday\tpart1\tpart2\n"
+    for name, text, part1, part2 in cases_of(options.day):
+        files[folder / f"{name}.txt"] = text
+        table += f"{name}.txt\t{options.day}\t{part1}\t{part2}\n"
+    files[folder / "answers.tsv"] = table
     try:
-        for name in [*named, "answers.tsv"]:
-            if os.path.lexists(folder / name):
-                raise FileExistsError(f"it has a {name} already")
+        if taken := next(filter(os.path.lexists, files), None):
+            raise FileExistsError(f"it has a {taken.name} already")
         folder.mkdir(parents=True, exist_ok=True)
-        for name, case in named.items():
-            with open(folder / name, "x", newline="") as file:
-                file.write(case.text)
-        with open(folder / "answers.tsv", "x", newline="") as file:
-            table = csv.writer(file, delimiter="\t", lineterminator="\n")
-            table.writerow(["file", "day", "part1", "part2"])
-            table.writerows([name, options.day, c.part1, c.part2] for name, c in named.items())
+        for path, text in files.items():
+            with open(path, "x", newline="") as file:
+                file.write(text)
     except OSError as error:
         reason = error.strerror or error
         raise CommandError(f"cannot write to {printable(str(folder))}: {reason}") from None
-    say([f"Wrote {len(named)} inputs and answers.tsv to {printable(str(folder))}"])
+    say([f"Wrote {len(files) - 1} inputs and answers.tsv to {printable(str(folder))}"])
     return 0
 
 

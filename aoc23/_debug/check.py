@@ -1,4 +1,7 @@
-"""Tests someone's own solver, for the API and the command line alike."""
+"""Tests someone's own solver, for the API and the command line alike.
+
+There are five steps: get it running, calibrate, find and shrink failures, find their twins, report.
+"""
 
 import os
 import warnings
@@ -11,7 +14,7 @@ from aoc23._debug import unusable, verdict
 from aoc23._debug.days import DAYS
 from aoc23._debug.finding import Finding
 from aoc23._debug.own_input import own_input
-from aoc23._debug.report import Report, standing_of
+from aoc23._debug.report import Report
 from aoc23._debug.results import Runs, wrong_answer
 from aoc23._debug.running.calibration import Task, calibrate
 from aoc23._debug.running.command import INSIDE_A_RUN, Launch
@@ -93,7 +96,7 @@ def examine(
             runner.news = _news(trials)
             return [_judged(day, trial) for trial in trials]
     except HarmError as harm:
-        return [refusal(day, parts[0], unusable.of_harm(harm.file), runner.runs)]
+        return [refusal(day, parts[0], str(harm), runner.runs)]
 
 
 def refusal(day: int, part: int, cure: str, runs: int = 0, trial: Trial | None = None) -> Report:
@@ -120,17 +123,17 @@ def _ready(
 
 def _news(trials: Sequence[Trial]) -> str:
     """The verdict on the user's own input, to show while the search goes on."""
-    standings = []
-    for trial in trials:
-        if run := trial.as_saved:
-            standing = "missing" if run.got is None else standing_of(run.got, run.expected)
-            standings.append(f"part {trial.part} is {standing}")
+    standings = [
+        f"part {each.part} is {each.as_saved.standing}" for each in trials if each.as_saved
+    ]
     return f"On your input, {' and '.join(standings)}. Searching" if standings else "Checking"
 
 
 def _judged(day: int, trial: Trial) -> Report:
     runner, own = trial.task.runner, trial.task.own
-    findings = list(verdict.completed(trial, [*verdict.of_form(trial), *DAYS[day].search(trial)]))
+    findings = list(
+        verdict.completed(trial, [*verdict.of_form(trial), *DAYS[day].find_faults(trial)])
+    )
     if findings and findings[0].run.is_slow:
         return refusal(day, trial.part, unusable.TOO_SLOW, runner.runs)
     findings = verdict.confirmed(trial, findings)

@@ -4,7 +4,8 @@ from typing import Any
 
 from aoc23._debug.days import DAYS
 from aoc23._debug.mistake import Mistake
-from aoc23._debug.report import standing_of, wrapped
+from aoc23._debug.report import wrapped
+from aoc23._debug.running.trial import standing_of
 from aoc23._errors import checked_answer, checked_day, checked_part
 from aoc23._input.reading import Reading, read
 from aoc23._input.sources import Source
@@ -47,11 +48,9 @@ class Diagnosis:
         lines = [wrapped(self._doubt)] if self._doubt else []
         if self.correct:
             return "\n".join([*lines, verdict])
-        if self._mistakes:
-            lines.append(f"{verdict} It is consistent with:")
-            lines += (wrapped(f"{m.name}: {m.explanation}", "  - ") for m in self._mistakes)
-        else:
-            lines.append(f"{verdict} No known mistake gives it.")
+        lead = "It is consistent with:" if self._mistakes else "No known mistake gives it."
+        lines.append(f"{verdict} {lead}")
+        lines += (wrapped(f"{m.name}: {m.explanation}", "  - ") for m in self._mistakes)
         if self._mistakes and day == 10:
             lines.append("Numbers this small often match by chance.")
         lines.append("check runs your solver, and so can tell more:")

@@ -15,7 +15,7 @@ Result = TypeVar("Result")
 # What a solver with some mistake would give: the tiles that it counts, or else just its number.
 Answer: TypeAlias = Collection[Position] | int
 
-_FEWEST_ALIKE = 3
+_FEWEST_ALIKE = 2
 _LEAST_SHARE = 0.6
 
 
@@ -39,13 +39,13 @@ class Entry(Generic[Subject, Result]):
     ) -> None:
         self.mistake = Mistake(name, explanation)
         self.replays = replays
-        self.parts = [part] if part else [1, 2]
+        self.part = part  # None for both
 
 
 def replays_of(
     entries: Iterable[Entry[Subject, Result]], part: int
 ) -> list[tuple[Mistake, Callable[[Subject], Result]]]:
-    return [(e.mistake, replay) for e in entries if part in e.parts for replay in e.replays]
+    return [(e.mistake, replay) for e in entries if e.part in (None, part) for replay in e.replays]
 
 
 def number_from(answer: Answer) -> int:

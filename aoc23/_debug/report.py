@@ -49,10 +49,6 @@ def wrapped(text: str, lead: str = "") -> str:
     )
 
 
-def standing_of(answer: float, right: int) -> str:
-    return "right" if answer == right else "too high" if answer > right else "too low"
-
-
 def _ending_of(run: Run) -> Iterator[str]:
     """How a run ended, unless it did so with an answer."""
     if run.is_judged and not (run.number and run.outcome.finished):
@@ -92,11 +88,7 @@ class Report:
     def _headline(self) -> Iterator[str]:
         yield f"Day {self.day}, part {self.part}: {self.verdict}."
         if self.own and (run := self.own_run):
-            standing = (
-                f", which is {standing_of(run.got, run.expected)}"
-                if run.got is not None and run.failed
-                else ""
-            )
+            standing = f", which is {run.standing}" if run.number and run.failed else ""
             yield f"On {printable(self.own.name)} it {run.account}{standing}."
         yield from self.notes
 

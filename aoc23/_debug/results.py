@@ -48,10 +48,11 @@ class WrongAnswer(AssertionError):
     part: int | None = None
 
     def _render_traceback_(self) -> list[str]:
-        """IPython shows these lines in place of our frames. A notebook gets the report above them."""
+        """IPython shows these lines in place of our frames. A notebook gets the report too."""
         shell, reports = sys.modules["IPython"].get_ipython(), getattr(self, "_reports", None)
         if not reports or not hasattr(shell, "kernel"):
             return [str(self)]
+        del self._reports  # IPython asks twice
         page = "".join(report.as_html() for report in reports)
         shell.display_pub.publish({"text/html": page, "text/plain": str(self)})
         return [f"WrongAnswer: part {self.part} is {self.verdict}"]

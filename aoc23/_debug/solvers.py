@@ -1,5 +1,6 @@
 """What the user may give as a solver."""
 
+import errno
 import os
 import sys
 from collections.abc import Callable, Sequence
@@ -10,6 +11,7 @@ from aoc23._debug.running import notebook
 from aoc23._debug.running.command import Launch
 from aoc23._debug.running.function import Function
 from aoc23._debug.running.project_files import absolute
+from aoc23._text import printable
 
 FileName: TypeAlias = str | os.PathLike[str]
 UserSolver: TypeAlias = Callable[[str], object] | FileName | Sequence[FileName]
@@ -17,7 +19,8 @@ UserSolver: TypeAlias = Callable[[str], object] | FileName | Sequence[FileName]
 
 def _launch_of_file(name: FileName) -> Launch:
     path = absolute(name)
-    path.stat()  # says so if it is missing
+    if not path.is_file():
+        raise FileNotFoundError(errno.ENOENT, f"cannot run {printable(str(name))}: no such file")
     runner = ["-P", notebook.__file__] if path.suffix == ".ipynb" else []
     return Launch([sys.executable, *runner, path.name], path.parent)
 

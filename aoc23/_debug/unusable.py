@@ -8,7 +8,6 @@ from pathlib import Path
 from aoc23._debug.running import notebook
 from aoc23._debug.running.command import Command
 from aoc23._debug.running.find_answer import closeness
-from aoc23._debug.running.find_input import nearby_name
 from aoc23._debug.running.function import Function
 from aoc23._debug.running.printout import values_in
 from aoc23._debug.running.trial import Run, Trial
@@ -47,14 +46,6 @@ _FOR_MISSING_MODULES = {
 }
 
 
-def of_harm(file: Path) -> str:
-    return (
-        f"Your real {printable(nearby_name(file))} changed on both runs of the command in a scratch "
-        "copy, so it was given no other input. The usual causes are an absolute path, an editable "
-        "install, a build folder that remembers where it is, and another program that writes there."
-    )
-
-
 def _other_arguments(name: str, text: str, path: Path) -> Iterator[tuple[str, object, str]]:
     """What a function may want in place of the text: in words, as it is, and as a call."""
     yield "a list of lines", text.splitlines(), f"{name}(text.splitlines())"
@@ -73,7 +64,7 @@ def _wrapper_for(solver: Function, day: int, trial: Trial, run: Run) -> str | No
     with tempfile.TemporaryDirectory(prefix="aoc23-", ignore_cleanup_errors=True) as folder:
         for wanted, argument, call in _other_arguments(name, run.text, Path(folder, "case.txt")):
             wrapper = Function(lambda _, given=argument: solver.function(given))  # type: ignore[misc]
-            outcome = trial.task.runner.repeat(wrapper, run.given)
+            outcome = trial.task.runner.run(wrapper, run.given)
             is_near = any(closeness(value, run.expected) >= 0.5 for value in values_in(outcome))
             if is_near and outcome.finished and outcome.stdout != run.outcome.stdout:
                 return (
@@ -87,11 +78,11 @@ def _for_command(command: Command, day: int, trial: Trial, run: Run) -> str:
     program = Path(command.words[0]).stem
     notebooks = [word for word in command.words if word.endswith(".ipynb")]
     if notebooks and notebook.__file__ not in command.words:
-        return f"Give the notebook itself as the command:\n  aoc23 check {day} -- {printable(notebooks[0])}"
+        return f"Give the notebook by itself:\n  aoc23 check {day} -- {printable(notebooks[0])}"
     if "No module named" in run.outcome.message and program in _FOR_MISSING_MODULES:
         return _FOR_MISSING_MODULES[program]
     if trial.task.own_answer is not None and not trial.reader:
-        return f"It did not print {trial.task.own_answer} for your input, as --answer says that it does."
+        return f"--answer is {trial.task.own_answer}, but it printed no such number for your input."
     if trial.setup.reads_input or (run.outcome.finished and not values_in(run.outcome)):
         return f'{_NO_ANSWER} Let it print "Part {trial.part}: 42", or settle it with --answer.'
     return _FOR_COMMANDS

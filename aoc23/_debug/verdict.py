@@ -27,7 +27,7 @@ def of_form(trial: Trial) -> Iterator[Finding]:
 
 
 def _likest_pass(trial: Trial, run: Run) -> Run | None:
-    """Of the runs so far that are of the same shape."""
+    """Of the runs so far whose inputs are as long."""
     alike = (each for each in trial.runs if each.passed and len(each.text) == len(run.text))
     return min(
         alike, key=lambda each: len(differences(run.text, each.text) or run.text), default=None
@@ -55,7 +55,7 @@ def confirmed(trial: Trial, findings: list[Finding]) -> list[Finding]:
     """Each failure and twin is run again. If one differs, nothing else can be said."""
     for finding in findings:
         for first in filter(None, [finding.run, finding.twin]):
-            second = trial.repeat(first)
+            second = trial.run_as(first.text, first.given, afresh=True)
             if (second.got, second.symptom) != (first.got, first.symptom):
                 explanation = (
                     f"Its answer varies: on one and the same input it {first.account}, and then "
@@ -81,9 +81,9 @@ def notes_on(trial: Trial, verdict: str) -> Iterator[str]:
     if trial.cut_short:
         yield "It is slow, so the search was cut short."
     if len(trial.task.parts) > len(trial.setup.readers) == 1:
-        yield f"Only one answer was found, which follows this part best. Name part {3 - trial.part} to have that judged."
+        yield f"No answer to part {3 - trial.part} was found. If it gives one, name that part."
     if not trial.reader:
-        yield "No number that it printed could be taken for this part's answer, so only its crashes were looked into."
+        yield "No number could be taken for this part's answer, so only its crashes were examined."
     else:
         yield from _on_reading(trial, trial.reader.is_certain)
 
@@ -95,4 +95,4 @@ def _on_reading(trial: Trial, is_certain: bool) -> Iterator[str]:
     if number and number.cell:
         yield f"The answer is read from {number.cell}."
     if number and not is_certain:
-        yield f'If the line "{clipped(number.line, 60)}" does not hold its answer, --answer settles which does.'
+        yield f'If its answer is not in "{clipped(number.line, 60)}", --answer settles where it is.'

@@ -43,8 +43,7 @@ def explained(refusal: InputError, day: int | None, head: bytes) -> InputError:
 def _other_format(sample: bytes) -> str | None:
     for words, cause in _FAILED_DOWNLOADS.items():
         if words in sample:
-            page = "web page" if b"<html" in sample.lower() else "message"
-            return f"this is the {page} of a failed download, not a puzzle input: {cause}"
+            return f"this is the message or web page of a failed download: {cause}"
     for pattern, kind in _OTHER_FORMATS.items():
         if re.search(pattern, sample):
             return f"this is {kind}"

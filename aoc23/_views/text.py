@@ -13,6 +13,7 @@ _TO_BOXES = str.maketrans("|-LJ7FI.", BOX_CHARACTERS)
 _GLYPHS = [{OUTSIDE: ".", LOOP: PIPES[t % len(PIPES)], INSIDE: "I"}[REGION_OF[t]] for t in TILES]
 # By a run of glyphs. The loop keeps the terminal's own colour, which suits any background.
 _COLORS = {"S": "1;7", "[█I]+": "33", "[·.]+": "2"}
+_COLUMNS = ["rank", "cards", "type", "plays_as", "bid", "winnings", "line"]
 _JOKER = "\x1b[1;35mJ\x1b[0m"
 
 
@@ -49,10 +50,7 @@ def regions(cells: bytes, width: int) -> Iterator[str]:
 
 
 def columns_for(jokers: bool) -> list[str]:
-    columns = ["rank", "cards", "type", "plays_as", "bid", "winnings", "line"]
-    if not jokers:
-        columns.remove("plays_as")
-    return columns
+    return [column for column in _COLUMNS if jokers or column != "plays_as"]
 
 
 def is_words(column: str) -> bool:
@@ -65,15 +63,14 @@ def heading(column: str) -> str:
 
 def ranking(rows: Sequence[Any], *, jokers: bool, color: bool) -> Iterator[str]:
     """A line of headings, then a line for each hand, so that grep finds whole rows."""
-    bid = line = 0
-    for row in rows:
-        bid, line = max(bid, row.bid), max(line, row.line)
-    widest = {"rank": len(rows), "type": "three of a kind", "bid": bid, "line": line}
-    widest |= {"winnings": len(rows) * bid}
+    bid, line = max(row.bid for row in rows), max(row.line for row in rows)
+    widest = [len(rows), "KKKKK", "three of a kind", "KKKKK", bid, len(rows) * bid, line]
     formats = {}
-    for column in columns_for(jokers):
-        width = max(len(column), len(str(widest.get(column, ""))))
-        formats[column] = f"{'<' if is_words(column) else '>'}{width}"
+    for column, value in zip(_COLUMNS, widest, strict=True):
+        if column in columns_for(jokers):
+            formats[column] = (
+                f"{'<' if is_words(column) else '>'}{max(len(column), len(str(value)))}"
+            )
     yield PART_NAMES[jokers]
     yield "  ".join(format(heading(column), spec) for column, spec in formats.items())
     template = "  ".join(f"{{0.{column}:{spec}}}" for column, spec in formats.items())

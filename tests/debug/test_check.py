@@ -4,6 +4,7 @@ import logging
 import random
 import sys
 import threading
+import traceback
 from concurrent.futures import ThreadPoolExecutor
 from decimal import Decimal
 from pathlib import Path
@@ -12,12 +13,11 @@ import numpy as np
 import oracle
 import pytest
 import wrong_solvers
-from helpers import HANDS, assert_fair, finding, flat
+from checking import report
+from helpers import HANDS, assert_fair, finding, flat, python
 
 import aoc23
-from aoc23._debug.running import runner as trial
-
-pytestmark = pytest.mark.unsanitized
+from aoc23._debug.running.runner import Budget
 
 OWN = {7: aoc23.generate(7, seed=9), 10: aoc23.generate(10, 40, seed=9)}
 
@@ -126,11 +126,39 @@ def test_a_function_of_something_else_gets_a_wrapper_that_works(solver, tmp_path
     assert eval(wrapper.strip(), globals() | {"Path": Path}) > 50
 
 
-def test_a_crash_shows_its_error_first():
-    wrong = finding(7, lambda text: wrong_solvers.cards(text) // ("JJJJJ" not in text))
+def test_a_crash_shows_the_solvers_line_and_keeps_its_frames():
+    def solver(text):
+        return wrong_solvers.cards(text) // ("JJJJJ" not in text)  # mine
+
+    wrong = finding(7, solver)
     assert (wrong.verdict, wrong.got, wrong.input) == ("wrong", None, "JJJJJ 1\n")
-    assert str(wrong).index("ZeroDivisionError") < str(wrong).index("JJJJJ 1")
+    assert ("ZeroDivisionError" in str(wrong), "# mine" in str(wrong)) == (True, True)
+    innermost, _ = list(traceback.walk_tb(wrong.__traceback__))[-1]
+    assert innermost.f_locals["text"] == "JJJJJ 1\n"
     assert "SystemExit" in str(finding(7, sys.exit))
+
+
+def test_both_parts_come_from_the_same_runs():
+    runs = [aoc23.check(10, right(10), part=part) for part in (1, 2, None)]
+    assert len(set(runs)) == 1
+    with pytest.raises(aoc23.WrongAnswer, match=r"(?s)part 1: right.*part 2: wrong") as caught:
+        aoc23.check(7, lambda text: (aoc23.solve(7, text).part1,) * 2)
+    assert (caught.value.part, caught.value.got) == (2, aoc23.solve(7, caught.value.input).part1)
+
+
+def test_a_breakpoint_shows_its_prompt_and_stops_the_clock():
+    code = """import io, sys, aoc23
+from aoc23._debug.check import examine
+from aoc23._debug.running.function import Function
+from aoc23._debug.running.runner import Budget
+sys.stdin, stops = io.StringIO("import time; time.sleep(1)\\np 6 * 7\\nc\\n"), [1]
+def solver(text):
+    if stops and stops.pop():
+        breakpoint()
+    print(aoc23.solve(7, text).part2)
+print(examine(7, Function(solver), [2], None, None, Budget(first_run=0.5))[0].verdict)"""
+    shown = python(code)
+    assert ("(Pdb) 42" in shown, shown.split()[-1]) == (True, "right")
 
 
 def test_ctrl_c_shows_the_input():
@@ -144,30 +172,53 @@ def test_ctrl_c_shows_the_input():
     assert sys.stdout is stdout
 
 
-def test_a_function_that_never_ends_is_stopped(monkeypatch):
-    monkeypatch.setattr(trial, "_LEAST_LIMIT", 0.3)
+def stuck():
+    while True:
+        pass
 
+
+def swallowing(work):
+    def keeps_trying():
+        while True:
+            try:  # noqa: SIM105
+                work()
+            except:  # noqa: E722
+                pass
+
+    return keeps_trying
+
+
+@pytest.mark.parametrize("hang", [stuck, swallowing(stuck), swallowing(swallowing(stuck))])
+def test_a_function_that_never_ends_is_stopped(hang):
     def solver(text):
-        while aoc23.PipeMaze(text).start_pipe == "J":
-            pass
+        if aoc23.PipeMaze(text).start_pipe == "J":
+            hang()
         return aoc23.solve(10, text)
 
-    wrong = finding(10, solver)
-    assert (wrong.verdict, aoc23.PipeMaze(wrong.input).start_pipe) == ("fragile", "J")
-    assert "timed out" in str(wrong)
+    found = report(10, solver, budget=Budget(usual_run=2, large_inputs=0, extra_inputs=0))
+    (failure,) = found.failures
+    assert (found.verdict, aoc23.PipeMaze(failure.input).start_pipe) == ("fragile", "J")
+    assert "timed out" in str(found)
+
+
+def test_what_a_worker_thread_prints_is_read():
+    def solver(text):
+        with ThreadPoolExecutor() as pool:
+            pool.submit(lambda: print(aoc23.solve(7, text).part2))
+
+    assert report(7, solver).verdict == "right"
+
+
+def test_a_check_inside_a_function_does_nothing():
+    assert aoc23.check(7, lambda text: aoc23.check(7, len) or aoc23.solve(7, text))
 
 
 def test_checks_in_threads_leave_stdout_alone(capsys):
     stdout, both = sys.stdout, threading.Barrier(2)
 
     def printing(part):
-        def solver(text):
-            if not started:
-                started.append(both.wait(60))
-            print(aoc23.solve(7, text)[part - 1])
-
-        started = []
-        return aoc23.check(7, solver, part=part)
+        both.wait(60)
+        return aoc23.check(7, lambda text: print(aoc23.solve(7, text)[part - 1]), part=part)
 
     with ThreadPoolExecutor(2) as pool:
         assert all(pool.map(printing, [1, 2]))
@@ -215,7 +266,9 @@ def test_state_left_between_calls_is_named(own):
 def test_a_slow_solver_is_right_in_good_time(day, small, large, monkeypatch):
     """On a clock that only the solver moves."""
     now = [0.0]
-    monkeypatch.setattr(trial, "time", type("Clock", (), {"monotonic": lambda: now[0]}))
+    monkeypatch.setattr(
+        "aoc23._debug.running.runner.time", type("Clock", (), {"monotonic": lambda: now[0]})
+    )
 
     def solver(text):
         now[0] += large if len(text) > 5000 else small

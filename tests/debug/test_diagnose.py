@@ -8,8 +8,6 @@ import aoc23
 from aoc23._debug.cards import mistakes
 from aoc23._debug.cards.model import Game
 
-pytestmark = pytest.mark.unsanitized
-
 INPUTS = {7: aoc23.generate(7, seed=5), 10: aoc23.generate(10, 60, seed=5)}
 
 

@@ -1,53 +1,41 @@
 """What `check` says of wrong solvers: every fault, small, and nothing untrue."""
 
 import csv
+import re
 from functools import cache, partial
 
 import oracle
 import pytest
 import wrong_solvers
+from checking import report
 from helpers import as_text, assert_fair, finding, flat, run
 
 import aoc23
 from aoc23._debug.cards.model import CLASSES
-from aoc23._debug.running import runner as trial
-
-pytestmark = pytest.mark.unsanitized
 
 SOLVERS = {7: wrong_solvers.CARDS, 10: wrong_solvers.MAZES}
 EVERY_SOLVER = [(day, name) for day in SOLVERS for name in SOLVERS[day]]
 OWN_HANDS = aoc23.generate(7, seed=9)
 
 
-@pytest.fixture(autouse=True)
-def no_extra_inputs(monkeypatch):
-    """A slow solver gets none, so no explanation may depend on them."""
-    monkeypatch.setattr(trial, "_QUICK", 0)
-
-
-@pytest.fixture
-def no_large_inputs(monkeypatch):
-    monkeypatch.setattr(trial, "_PATIENCE_WITH_LARGE", 0)
-
-
 def tiles_in(text):
     return len("".join(text.split()))
 
 
-@pytest.mark.usefixtures("no_large_inputs")
 @pytest.mark.parametrize(("day", "name"), EVERY_SOLVER)
 def test_a_wrong_solver_is_caught_small_and_its_mistake_named(day, name):
     (part, solver, words), inputs = SOLVERS[day][name], []
-    wrong = finding(day, lambda text: inputs.append(text) or solver(text), part)
+    found = report(day, lambda text: inputs.append(text) or solver(text), part)
     # It also tries other line ends, nonsense, and whether the function wants lines or a path.
     texts = {text for text in inputs if isinstance(text, str) and text.count("\n") > 1}
     for text in texts:
         assert_fair(day, as_text(text.splitlines()))
-    assert wrong.expected == oracle.solve(day, wrong.input)[part - 1]
-    assert wrong.expected != wrong.got == solver(wrong.input)
-    assert wrong.input.count("\n") <= 3 if day == 7 else tiles_in(wrong.input) <= 100
-    assert words in flat(wrong)
-    assert len(str(wrong).splitlines()) <= 36
+    first = found.failures[0]
+    assert first.expected == oracle.solve(day, first.input)[part - 1]
+    assert first.expected != first.got == solver(first.input)
+    assert first.input.count("\n") <= 3 if day == 7 else tiles_in(first.input) <= 100
+    assert words in flat(found)
+    assert len(str(found).splitlines()) <= 36
 
 
 def class_of(hand):
@@ -59,63 +47,76 @@ def misfiling(kinds):
     return lambda hand: by_class.get(str(class_of(hand))) or wrong_solvers.kind(hand)
 
 
-@pytest.mark.usefixtures("no_large_inputs")
+def classes_in(text):
+    return [class_of(line[:5]) for line in text.splitlines()]
+
+
 @pytest.mark.parametrize("example", CLASSES)
 @pytest.mark.thorough
 def test_any_class_in_a_neighbouring_type_is_caught(example):
     right = wrong_solvers.kind(example)
     for kind in {right - 1, right + 1} & set(range(1, 8)):
-        wrong = finding(7, wrong_solvers.with_kind(misfiling({example: kind})))
-        assert wrong.input.count("\n") == 2
-        assert class_of(example) in [class_of(line[:5]) for line in wrong.input.splitlines()]
+        (failure,) = report(7, wrong_solvers.with_kind(misfiling({example: kind}))).failures
+        assert failure.input.count("\n") == 2
+        # JJJJJ is the weakest hand of any type.
+        place = f"{'below' if example == 'JJJJJ' else 'as'} {aoc23.HandType(kind)}"
+        assert f"{example} ({aoc23.HandType(right)}) {place}" in failure.explanation
 
 
 @pytest.mark.parametrize("tie", [wrong_solvers.values, str], ids=["right ties", "ASCII ties"])
-def test_every_fault_is_reported_at_once(tie):
-    kinds, runs = {"88J77": 4, "86JJ7": 2, "8JJJ7": 7}, []
-    solver = partial(wrong_solvers.cards, kind=misfiling(kinds), tie=tie)
-    wrong = finding(7, lambda text: runs.append(text) or solver(text), input=OWN_HANDS)
-    assert len(runs) <= 400
-    assert len(wrong.failures) == 3 + (tie is str)
-    for failure in wrong.failures:
-        assert failure.input.count("\n") <= 3
-        assert oracle.camel_cards(failure.input)[1] == failure.expected != failure.got
+def test_wrong_types_are_one_finding_and_wrong_ties_another(tie):
+    kinds = {"88J77": 4, "86JJ7": 2, "8JJJ7": 7}
+    found = report(7, partial(wrong_solvers.cards, kind=misfiling(kinds), tie=tie), own=OWN_HANDS)
+    assert (len(found.failures), found.runs <= 400) == (1 + (tie is str), True)
     for hand, kind in kinds.items():
-        (said,) = (f.explanation for f in wrong.failures if hand in f.explanation)
-        own = sum(class_of(line[:5]) == class_of(hand) for line in OWN_HANDS.splitlines())
-        assert (
-            f"as {aoc23.HandType(kind)}, but that hand is {aoc23.hand_type(hand, jokers=True)}"
-            in said
-        )
-        assert f" {own} of your hands" in said
-    assert "not wild" not in flat(wrong)
+        said = f"{hand} ({aoc23.hand_type(hand, jokers=True)}) as {aoc23.HandType(kind)}"
+        assert flat(found).count(said) == 1
+    assert "not wild" not in flat(found)
+
+
+def test_a_class_that_is_wrong_in_part_has_a_twin_of_that_class():
+    def kind(hand):
+        return 3 if class_of(hand) == [1, 1, 2] and hand[2] == "J" else wrong_solvers.kind(hand)
+
+    (failure,) = report(7, wrong_solvers.with_kind(kind), own=OWN_HANDS).failures
+    assert classes_in(failure.twin) == classes_in(failure.input)
+    assert (failure.input[2::8].count("J"), failure.twin[2::8].count("J")) == (1, 0)
+
+
+@pytest.mark.parametrize("kind", range(2, 7))
+def test_the_tie_rule_is_read_for_each_type(kind):
+    def tie(hand):
+        is_poker = wrong_solvers.plain_kind(hand) == kind
+        return wrong_solvers.poker(hand)[: int(is_poker)], wrong_solvers.values(hand, oracle.CARDS)
+
+    (failure,) = report(7, wrong_solvers.in_part_1(tie=tie), part=1).failures
+    for text in (failure.input, failure.twin):
+        assert [wrong_solvers.plain_kind(line[:5]) for line in text.splitlines()] == [kind, kind]
+    assert "poker" in failure.explanation
 
 
 def test_the_crash_on_the_users_input_comes_before_a_wrong_tie():
-    solver = wrong_solvers.with_tie(
-        lambda hand: [hand.replace("J", "")[0], hand.replace("T", "9")][1:]
-    )
+    solver = wrong_solvers.with_tie(lambda h: [h.replace("J", "")[0], h.replace("T", "9")][1:])
     wrong = finding(7, solver, input=OWN_HANDS)
     assert (wrong.input, wrong.got, len(wrong.failures)) == ("JJJJJ 1\n", None, 2)
-    assert "18 of the 19" in flat(wrong)
 
 
-def test_a_bug_that_needs_size_is_not_blamed_on_bends_or_edges():
+def test_a_bug_that_needs_size_is_not_blamed_on_strays_or_edges():
     wrong = finding(10, lambda t: aoc23.solve(10, t).part2 + (min(aoc23.PipeMaze(t).shape) > 11))
-    assert (len(wrong.failures), "larger one" in flat(wrong)) == (1, True)
-    assert len(finding(10, SOLVERS[10]["open shoelace"][1]).failures) == 1
+    (failure,) = wrong.failures
+    assert (wrong.verdict, aoc23.PipeMaze(failure.input).shape) == ("wrong", (12, 12))
 
 
-def test_its_order_of_the_cards_is_read_off():
+def test_each_card_that_is_out_of_order_is_listed():
     solver = wrong_solvers.with_tie(lambda hand: wrong_solvers.values(hand, "J2345679T8QAK"))
-    assert "J 2 3 4 5 6 7 9 T 8 Q A K" in flat(finding(7, solver))
+    (failure,) = report(7, solver).failures
+    assert re.findall(r"ranks (..)\w+ above", failure.explanation) == ["89", "KA"]
 
 
 def test_the_fault_that_spoils_the_users_answer_comes_first():
     solver = wrong_solvers.with_kind(misfiling({"88J77": 4, "8JJJ7": 4}))
     for hand in ["22J33", "2JJJ3"]:
-        wrong = finding(7, solver, input=f"{hand} 5\nAAAKQ 7\n")
-        assert class_of(hand) in [class_of(line[:5]) for line in wrong.input.splitlines()]
+        assert class_of(hand) in classes_in(finding(7, solver, input=f"{hand} 5\nAAAKQ 7\n").input)
 
 
 def full_size_only(solver, lines):
@@ -133,7 +134,7 @@ def full_size_only(solver, lines):
 def test_a_solver_for_full_size_only_is_fragile(day, solver):
     wrong = finding(day, solver)
     assert (wrong.verdict, len(wrong.failures)) == ("fragile", 1)
-    assert ("1,000" if day == 7 else "140 × 140") in wrong.failures[0].explanation
+    assert ("1,000" if day == 7 else "full size") in wrong.failures[0].explanation
 
 
 @pytest.mark.parametrize(
@@ -141,7 +142,7 @@ def test_a_solver_for_full_size_only_is_fragile(day, solver):
     [
         (7, full_size_only(SOLVERS[7]["jokers stay"][1], 1000), "left in the counts"),
         (7, lambda t: SOLVERS[7]["jokers stay"][1](t, first=1001 - t.count("\n")), "86JJ7"),
-        (10, full_size_only(partial(wrong_solvers.scan, counted="."), 140), "of 140 × 140"),
+        (10, full_size_only(partial(wrong_solvers.scan, counted="."), 140), "not counted"),
     ],
 )
 @pytest.mark.thorough
@@ -156,19 +157,21 @@ def coping_if(copes):
 
 
 @pytest.mark.parametrize(
-    ("copes", "verdict", "words"),
+    ("copes", "verdict"),
     [
-        (lambda maze: maze.shape[0] == maze.shape[1], "fragile", "a square grid"),
-        (lambda maze: maze.start[0] > 0, "fragile", "S is off the edge"),
-        (lambda maze: maze.start_pipe == "J", "fragile", "right with S on J,"),
-        (lambda maze: maze.start_pipe in "|LJ", "fragile", "right with S on |, L or J,"),
-        (lambda maze: min(row for row, _ in maze.loop) > 0, "wrong", "touches the top edge"),
+        (lambda maze: maze.shape[0] == maze.shape[1], "fragile"),
+        (lambda maze: maze.start[0] > 0, "fragile"),
+        (lambda maze: maze.start_pipe == "J", "fragile"),
+        (lambda maze: maze.start_pipe in "|LJ", "fragile"),
+        (lambda maze: min(row for row, _ in maze.loop) > 0, "wrong"),
     ],
 )
-def test_an_assumption_is_told_from_a_bug(copes, verdict, words):
-    wrong = finding(10, coping_if(copes))
-    assert (wrong.verdict, len(wrong.failures)) == (verdict, 1)
-    assert words in wrong.failures[0].explanation
+def test_an_assumption_is_told_from_a_bug(copes, verdict):
+    found = report(10, coping_if(copes))
+    assert found.verdict == verdict
+    failure = found.failures[0]
+    before, after = aoc23.PipeMaze(failure.input), aoc23.PipeMaze(failure.twin)
+    assert (copes(before), copes(after), before.answers) == (False, True, after.answers)
 
 
 @cache
@@ -185,7 +188,7 @@ def test_the_place_of_s_is_kept():
     start = aoc23.PipeMaze(own).start
     wrong = finding(10, coping_if(lambda maze: maze.start == start), input=own)
     assert (wrong.verdict, len(wrong.failures)) == ("fragile", 1)
-    assert "that place" in flat(wrong)
+    assert aoc23.PipeMaze(wrong.failures[0].twin).start == start
 
 
 SECOND_BUGS = {
@@ -207,35 +210,67 @@ def hard_coded(pipe, walks, **bug):
 
 @pytest.mark.parametrize("pipe", oracle.PIPES)
 @pytest.mark.parametrize("walks", [False, True], ids=["in the scan", "in the walk"])
-@pytest.mark.usefixtures("no_large_inputs")
 @pytest.mark.parametrize("has_input", [False, True], ids=["bare", "with input"])
 @pytest.mark.thorough
 def test_a_hard_coded_pipe_hides_no_second_bug(pipe, walks, has_input):
     own = own_maze(pipe) if has_input else None
-    assert finding(10, hard_coded(pipe, walks), input=own).verdict == "fragile"
+    assert report(10, hard_coded(pipe, walks), own=own).verdict == "fragile"
     for name, bug in SECOND_BUGS.items():
-        wrong = finding(10, hard_coded(pipe, walks, **bug), input=own)
-        assert (wrong.verdict, tiles_in(wrong.input) <= 100) == ("wrong", True), name
-        assert hard_coded(pipe, walks)(wrong.input) == wrong.expected, name
-        assert "that size" not in flat(wrong)
+        found = report(10, hard_coded(pipe, walks, **bug), own=own)
+        assert (found.verdict, tiles_in(found.failures[0].input) <= 100) == ("wrong", True), name
+        assert "full size" not in flat(found)
 
 
 @pytest.mark.parametrize(
-    ("name", "needs", "mark"),
+    ("name", "most_changed", "mark"),
     [
-        ("ground only", "pipe inside the loop", "?"),
-        ("no squeezing", "squeezing", "!"),
-        ("corners", "bends", "?"),
-        ("one direction", "direction of travel", "!"),
-        ("strays as walls", "Stray pipes", ""),
+        ("ground only", 1, "?"),
+        ("strays as walls", 1, ""),
+        ("corners", 4, "?"),
+        ("one direction", 2, "!"),
     ],
 )
-def test_what_a_failure_needs_is_found_by_experiment(name, needs, mark):
-    wrong = finding(10, SOLVERS[10][name][1])
-    assert len(wrong.failures) == 1
-    assert needs in wrong.failures[0].explanation.partition("Its answers all fit")[0]
-    assert f"    {mark}  " in str(wrong) or not mark
-    assert "under S" not in flat(wrong)
+def test_the_twin_differs_in_little_and_miscounted_tiles_are_marked(name, most_changed, mark):
+    found = report(10, SOLVERS[10][name][1])
+    failure = found.failures[0]
+    assert 0 < sum(a != b for a, b in zip(failure.input, failure.twin, strict=True)) <= most_changed
+    drawn = str(found).partition("It is right:")[2].partition("that mistake")[0]
+    assert (mark in drawn, "<" in drawn) == (True, True)
+
+
+def test_a_second_small_bug_does_not_hide_the_first():
+    def solver(text):
+        return wrong_solvers.scan(text, crossing="|") + (text.count("F") == 3)
+
+    assert "every bend is a crossing, or none" in flat(report(10, solver))
+
+
+def with_error(is_misled):
+    return lambda text: aoc23.solve(10, text).part2 + is_misled(aoc23.PipeMaze(text), text.split())
+
+
+def has_a_large_pocket(maze, rows):
+    free = {(r, c) for r in range(len(rows)) for c in range(len(rows[0]))} - set(maze.loop)
+    free -= set(maze.inside)
+    border = [(r, c) for r, c in free if not (0 < r < len(rows) - 1 and 0 < c < len(rows[0]) - 1)]
+    left = free - wrong_solvers.flood(free, border)
+    return len(rows) > 100 and any(len(wrong_solvers.flood(left, [at])) >= 6 for at in left)
+
+
+@pytest.mark.parametrize(
+    "is_misled",
+    [
+        lambda maze, rows: maze.start[0] == 0 and rows[-1][maze.start[1]] in "|7F",
+        lambda maze, rows: maze.start[1] == 0 and rows[maze.start[0]][-1] in "-LF",
+        lambda maze, rows: {0, len(rows[0]) - 1} <= {column for _, column in maze.loop},
+        lambda maze, rows: len(maze.loop) > 14_000,
+        pytest.param(has_a_large_pocket, marks=pytest.mark.thorough),
+    ],
+    ids=["row -1", "column -1", "opposite edges", "a long loop", "a large pocket"],
+)
+def test_what_only_some_real_mazes_would_show(is_misled):
+    wrong = finding(10, with_error(is_misled))
+    assert wrong.got == wrong.expected + 1
 
 
 @pytest.mark.thorough
@@ -251,7 +286,7 @@ def test_the_users_own_maze_is_shrunk_as_a_shape():
     wrong = finding(10, solver, input=own)
     assert (wrong.verdict, wrong.got) == ("wrong", wrong.expected + 1)
     assert tiles_in(wrong.input) < tiles_in(own) / 4
-    assert "Its answers all fit" not in flat(wrong)
+    assert "known mistake" not in flat(wrong)
 
 
 @pytest.mark.parametrize("day", [7, 10])

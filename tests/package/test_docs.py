@@ -77,5 +77,12 @@ def test_links_lead_somewhere(page):
     assert [target for target in targets if not (page.parent / target).exists()] == []
 
 
+@pytest.mark.thorough
+def test_the_example_notebook_has_the_bug_that_its_picture_shows():
+    with pytest.raises(aoc23.WrongAnswer, match=r"(?s)part 1: right.*stray pipes not") as caught:
+        aoc23.check(10, "examples/my_notebook.ipynb")
+    assert (caught.value.part, caught.value.verdict) == (2, "wrong")
+
+
 def test_the_package_docstring():
     assert doctest.testmod(aoc23) == (0, 2)

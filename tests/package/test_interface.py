@@ -28,7 +28,7 @@ SIGNATURES = {
     "hand_type": "(cards, *, jokers=False)",
     "hand_strength": "(cards, *, jokers=False)",
     "generate": "(day, size=None, seed=None)",
-    "check": "(day, solver, *, part, timeout=None, input=None)",
+    "check": "(day, solver, *, part=None, timeout=None, input=None, answer=None)",
     "cases": "(day)",
     "Case": "(name, text, part1, part2)",
     "diagnose": "(day, source, *, part, answer)",
@@ -62,7 +62,7 @@ ENUMS = {
 FLAGS = {
     "7": "--part --json --show --ascii --window -o --version",
     "generate": "--size --seed",
-    "check": "--part --input --timeout --json -o",
+    "check": "--part --input --answer --timeout --json -o --run",
     "cases": "",
     "diagnose": "--part --answer",
 }
@@ -202,6 +202,42 @@ def test_no_modules_import_each_other_in_a_circle():
     assert len(list(graphlib.TopologicalSorter(graph).static_order())) > len(graph)
     seen_by_views = set().union(*(graph[name] for name in graph if "_views" in name))
     assert not seen_by_views & {"aoc23._cards", "aoc23._maze", "aoc23._regions", "aoc23._puzzle"}
+
+
+def imports_under(folder):
+    paths = (Path(aoc23.__file__).parent / folder).rglob("*.py")
+    nodes = (node for path in paths for node in ast.walk(ast.parse(path.read_bytes())))
+    names = {
+        f"{node.module}.{alias.name}"
+        for node in nodes
+        if isinstance(node, ast.ImportFrom)
+        for alias in node.names
+    }
+    return {name.removeprefix("aoc23.") for name in names if name.startswith("aoc23.")}
+
+
+def test_what_the_debugger_may_import():
+    """Solving and the views, and one way in for the user's input."""
+    outside = {name.split(".")[0] for name in imports_under("_debug")} - {"_debug"}
+    assert outside == {
+        "_cards",
+        "_chart",
+        "_core",
+        "_errors",
+        "_input",
+        "_maze",
+        "_solve",
+        "_text",
+        "_views",
+    }
+    assert [name for name in imports_under("_debug") if "._" in name] == []
+
+
+def test_running_a_solver_knows_nothing_of_the_days():
+    names = imports_under("_debug/running")
+    assert {name for name in names if not name.startswith("_debug.running")} == {"_text.printable"}
+    assert not [name for name in imports_under("_debug/cards") if "maze" in name]
+    assert not [name for name in imports_under("_debug/maze") if "cards" in name]
 
 
 def test_an_unbuilt_clone_says_how_to_build(tmp_path):

@@ -223,3 +223,4 @@ def test_the_tour_runs_in_a_jupyter_kernel():
     assert len(pictures) >= 3
     assert {Image.open(io.BytesIO(picture)).mode for picture in pictures} == {"RGB"}
     assert any(data.get("text/html", "").count("<table") == 2 for data in shown)
+    assert any("part 2: wrong" in data.get("text/html", "") for data in shown)

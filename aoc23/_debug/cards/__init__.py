@@ -1,1 +1,9 @@
-"""Day 7, for `check` and `diagnose`."""
+"""Day 7, for `check` and `diagnose`. As a module, this is a `Day`."""
+
+from aoc23._debug.cards.drawing import as_html as as_html
+from aoc23._debug.cards.drawing import as_text as as_text
+from aoc23._debug.cards.inputs import cases as cases
+from aoc23._debug.cards.inputs import probes as probes
+from aoc23._debug.cards.inputs import tidy as tidy
+from aoc23._debug.cards.mistakes import explaining as explaining
+from aoc23._debug.cards.search import find_faults as find_faults

@@ -16,13 +16,13 @@ from aoc23._debug.running.trial import Run, Trial
 EASY = ["77789", "AAAAA", "23456"]  # second, third and first: by type, and by any card
 
 # In each pair, the second hand wins the tie.
-_TIES = [
+_TIES = (
     # Any rule that reads every card from the left gets these right.
-    "34567<84567 34567<38567 34567<34867 34567<34587 34567<34568 24568<94567",
+    "34567<84567 34567<38567 34567<34867 34567<34587 34567<34568 24568<94567 "
     # For each type, the weaker hand has first the better matched cards, and then the worse.
-    "39945<45567 32245<45567 39988<46677 32255<46677 39994<45556 32224<45556",
-    "33999<44555 33222<44555 39999<45555 32222<45555 39456<43567 32456<43567",
-]
+    "39945<45567 32245<45567 49988<57766 42233<57766 59993<64447 52223<64447 "
+    "66999<77555 66222<77555 79999<83333 72222<83333 39456<43567 32456<43567"
+)
 
 
 class Slip(NamedTuple):
@@ -85,22 +85,24 @@ def slip_in_type(rule: Sum, hand: str) -> Slip | None:
 
 
 def slip_in_tie(rule: Sum, weak: str, strong: str) -> Slip | None:
+    """If they are of one type."""
     one, other = rule.ranks([weak, strong]), rule.ranks([strong, weak])
-    if not one or not other:
+    kind = type_in(rule.trial.part, weak)
+    if not one or not other or kind != type_in(rule.trial.part, strong):
         return None
     lead = one[1] - one[0] + other[0] - other[1]  # of the stronger hand, in both orders of lines
     if lead > 0 or (lead < 0 and rule.is_reversed):
         return None
     at = next(at for at in range(5) if weak[at] != strong[at])
-    broken = f"The first card that differs decides a tie: at card {at + 1}, {strong[at]} beats {weak[at]}."
+    broken = f"The first card that differs decides a tie, and here {strong[at]} beats {weak[at]}."
     if lead < 0 and as_in_poker(weak, PLAIN_ORDER) > as_in_poker(strong, PLAIN_ORDER):
         broken += f" {weak} has the better matched cards, but that counts only in poker."
     words = f"ranks {weak} above {strong}" if lead else f"cannot tell {weak} from {strong}"
-    return Slip([weak, strong], f"{words} (both {type_in(rule.trial.part, weak)}).", broken)
+    return Slip([weak, strong], f"{words} (both {kind}).", broken)
 
 
 def ties_to_try(part: int) -> Iterator[Sequence[str]]:
-    yield from (pair.split("<") for pair in " ".join(_TIES).split())
+    yield from (pair.split("<") for pair in _TIES.split())
     # Both have the same cards, and so the same type, whatever is made of J.
     for weak, strong in pairwise(JOKER_ORDER if part == 2 else PLAIN_ORDER):
         three = "333" if weak in "5678" else "777"

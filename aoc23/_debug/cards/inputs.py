@@ -1,26 +1,18 @@
 """Day 7 inputs: different hands, with bids from 1 to 1,000."""
 
 from collections.abc import Iterable, Iterator
-from itertools import combinations, permutations
+from itertools import permutations
 from random import Random
 
-from aoc23._cards import CamelCards, HandType
-from aoc23._debug.cards.model import CLASSES, PLAIN_ORDER, lines_of, text_of
+from aoc23._cards import CamelCards
+from aoc23._debug.cards.model import CLASSES, PLAIN_ORDER, lines_of, text_of, type_in
 from aoc23._solve import generate
 
 FULL_SIZE = 1000
 
 # A weak and a strong hand of each type: a hand of the wrong type must pass some of them.
-LADDER = dict(
-    zip(
-        HandType,
-        [
-            *[("23456", "AKQT9"), ("22345", "AAKQT"), ("22334", "AAKKQ"), ("22234", "AAAKQ")],
-            *[("22233", "AAAKK"), ("22223", "AAAAK"), ("22222", "AAAAA")],
-        ],
-        strict=True,
-    )
-)
+_RUNGS = "23456<AKQT9 22345<AAKQT 22334<AAKKQ 22234<AAAKQ 22233<AAAKK 22223<AAAAK 22222<AAAAA"
+LADDER = {type_in(1, rungs[:5]): rungs.split("<") for rungs in _RUNGS.split()}
 
 
 def tidy(text: bytes) -> str:
@@ -58,11 +50,8 @@ def _recast(hand: str) -> list[str]:
 
 
 def variants_of(hand: str) -> Iterator[str]:
-    """With two of its later cards swapped, with other cards, and without J."""
-    for at, other in combinations(range(1, 5), 2):
-        cards = list(hand)
-        cards[at], cards[other] = cards[other], cards[at]
-        yield "".join(cards)
+    """With its later cards in another order, with other cards, and without J."""
+    yield from (hand[0] + hand[at:] + hand[1:at] for at in (4, 3, 2))
     yield from _recast(hand)
     yield from (hand.replace("J", card) for card in hand + "T")
 
@@ -73,11 +62,6 @@ def _in_many_orders(example: str, random: Random) -> list[str]:
     return random.sample(orders, min(len(orders), 30))
 
 
-def _ties_after(front: str) -> list[str]:
-    """Every card decides a tie after these, against later cards that pull the other way."""
-    return [(front + card + back)[:5] for back in ["2357", "AKQT"] for card in PLAIN_ORDER]
-
-
 def cases() -> Iterator[tuple[str, str]]:
     random = Random(7)
     ladder = [hand for pair in LADDER.values() for hand in pair]
@@ -85,11 +69,10 @@ def cases() -> Iterator[tuple[str, str]]:
     yield "a-bid-of-1000", "Q9Q92 1000\n3A8T5 1\n"
     for example in CLASSES:
         yield f"hands-like-{example}", _dealt(ladder + _in_many_orders(example, random), random)
-    yield "tie-at-card-1", _dealt(_ties_after(""), random)
-    for position in range(1, 5):
-        for name, front in {"single-cards": "8642", "nines": "9999", "Js": "JJJJ"}.items():
-            hands = _ties_after(front[:position])
-            yield f"tie-at-card-{position + 1}-after-{name}", _dealt(hands, random)
+    # Every card decides a tie after these, against later cards that pull the other way.
+    for front in ["", "8", "86", "864", "8642", "9", "99", "999", "9999", "J", "JJ", "JJJ", "JJJJ"]:
+        hands = ((front + card + back)[:5] for back in ("2357", "AKQT") for card in PLAIN_ORDER)
+        yield f"tie-at-card-{len(front) + 1}-after-{front or 'nothing'}", _dealt(hands, random)
     for size in range(10, 60, 10):
         yield f"{size}-random-hands", generate(7, size, size)
     yield "one-hand", "K3K9T 412\n"

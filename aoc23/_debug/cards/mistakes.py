@@ -22,10 +22,6 @@ from aoc23._debug.cards.model import (
 from aoc23._debug.mistake import Entry, Mistake, replays_of
 
 
-def _in_order(order: str) -> TieRule:
-    return lambda hand: hand.values(order=order)
-
-
 def _exchanged(cards: str) -> TieRule:
     return lambda hand: hand.values(hand.cards.translate(str.maketrans(cards, cards[::-1])))
 
@@ -50,7 +46,7 @@ TIES: list[Entry[Hand, Any]] = [
     Entry(
         "joker not weakest",
         "Between hands of one type, J still counts as a jack. In part 2 it is below 2.",
-        _in_order(PLAIN_ORDER),
+        partial(Hand.values, order=PLAIN_ORDER),
         part=2,
     ),
     Entry(
@@ -58,13 +54,12 @@ TIES: list[Entry[Hand, Any]] = [
         "Ties are broken on the cards that the jokers stand for. Keep the hand as it was written, "
         "and use the substitute only to find the type.",
         lambda hand: hand.values(hand.plays_as),
-        lambda hand: hand.values(hand.plays_as if hand.jokers == 5 else hand.cards),
         part=2,
     ),
     Entry(
         "joker rule in part 1",
         "J is taken as the weakest card. In part 1 it is a jack, between T and Q.",
-        _in_order(JOKER_ORDER),
+        partial(Hand.values, order=JOKER_ORDER),
         part=1,
     ),
     Entry(

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Iterable
 from itertools import count
-from operator import mul
+from operator import attrgetter, mul
 from typing import Any, NamedTuple, TypeAlias
 
 from aoc23 import _core
@@ -14,11 +14,11 @@ JOKER_ORDER = "J" + PLAIN_ORDER.replace("J", "")
 
 # One hand for each number of Js and each way to group the other cards; first one of each type.
 # Their cards are middling, so that under any rule for ties they lie amid the hands of their type.
-CLASSES = [
-    *["86957", "88697", "88667", "88867", "88877", "88887", "88888"],
-    *["869J7", "886J7", "88J77", "888J7", "88J88"],
-    *["86JJ7", "88JJ7", "8JJ88", "8JJJ7", "8JJJ8", "8JJJJ", "JJJJJ"],
-]
+CLASSES = """
+    86957 88697 88667 88867 88877 88887 88888
+    869J7 886J7 88J77 888J7 88J88
+    86JJ7 88JJ7 8JJ88 8JJJ7 8JJJ8 8JJJJ JJJJJ
+""".split()  # noqa: SIM905
 
 _TYPE_BY_GROUPS = {(1, 1): 1, (2, 1): 2, (2, 2): 3, (3, 1): 4, (3, 2): 5, (4, 1): 6, (5, 1): 7}
 
@@ -72,20 +72,13 @@ class Hand(NamedTuple):
 
 TypeRule: TypeAlias = Callable[[Hand], float]
 TieRule: TypeAlias = Callable[[Hand], Any]
+_RIGHT_TYPE = attrgetter("type")
 
 
 def type_of(*groups: int) -> int:
     """The type that a typical solver would give to groups of these sizes, possible or not."""
     first, second, *_ = sorted([*groups, 1, 1], reverse=True)
     return _TYPE_BY_GROUPS[min(first, 5), min(second, 2) if first in (2, 3) else 1]
-
-
-def right_type(hand: Hand) -> float:
-    return hand.type
-
-
-def right_tie(hand: Hand) -> list[int]:
-    return hand.values()
 
 
 def winnings(bids: Iterable[int]) -> int:
@@ -116,7 +109,7 @@ class Game:
         self._types: dict[TypeRule, list[float]] = {}
         self._ties: dict[TieRule, list[int]] = {}
 
-    def ranked(self, types: TypeRule = right_type, ties: TieRule = right_tie) -> list[int]:
+    def ranked(self, types: TypeRule = _RIGHT_TYPE, ties: TieRule = Hand.values) -> list[int]:
         """The hands' indexes, weakest first."""
         if types not in self._types:
             self._types[types] = [types(hand) for hand in self.hands]
@@ -124,7 +117,7 @@ class Game:
             self._ties[ties] = sorted(range(len(self.hands)), key=lambda i: ties(self.hands[i]))
         return sorted(self._ties[ties], key=self._types[types].__getitem__)
 
-    def total(self, types: TypeRule = right_type, ties: TieRule = right_tie) -> int:
+    def total(self, types: TypeRule = _RIGHT_TYPE, ties: TieRule = Hand.values) -> int:
         return winnings(map(self.bids.__getitem__, self.ranked(types, ties)))
 
     def total_with_bids(self, bids: list[int]) -> int:

@@ -1,16 +1,15 @@
 """Finds the faults of a day 7 solver: first in its rules, then in what those leave unexplained."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from itertools import combinations
+from collections.abc import Iterable, Iterator
+from functools import partial
+from itertools import chain, combinations
 
 from aoc23._cards import hand_strength
 from aoc23._debug.cards import mistakes
 from aoc23._debug.cards.infer_rules import (
-    EASY,
     Slip,
     Sum,
     read_sum,
-    run_hands,
     slip_in_tie,
     slip_in_type,
     ties_to_try,
@@ -22,7 +21,6 @@ from aoc23._debug.cards.model import (
     Line,
     lines_of,
     text_of,
-    type_in,
     without_classes,
 )
 from aoc23._debug.cards.wording import of_hand, of_slips, of_sum
@@ -43,21 +41,19 @@ def _inputs(trial: Trial) -> Iterator[str]:
     yield from trial.affordable((generate(7, 40, seed) for seed in range(100)), large=False)
 
 
-def search(trial: Trial) -> list[Finding]:
-    if not any(run.failed for run in trial.runs) and not trial.first_failure(_inputs(trial)):
+def find_faults(trial: Trial) -> list[Finding]:
+    failure = trial.first_failure(chain((run.text for run in trial.runs), _inputs(trial)))
+    if not failure:
         return []
-    rule, easy = read_sum(trial), run_hands(trial, EASY)
-    if rule:
-        findings = _of_rules(rule)
-    elif (large := trial.run(enlarged(easy.text))).grade > easy.grade:
-        words = f"It fails here, and {large.success} once there are {FULL_SIZE:,} hands."
-        findings = [Finding(easy, words, large, is_assumption=True)]
-    else:
-        findings = _left_over(Sum(trial), _inputs(trial), [])
+    rule = read_sum(trial)
+    findings = _of_rules(rule) if rule else [_described(Sum(trial), _shrunk(trial, failure))]
     if all(finding.is_assumption for finding in findings):  # so there is nothing to shrink
         texts = trial.affordable(map(enlarged, _inputs(trial)), large=True)
         if failure := trial.own if trial.own and trial.own.failed else trial.first_failure(texts):
             findings.append(Finding(failure))
+    if len(findings) == 1:  # these tell similar mistakes apart, unless a second fault blurs them
+        for _, text in cases():
+            trial.run(text)
     findings = by_own_error(trial, findings, _MENDS_OWN)
     return with_likest_mistakes(trial, findings, list(mistakes.general(trial.part)), Game)
 
@@ -101,25 +97,26 @@ def _left_over(rule: Sum, texts: Iterable[str], of_types: list[Slip]) -> list[Fi
             run = _shrunk(trial, trial.run(rest))
             hands = [cards for cards, _ in lines_of(run.text)]
             slips = (slip_in_type(rule, hand) for hand in hands)
-            if len(hands) <= 3 and (slip := next(filter(None, slips), None)):
+            if run.number and len(hands) <= 3 and (slip := next(filter(None, slips), None)):
                 of_types.append(slip)
                 set_aside.append(slip.hands[0])
                 continue
             is_known = run.symptom in findings
-            findings.setdefault(run.symptom, _described(rule, run, hands))
+            findings.setdefault(run.symptom, _described(rule, run))
             if is_known or len(hands) > 1:
                 return list(findings.values())
             set_aside += hands
     return list(findings.values())
 
 
-def _described(rule: Sum, run: Run, hands: Sequence[str]) -> Finding:
-    part = rule.trial.part
+def _described(rule: Sum, run: Run) -> Finding:
+    trial, hands = rule.trial, [cards for cards, _ in lines_of(run.text)]
+    large = trial.run(enlarged(run.text))
+    if large.grade > run.grade:
+        words = f"It fails here, and {large.success} once there are {FULL_SIZE:,} hands."
+        return Finding(run, words, large, is_assumption=True)
     if len(hands) == 1:
         return of_hand(rule, run, hands[0])
-    if len(hands) == 2 and type_in(part, hands[0]) == type_in(part, hands[1]):
-        slip = slip_in_tie(
-            rule, *sorted(hands, key=lambda hand: hand_strength(hand, jokers=part == 2))
-        )
-        return next(of_slips(rule, [slip] if slip else []), Finding(run))
-    return Finding(run)
+    hands.sort(key=partial(hand_strength, jokers=trial.part == 2))
+    slip = slip_in_tie(rule, *hands) if len(hands) == 2 else None
+    return Finding(run, f"It {slip.words} {slip.rule}" if slip else "")

@@ -18,7 +18,7 @@ from aoc23._debug.running.trial import Run, Trial
 from aoc23._text import count_of
 
 _MOST_LISTED = 5
-_OTHER_CARDS = [
+_OTHER_CARDS = [  # by their type
     "no pair",
     "a pair",
     "two pairs",
@@ -55,11 +55,9 @@ def _about_class(rule: Sum, run: Run, words: str, hands: Sequence[str]) -> Findi
                 twin, words = changed, f"{words} It is right on {other}, of the same type."
                 break
     if trial.own:
-        count, others = (
-            _own_classes(trial)[class_of(hand)],
-            _OTHER_CARDS[type_of(*class_of(hand)) - 1],
-        )
-        words += f" Your input has {count_of(count, 'hand')} with {hand.count('J') or 'no'} J, and {others} besides."
+        count = count_of(_own_classes(trial)[class_of(hand)], "hand")
+        others = _OTHER_CARDS[type_of(*class_of(hand)) - 1]
+        words += f" Your input has {count} with {hand.count('J') or 'no'} J, and {others} besides."
         own_without = without_classes(trial.own.text, hands)
     return Finding(run, words, twin, own_without_it=own_without)
 

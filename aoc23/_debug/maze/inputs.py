@@ -5,14 +5,15 @@ from dataclasses import replace
 from itertools import product
 from random import Random
 
+from aoc23._debug.maze.cutting import reshaped
 from aoc23._debug.maze.shape import LoopShape, StartKind, orientations
 from aoc23._maze import PipeMaze
 from aoc23._solve import generate, solve
 
 FULL_SIZE = 140
-_AROUND = [(-1, 0), (-1, 1), (0, 1), (1, 1), (1, 0), (1, -1), (0, -1), (-1, -1)]
+_SHORTEST_REAL_LOOP = 13_000
 
-# These get a margin, are also flipped over a diagonal, and have S moved to where it suits the solver.
+# These get a margin, are also flipped, and have S moved to where it suits the solver.
 _BENDS = {
     "a-narrow-ring": "S---7 |...| L---J",
     # Steps cross a row, and U-turns only touch it.
@@ -28,7 +29,7 @@ _BENDS = {
 _TRAPS = {
     "strays-inside": "....... .F---7. .|7-F|. .SL|J|. .|-F||. .L---J. .......",
     "strays-beside-S": "|F-7J-. -F7|L|7 F|LS-7J -|J-F|| 7|LJ||- |L---JL -7|.F-|",
-    "stray-loops": "......... F7.F---7. LJ-|F7|L7 .|7|LJ..| -J.L--S-J ......... ......... ......... .........",
+    "stray-loops": "F7...... LJF---7. .||F7.|. .|SLJ.|. -JL---J. .F-7.F7. .L-J.LJ. ........",
     "loop-on-every-edge": "|F-7- FS|L7 |-F|| L7-FJ -L-J|",
     # An index of -1 wraps round to the far edge, where a pipe points back at S.
     "S-on-the-top-edge": ".FS7. .|.|. .L-J. ..|.. ..|..",
@@ -127,23 +128,22 @@ def cases() -> Iterator[tuple[str, str]]:
 
 
 def _with_pockets(shape: LoopShape) -> LoopShape:
-    """Wears the region away here and there, which leaves pockets of outside as real mazes have."""
-    squares = set(shape.squares)
-    for top, left in Random(0).sample(sorted(squares), 12):
-        for row, column in list(product(range(top, top + 6), range(left, left + 6))) * 6:
-            around = [(row + down, column + across) in squares for down, across in _AROUND]
-            arcs = sum(around[i] and not around[i - 1] for i in range(8))
-            if arcs == 1 and not all(around[::2]):  # so the region neither splits nor gets a hole
-                squares.discard((row, column))
-    return replace(shape, squares=frozenset(squares))
+    """Cuts a few small branches off, which leaves pockets of outside as real mazes have."""
+    for top, left in Random(0).sample(sorted(shape.squares), 8):
+        cut = reshaped(
+            shape, shape.squares - set(product(range(top, top + 3), range(left, left + 3)))
+        )
+        if cut and len(cut.loop) > _SHORTEST_REAL_LOOP:
+            shape = cut
+    return shape
 
 
 def large_mazes(own: LoopShape | None, kind: StartKind) -> Iterator[LoopShape]:
     """Loops as long as the longest real ones, and the user's own, turned and mirrored."""
     seeds = sorted(range(20), key=lambda seed: -solve(10, generate(10, FULL_SIZE, seed)).part1)
     yield _generated(FULL_SIZE, seeds[0], kind)
-    for seed in seeds[1:3]:
-        yield _started(_with_pockets(_generated(FULL_SIZE, seed, kind)), kind)
+    yield _with_pockets(_generated(FULL_SIZE, seeds[1], kind))
+    yield _with_margin(_generated(FULL_SIZE - 2, 0, kind))
     if own:
         yield from map(LoopShape.of, orientations(own.text)[1:])
 

@@ -17,7 +17,10 @@ _WAYS_ROUND = list(permutations(STEPS))
 # A rule gives the same count with its bends exchanged for the other ones, as bends come in pairs.
 _RIGHT_RULES = ["|LJ", "|7F"]
 _SCANS = [Scan(), Scan(skips_border=True), Scan(backwards=True), Scan(by_columns=True)]
-_HOW_TO_CROSS = "Along a row, L-7 and F-J cross the loop once, while L-J and F-7 only touch it. Count | L J, or else | 7 F."
+_HOW_TO_CROSS = (
+    "Along a row, L-7 and F-J cross the loop once, while L-J and F-7 only touch it. "
+    "Count | L J, or else | 7 F."
+)
 
 
 def _crossing(
@@ -54,10 +57,7 @@ def _by_way_round(one: Replay, other: Replay) -> list[Replay]:
     return [partial(replay, *how) for how in product(_WAYS_ROUND, [True, False])]
 
 
-def _one_way_round(wrong: Replay) -> list[Replay]:
-    return _by_way_round(attrgetter("inside"), wrong)
-
-
+_INSIDE = attrgetter("inside")
 _STRAYS_CROSS = _crossing(_RIGHT_RULES, [None], strays_cross=True)
 
 MAZES: list[Entry[Field, Answer]] = [
@@ -163,9 +163,9 @@ MAZES: list[Entry[Field, Answer]] = [
         "one way round assumed",
         "The method works in only one direction of travel. Take the absolute value of a shoelace "
         "area or a winding number, or find out which hand is the inner one.",
-        *_one_way_round(lambda field: -field.area - field.length // 2 + 1),
-        *_one_way_round(lambda field: field.off_loop - field.inside),
-        *_one_way_round(lambda field: ()),
+        *_by_way_round(_INSIDE, lambda field: -field.area - field.length // 2 + 1),
+        *_by_way_round(_INSIDE, lambda field: field.off_loop - field.inside),
+        *_by_way_round(_INSIDE, lambda field: ()),
         part=2,
     ),
     Entry(

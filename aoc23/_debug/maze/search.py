@@ -83,7 +83,7 @@ def _mazes(
         yield shape, changes.FOR_ANY_MAZE
 
 
-def search(trial: Trial) -> list[Finding]:
+def find_faults(trial: Trial) -> list[Finding]:
     tester = _Tester(trial, LoopShape.of(trial.own.text) if trial.own else None, {})
     found: dict[str, Finding] = {}  # by the words of the change that mends them
     for shape, table in _mazes(tester, found):
@@ -99,7 +99,7 @@ def search(trial: Trial) -> list[Finding]:
                 found[change.words] = _of_a_change(tester, shape, change)
             tester = tester.making(change)
     findings = by_own_error(
-        trial, list(found.values()), "That change makes it right on your own maze too."
+        trial, list(found.values()), "That change makes it right on your own maze."
     )
     return with_likest_mistakes(trial, findings, replays_of(MAZES, trial.part), Field)
 
@@ -108,11 +108,12 @@ def _of_a_change(tester: _Tester, shape: LoopShape, change: Change) -> Finding:
     shape = tester.shrunk(shape, tester.making(change))
     twin = tester.making(change).run(shape)
     words = f"It fails here, and {twin.success} {change.words}"
-    if change.words == START_MOVED:
+    if change.words == START_MOVED and twin.passed:
         runs = [(kind.pipe, tester.run(shape.with_start(kind))) for kind in inputs.START_KINDS]
         tried = sum(run.is_judged for _, run in runs)
-        worse = [pipe for pipe, run in runs if run.is_judged and run.grade < twin.grade]
-        words += f" It failed with S in {len(worse)} of the {tried} places tried, where S hid {either(list(dict.fromkeys(worse)))}."
+        failed = [pipe for pipe, run in runs if run.failed]
+        words += f" Of {tried} places for S, it failed on {len(failed)}:"
+        words += f" where S hid {either(sorted(set(failed)))}."
         if tester.own:
             words += f" Your own S hides {tester.own.start_kind.pipe}."
     own = tester.own and change.make(tester.own)

@@ -15,6 +15,7 @@ from typing import NamedTuple, Self, TypeAlias
 
 from aoc23._chart import EAST, EXITS, NORTH, PIPES, SOUTH, WEST, Position
 from aoc23._debug.maze.methods import OPPOSITE, STEPS, TRANSPOSED, neighbour
+from aoc23._debug.side_by_side import characters_of
 from aoc23._maze import PipeMaze
 
 Stray: TypeAlias = tuple[Position, str]  # a pipe that is not on the loop
@@ -71,15 +72,14 @@ class LoopShape:
     def of(cls, text: str) -> Self:
         maze = PipeMaze(text)
         loop, squares, strays = set(maze.loop), set(), []
-        for row, tiles in enumerate(text.replace("S", maze.start_pipe).split()):
-            inside = False
-            for column, tile in enumerate(tiles):
-                if (row, column) in loop:
-                    inside ^= bool(EXITS[tile] & SOUTH)
-                elif tile != ".":
-                    strays.append(((row, column), tile))
-                if inside:
-                    squares.add((row, column))
+        inside = False
+        for at, tile in characters_of(text.replace("S", maze.start_pipe)).items():
+            if at in loop:
+                inside ^= tile in "|7F"
+            elif tile != ".":
+                strays.append((at, tile))
+            if inside:
+                squares.add(at)
         return cls(frozenset(squares), maze.start, tuple(strays), *map(range, maze.shape))
 
     @property

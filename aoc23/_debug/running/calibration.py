@@ -5,11 +5,12 @@ from typing import NamedTuple
 
 from aoc23._debug.running.find_answer import Reader, Sample, find_readers
 from aoc23._debug.running.inputs import NONSENSE, Form, OwnInput, Saved, is_large
+from aoc23._debug.running.outcome import Outcome
 from aoc23._debug.running.printout import differs, numbers_differ, values_in
 from aoc23._debug.running.runner import Runner, Solver
 
 _FORMS = [Form("\n", 1), Form("\n", 0), Form("\r\n", 0), Form("\r\n", 1)]
-_ENOUGH_SILENCE = 3  # runs
+_FEWEST_PROBES = 3
 
 
 class Task(NamedTuple):
@@ -56,15 +57,15 @@ def _best_form(task: Task, texts: Sequence[str]) -> Form:
 
 def _probed(task: Task, form: Form, texts: Sequence[str]) -> dict[str, Sample]:
     """The large ones are only for a solver that takes no others."""
-    probes, finished = {}, []
+    probes, finished = {}, list[Outcome]()
     for text in texts:
         if is_large(text) and finished:
             break
         probes[text] = sample = task.sample(text, form.applied_to(text))
         if sample.outcome.finished and not is_large(text):
             finished.append(sample.outcome)
-        is_silent = len(finished) == _ENOUGH_SILENCE and not any(map(values_in, finished))
-        if is_silent or task.runner.is_out_of_time():
+        is_silent = finished and not any(map(values_in, finished))
+        if len(probes) >= _FEWEST_PROBES and (is_silent or task.runner.is_out_of_time()):
             break
     return probes
 
@@ -72,17 +73,17 @@ def _probed(task: Task, form: Form, texts: Sequence[str]) -> dict[str, Sample]:
 def calibrate(task: Task, texts: Sequence[str]) -> Setup:
     """`texts` are easy inputs with unmistakable answers, the small ones first."""
     runner, own = task.runner, task.own
-    samples = [task.sample(own.tidy, own.saved)] if own else []
-    form = _best_form(task, texts)
-    if own and task.own_answer is None:
-        samples = [task.sample(own.tidy, form.applied_to(own.tidy))]
+    form, samples = _best_form(task, texts), []
+    if own:
+        given = form.applied_to(own.tidy) if task.own_answer is None else own.saved
+        samples.append(task.sample(own.tidy, given))
     probes = _probed(task, form, texts)
     first, *others = probes.values()
-    usual, repeat = first.outcome, runner.repeat(task.solver, form.applied_to(texts[0]))
+    usual, repeat = first.outcome, runner.run(task.solver, form.applied_to(texts[0]))
     samples += [*others, first, first._replace(outcome=repeat)]
 
     follows_input = any(numbers_differ(sample.outcome, usual, repeat) for sample in samples)
-    reads_input = follows_input or differs(runner.repeat(task.solver, NONSENSE), usual, repeat)
+    reads_input = follows_input or differs(runner.run(task.solver, NONSENSE), usual, repeat)
     readers = {}
     if follows_input or usual.returned or task.own_answer is not None:
         readers = find_readers(task.parts, samples, task.own_answer)

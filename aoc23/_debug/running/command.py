@@ -35,7 +35,7 @@ _VARIABLES = {
     "PIPENV_VENV_IN_PROJECT": "1",
     "UV_NO_SYNC": "1",
 }
-_DROPPED_VARIABLES = ("GIT_DIR", "GIT_COMMON_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE")
+_DROPPED_VARIABLES = {"GIT_DIR", "GIT_COMMON_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE"}
 _UNATTENDED = {"MPLBACKEND": "Agg", "PYTHONBREAKPOINT": "0"}
 
 _WINDOWS_CRASHES = {
@@ -116,9 +116,8 @@ class Command:
         ]
 
         folder, no_token = str(copy.of(copy.folder)), str(copy.scratch / "aocd")
-        environment = {name: copy.redirected(value) for name, value in os.environ.items()}
-        for name in _DROPPED_VARIABLES:
-            environment.pop(name, None)
+        kept = os.environ.keys() - _DROPPED_VARIABLES
+        environment = {name: copy.redirected(os.environ[name]) for name in kept}
         environment.update(
             _VARIABLES | variables, PWD=folder, AOCD_DIR=no_token, AOCD_CONFIG_DIR=no_token
         )

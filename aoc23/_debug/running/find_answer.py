@@ -69,7 +69,9 @@ class _Evidence:
         self.first = next(filter(None, numbers))
         self._seen = [(n.value, sample) for n, sample in zip(numbers, samples, strict=True) if n]
         self._varies = len(set(self.values) - {None}) > 1
-        self.closeness = mean(closeness(value, s.answers[part - 1]) for value, s in self._seen)
+        # A test that fails may well print the right answer, and one that passes no answer at all.
+        self._finished = [pair for pair in self._seen if pair[1].outcome.finished] or self._seen
+        self.closeness = mean(closeness(value, s.answers[part - 1]) for value, s in self._finished)
         self.is_proven = self.closeness > 1.2  # so it is right in several samples
         self.is_labelled = self.first.label == part and bool(
             _PLAIN_STATEMENT.fullmatch(self.first.shape)
@@ -93,9 +95,8 @@ class _Evidence:
             return False
         if self.first.shape == "#" and self.place.position == -1:
             return True
-        finished = [(value, s.outcome) for value, s in self._seen if s.outcome.finished]
-        counts = {len(self.place.numbers_in(outcome)) for _, outcome in finished}
-        return len(counts) == 1 and len(dict(finished)) > 1
+        counts = {len(self.place.numbers_in(sample.outcome)) for _, sample in self._finished}
+        return len(counts) == 1 and len(dict(self._finished)) > 1
 
     def merit(self) -> tuple[float, ...]:
         is_other_part = all(value == sample.answers[2 - self.part] for value, sample in self._seen)
@@ -113,9 +114,10 @@ class _Evidence:
         """Whether a solver that answers the other part answers this one too."""
         if self.is_labelled:
             return True
-        is_in_order = (self.first.order < best.first.order) == (self.part == 1)
-        is_alike = is_in_order and self.first.shape == best.first.shape
-        return self.values != best.values and (is_alike or self.closeness > 0.75)
+        comes_next = self.first.order > best.first.order and self.first.shape == best.first.shape
+        return self.values != best.values and (
+            self.closeness > 0.7 or (comes_next and self.part == 2)
+        )
 
 
 def _common_places(samples: Sequence[Sample]) -> Iterator[Place]:

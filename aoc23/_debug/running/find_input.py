@@ -17,6 +17,7 @@ from aoc23._debug.running.printout import differs
 from aoc23._debug.running.project_copy import ProjectCopy
 from aoc23._debug.running.project_files import folders_around, missed_in, named_by
 from aoc23._debug.running.runner import Runner
+from aoc23._text import printable
 
 _LARGEST_INPUT = 100_000  # bytes; a real one has 20,000 or fewer
 _MOST_TRIED = 12
@@ -26,11 +27,15 @@ _MOST_COPIES = 6
 InputReader: TypeAlias = Callable[[Path], OwnInput]
 
 
-class HarmError(Exception):
-    """The command writes to this file of the real project."""
+_HARM = (
+    "Your real {} changed on both runs of the command in a scratch copy, so it was given no other "
+    "input. The usual causes are an absolute path, an editable install, a build folder that "
+    "remembers where it is, and another program that writes there."
+)
 
-    def __init__(self, file: Path) -> None:
-        self.file = file
+
+class HarmError(Exception):
+    """The command writes to the real project."""
 
 
 class Candidate(NamedTuple):
@@ -49,7 +54,7 @@ class FirstRun(NamedTuple):
     candidates: list[Candidate]
 
 
-def nearby_name(file: Path) -> str:
+def _nearby_name(file: Path) -> str:
     here = Path.cwd().resolve()
     return os.path.relpath(file, here) if file.drive == here.drive else str(file)
 
@@ -61,7 +66,7 @@ def _candidates(copy: ProjectCopy, read_input: InputReader) -> list[Candidate]:
         with suppress(ValueError, OSError):
             if size < _LARGEST_INPUT:
                 found = read_input(file)
-                inputs.setdefault(found.tidy, found._replace(name=nearby_name(file)))
+                inputs.setdefault(found.tidy, found._replace(name=_nearby_name(file)))
                 files[found.tidy].append(file)
     by_size = sorted(inputs, key=is_large, reverse=True)
     return [Candidate(inputs[text], tuple(files[text])) for text in by_size]
@@ -100,7 +105,7 @@ def first_run(
             first = _run_as_by_hand(runner, Command(tuple(words), copy), own, read_input, probe)
             changed = copy.changed_originals()
             if changed and (has_changed or not copies_left):
-                raise HarmError(changed[0])
+                raise HarmError(_HARM.format(printable(_nearby_name(changed[0]))))
             has_changed = bool(changed)
             missed = _missed(copy, first.outcome, wanted)
             if not changed and not (missed and copies_left):
@@ -121,13 +126,11 @@ def find_input(runner: Runner, first: FirstRun) -> tuple[Command, OwnInput | Non
     command, copy = first.command, first.command.copy
     if command.takes_a_name:
         return command, None
-    repeat = cache(lambda: runner.repeat(command, first.given))
+    repeat = cache(lambda: runner.run(command, first.given))
     for found, files in first.candidates[:_MOST_TRIED]:
         if first.outcome.read_stdin and not is_large(found.tidy):
             break  # an example, on which it only checks itself
-        changed = runner.repeat(
-            replace(command, files=files, other_stdin=first.given), NONSENSE, as_for=first.given
-        )
+        changed = runner.run(replace(command, files=files, other_stdin=first.given), NONSENSE)
         for file in files:
             copy.write(copy.of(file), file.read_bytes())
         if differs(changed, first.outcome, repeat()):

@@ -15,7 +15,8 @@ from aoc23._debug.running.outcome import Outcome
 _ESCAPE_CODE = re.compile(r"\x1b(?:\[[0-?]*[ -/]*[@-~]|\][^\a\x1b\n]*(?:\a|\x1b\\)|\(B)")
 _TOKEN = r"""
     parts? [ _]? 1 [ ]? (?: & | \+ | and ) [ ]? (?: part [ _]? )? 2
-  | (?<![/\\]) (?P<label> (?: part [ _\#-]{0,3} 0? | \b p(?=\d) )
+  | (?<![/\\]) (?P<label> (?: part [ _\#-]{0,3} 0? | \b p(?=\d)
+          | \b (?: answer | solution | result | star | task | q ) [ _]? (?= \d [ ]? [:=] ) )
         (?: (?P<second> 2 | two | ii | b ) | 1 | one | i | a ) ) (?! [a-z0-9/\\] | \.[a-z] )
   | ^ ---\ (?P<cell> cell\ \d+ ) \ --- $         # as notebook.py prints
   | \b day [ _]? (?: 0?7 | 10 ) (?!\d)
@@ -87,7 +88,8 @@ def kinds_in(streams: tuple[str, str], tokens: re.Pattern[str]) -> dict[Kind, li
 
 
 def values_in(outcome: Outcome) -> list[int | float]:
-    return [number.value for text in outcome.streams for number in _numbers_in(text, GROUPED)]
+    kinds = kinds_in(outcome.streams, GROUPED)
+    return [number.value for stream in (0, 1) for number in kinds[stream,]]
 
 
 def numbers_differ(changed: Outcome, usual: Outcome, repeat: Outcome) -> bool:

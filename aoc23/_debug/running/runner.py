@@ -47,14 +47,8 @@ class Runner:
 
     def outcome(self, solver: Solver, given: Saved) -> Outcome:
         if not self.remembers(solver, given):
-            self._outcomes[solver, given] = self._run(
-                solver, given, is_large(given.text), hasty=self._has_hung
-            )
+            self._outcomes[solver, given] = self.run(solver, given, hasty=self._has_hung)
         return self._outcomes[solver, given]
-
-    def repeat(self, solver: Solver, given: Saved, as_for: Saved | None = None) -> Outcome:
-        """Runs it afresh. `as_for` is an input that the solver may be reading instead."""
-        return self._run(solver, given, is_large((as_for or given).text), hasty=False)
 
     def _limit(self, solver: Solver, large: bool, hasty: bool) -> float:
         budget, is_command = self.budget, isinstance(solver, Command)
@@ -70,7 +64,9 @@ class Runner:
         least = budget.usual_run if self.runs else budget.first_run
         return max(least, 4 * max(ended, default=0), budget.timeout or 0)
 
-    def _run(self, solver: Solver, given: Saved, large: bool, hasty: bool) -> Outcome:
+    def run(self, solver: Solver, given: Saved, *, hasty: bool = False) -> Outcome:
+        """Afresh, whatever is remembered."""
+        large = is_large(given.text)
         limit = self._limit(solver, large, hasty)
         self.runs += 1
         _show_progress(f"{self.news}: run {self.runs}, after {self.spent:.0f} s")

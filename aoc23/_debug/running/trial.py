@@ -11,6 +11,10 @@ from aoc23._debug.running.printout import Number
 Item = TypeVar("Item")
 
 
+def standing_of(answer: float, right: int) -> str:
+    return "right" if answer == right else "too high" if answer > right else "too low"
+
+
 class Run(NamedTuple):
     text: str  # tidy
     given: Saved  # as the solver got it
@@ -57,6 +61,10 @@ class Run(NamedTuple):
         return f"gave {self.got}" if self.number else self.outcome.trouble or "gave no answer"
 
     @property
+    def standing(self) -> str:
+        return "missing" if self.got is None else standing_of(self.got, self.expected)
+
+    @property
     def success(self) -> str:
         """For a run that did better than another."""
         return "is right" if self.passed else "gives an answer"
@@ -75,10 +83,8 @@ class Trial:
         self.own: Run | None = None  # on the user's input, in the form of all the others
         self.as_saved: Run | None = None  # on the same, byte for byte
         if task.own:
-            self.own, self.as_saved = (
-                self.run(task.own.tidy),
-                self.run_as(task.own.tidy, task.own.saved),
-            )
+            self.as_saved = self.run_as(task.own.tidy, task.own.saved)
+            self.own = self.run(task.own.tidy)
         for text in setup.probes:
             self.run(text)
 
@@ -96,16 +102,10 @@ class Trial:
             self._runs[text] = self.run_as(text, given)
         return self._runs[text]
 
-    def run_as(self, text: str, given: Saved) -> Run:
+    def run_as(self, text: str, given: Saved, *, afresh: bool = False) -> Run:
         """In a form of its own."""
-        return self._judged(text, given, self.task.runner.outcome(self.task.solver, given))
-
-    def repeat(self, run: Run) -> Run:
-        return self._judged(
-            run.text, run.given, self.task.runner.repeat(self.task.solver, run.given)
-        )
-
-    def _judged(self, text: str, given: Saved, outcome: Outcome) -> Run:
+        run = self.task.runner.run if afresh else self.task.runner.outcome
+        outcome = run(self.task.solver, given)
         expected = self.task.solve(text)[self.part - 1]
         if not self.reader:
             return Run(text, given, expected, outcome, is_judged=not outcome.finished)

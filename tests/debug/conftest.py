@@ -1,0 +1,18 @@
+import pytest
+from checking import OWN
+
+
+@pytest.fixture
+def project(tmp_path, monkeypatch):
+    """Works in a folder of it. Checks that the input stays, and that no scratch copy does."""
+    folder, temporary = tmp_path / "code" / "my project", tmp_path / "temporary 42"
+    (folder / "day 7").mkdir(parents=True)
+    temporary.mkdir()
+    (folder / "day 7" / "input.txt").write_bytes(OWN.encode())
+    monkeypatch.chdir(folder / "day 7")
+    for name in ("TMPDIR", "TEMP"):
+        monkeypatch.setenv(name, str(temporary))
+    monkeypatch.setattr("tempfile.tempdir", None)
+    yield folder
+    assert {path.read_bytes() for path in folder.rglob("input.txt")} <= {OWN.encode()}
+    assert list(temporary.glob("aoc23-check-*")) == []
