@@ -134,7 +134,7 @@ class Report:
                     for s in block
                 )
                 return (
-                    f'<div style="display:flex;flex-wrap:wrap;gap:0 2em">{"".join(figures)}</div>'
+                    f'<div style="display:flex;flex-wrap:wrap;gap:2em;margin:1em 0">{"".join(figures)}</div>'
                 )
         return f'<pre style="margin:0 2em">{escape(self._as_text(block))}</pre>'
 

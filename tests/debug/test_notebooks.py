@@ -41,7 +41,7 @@ def test_a_notebook_runs_as_it_is_written(project, last):
     name = notebook("%matplotlib inline\n" + SOLVER, READ, "len(text)", "%%timeit\n1 / 0", last, "")
     before = snapshot(project)
     found = quick_report(name)
-    assert (found.verdict, found.answer, "cell 6" in flat(found)) == ("right", ANSWER, True)
+    assert (found.verdict, found.answer, "cell 5" in flat(found)) == ("right", ANSWER, True)
     assert snapshot(project) == before
 
 
@@ -58,7 +58,7 @@ def test_a_file_runs_from_its_own_folder_and_may_check_itself(monkeypatch, kind)
 
 def test_a_crash_names_its_cell_and_line():
     said = flat(quick_report(notebook(READ, "{'2': 0}[text[0]]  # mine")))
-    assert ("cell 3" in said, "# mine" in said, "notebook.py" in said) == (True, True, False)
+    assert ("cell 2" in said, "# mine" in said, "notebook.py" in said) == (True, True, False)
 
 
 def test_other_ways_to_give_a_notebook_are_told_this_one():

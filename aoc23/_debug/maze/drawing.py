@@ -50,7 +50,7 @@ def as_html(side: Side) -> str:
     from aoc23._views import picture
 
     rows, columns = _window(side.text)
-    scale = min(32, _WIDEST_PICTURE // max(len(rows), len(columns)) + 1)
+    scale = min(48, _WIDEST_PICTURE // max(len(rows), len(columns)) + 1)
     marks = zip(["changed", "missing", "surplus"], [side.changed, *_miscounted(side)], strict=True)
     chart = PipeMaze(side.text)._chart.cut(rows, columns)
     image = picture.of_maze(chart, scale, {name: tiles for name, tiles in marks if tiles})

@@ -58,11 +58,11 @@ def main(path: str) -> None:
     vars(builtins)["display"] = _display
     for screen in ("DISPLAY", "WAYLAND_DISPLAY"):
         os.environ.pop(screen, None)
-    for number, cell in enumerate(cells, 1):
-        source = "".join(cell["source"])
-        if cell["cell_type"] == "code" and not re.match(r"\s*%%(?!time\b)", source):
-            print(f"\n--- cell {number} ---")
-            _run_cell(source, f"{os.path.basename(path)}, cell {number}", vars(module))
+    sources = ("".join(cell["source"]) for cell in cells if cell["cell_type"] == "code")
+    for number, source in enumerate(sources, 1):
+        if not re.match(r"\s*%%(?!time\b)", source):
+            print(f"\n--- code cell {number} ---")
+            _run_cell(source, f"{os.path.basename(path)}, code cell {number}", vars(module))
 
 
 if __name__ == "__main__":

@@ -18,7 +18,7 @@ _TOKEN = r"""
   | (?<![/\\]) (?P<label> (?: part [ _\#-]{0,3} 0? | \b p(?=\d)
           | \b (?: answer | solution | result | star | task | q ) [ _]? (?= \d [ ]? [:=] ) )
         (?: (?P<second> 2 | two | ii | b ) | 1 | one | i | a ) ) (?! [a-z0-9/\\] | \.[a-z] )
-  | ^ ---\ (?P<cell> cell\ \d+ ) \ --- $         # as notebook.py prints
+  | ^ ---\ (?P<cell> code\ cell\ \d+ ) \ --- $   # as notebook.py prints
   | \b day [ _]? (?: 0?7 | 10 ) (?!\d)
   | \d{1,2} : \d\d : \d\d (?: [.,]\d+ )?         # a time of day
   | \.[a-z]{1,5} (?: :\d+ | ",\ line\ \d+ )+     # a place in a stack trace
