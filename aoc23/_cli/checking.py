@@ -51,7 +51,8 @@ def _run_once(options: Namespace, own: OwnInput | None, given: OwnInput) -> int:
     status, is_own = step_through(options.day, launch, own, given, budget)
     if not is_own:
         part1, part2 = solve(options.day, given.tidy)
-        say(["", f"For {printable(given.name)}, part 1 should be {part1}, and part 2 {part2}."])
+        answers = f"part 1 should be {part1}, and part 2 should be {part2}"
+        say([f"\nFor {printable(given.name)}, {answers}."])
     return int(status != 0)
 
 
