@@ -4,7 +4,6 @@ import struct
 from collections import defaultdict, deque
 from collections.abc import Iterable
 from enum import IntEnum
-from functools import cached_property
 from itertools import pairwise
 from typing import Any, NamedTuple
 
@@ -168,16 +167,9 @@ class CamelCards(Puzzle):
     def __len__(self) -> int:
         return _core.count_hands(self._opened)
 
-    @cached_property
-    def _rankings(self) -> dict[bool, Ranking]:
-        return {}
-
     def ranking(self, *, jokers: bool = False) -> Ranking:
         """The hands from weakest to strongest, by the rules of part 1, or with `jokers` part 2."""
-        jokers = bool(jokers)
-        if jokers not in self._rankings:
-            self._rankings[jokers] = Ranking(_core.ranking(self._opened, jokers), None, jokers)
-        return self._rankings[jokers]
+        return Ranking(_core.ranking(self._opened, jokers), None, bool(jokers))
 
     def __repr__(self) -> str:
         return self._repr(count_of(len(self), "hand"))

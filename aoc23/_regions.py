@@ -105,9 +105,6 @@ class Positions(Table[Position]):
         super().__init__(packed, indexes)
         self._whole = whole
 
-    def _row(self, fields: tuple[Any, ...]) -> Position:
-        return fields
-
     def __contains__(self, position: Any) -> bool:  # noqa: ANN401
         try:
             row, column = position

@@ -22,7 +22,10 @@ NEARBY = {7: [10**6], 10: [10, 100]}
 def wrong_numbers(day: int, text: str, part: int) -> set[int]:
     if day == 7:
         game = Game(text, part)
-        return {replay(game) for _, replay in [*of_cards.singles(part), *of_cards.pairs(part)]}
+        return {
+            replay(game)
+            for _, replay in [*of_cards.singles(part, of_cards.ALL_TYPES), *of_cards.pairs(part)]
+        }
     field = Field(text, part)
     return {number_from(replay(field)) for _, replay in replays_of(MAZES, part)}
 

@@ -7,6 +7,7 @@ import os
 import warnings
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from dataclasses import replace
 from functools import partial
 from numbers import Real
 
@@ -93,8 +94,8 @@ def examine(
             trials = [Trial(task, setup, part) for part in sorted(setup.readers) or parts[:1]]
             if cure := unusable.cure_for(day, trials):
                 return [refusal(day, parts[0], cure, runner.runs, trials[0])]
-            runner.news = _news(trials)
-            return [_judged(day, trial) for trial in trials]
+            runner.news, spent = _news(trials), runner.spent
+            return _without_repeats([_judged(day, trial, spent) for trial in trials])
     except HarmError as harm:
         return [refusal(day, parts[0], str(harm), runner.runs)]
 
@@ -129,8 +130,16 @@ def _news(trials: Sequence[Trial]) -> str:
     return f"On your input, {' and '.join(standings)}. Searching" if standings else "Checking"
 
 
-def _judged(day: int, trial: Trial) -> Report:
+def _without_repeats(reports: list[Report]) -> list[Report]:
+    first, *second = ([failure.input for failure in report.failures] for report in reports)
+    if first and second == [first]:
+        reports[1] = replace(reports[1], is_like_part_1=True)
+    return reports
+
+
+def _judged(day: int, trial: Trial, spent: float) -> Report:
     runner, own = trial.task.runner, trial.task.own
+    runner.spent = spent  # each part has all the time that is left after calibration
     findings = list(
         verdict.completed(trial, [*verdict.of_form(trial), *DAYS[day].find_faults(trial)])
     )

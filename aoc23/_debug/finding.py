@@ -1,6 +1,7 @@
 """One fault of a solver, and what both days do with a list of them."""
 
 from collections.abc import Collection, Sequence
+from operator import itemgetter
 from typing import NamedTuple
 
 from aoc23._chart import Position
@@ -41,5 +42,4 @@ def by_own_error(trial: Trial, findings: Sequence[Finding], if_mended: str) -> l
         share = _error_of(own) - _error_of(run) if finding.own_without_it else rest
         weight = share > 0 and finding.run.fails_like(own), share, not finding.is_assumption
         weighed.append((weight, finding.adding(if_mended) if run.passed else finding))
-    weighed.sort(key=lambda pair: pair[0], reverse=True)
-    return [finding for _, finding in weighed]
+    return [finding for _, finding in sorted(weighed, key=itemgetter(0), reverse=True)]

@@ -80,6 +80,8 @@ def with_likest_mistakes(
     """
     subject = cache(lambda text: subject_of(text, trial.part))
     runs = [run for run in trial.runs if run.number]
+    if len({run.got for run in runs}) < 2:  # a stub is like no mistake
+        return list(findings)
     named: dict[object, Finding] = {}
     for finding in findings:
         best_score, key, best = 0, object(), finding

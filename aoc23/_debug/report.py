@@ -16,6 +16,7 @@ from aoc23._debug.side_by_side import Side, differences, side_by_side
 from aoc23._text import clipped, printable
 
 _WIDTH = 80
+_IN_A_ROW = "display:flex;flex-wrap:wrap;gap:2em;margin:1em 0"
 
 
 @dataclass(frozen=True)
@@ -49,11 +50,11 @@ def wrapped(text: str, lead: str = "") -> str:
     )
 
 
-def _ending_of(run: Run) -> Iterator[str]:
+def _ending_of(run: Run, where: str) -> Iterator[str]:
     """How a run ended, unless it did so with an answer."""
     if run.is_judged and not (run.number and run.outcome.finished):
         words = run.outcome.last_words
-        yield f"On that run it {run.outcome.trouble or 'gave no answer'}{':' if words else '.'}"
+        yield f"On {where} it {run.outcome.trouble or 'gave no answer'}{':' if words else '.'}"
         yield from (f"  {clipped(line.expandtabs(), 160)}" for line in words)
 
 
@@ -67,6 +68,7 @@ class Report:
     own: OwnInput | None = None
     own_run: Run | None = None  # on that input as it is saved
     notes: Sequence[str] = ()
+    is_like_part_1: bool = False  # so its findings need not be shown again
 
     @property
     def answer(self) -> int | float | None:
@@ -94,12 +96,16 @@ class Report:
 
     def _blocks(self) -> Iterator[_Block]:
         yield " ".join(self._headline())
+        if self.is_like_part_1:
+            yield "It fails on the same inputs as part 1, above."
+            return
         for number, finding in enumerate(self.findings, 1):
             lead = f"{number}. " if self.findings[1:] else ""
             yield from ["", *(lead + finding.explanation).splitlines()]
-            if self.verdict != "unusable" and finding.run.failed:
+            is_unusable = self.verdict == "unusable"
+            if finding.run.failed and not is_unusable:
                 yield self._example(finding)
-            yield from _ending_of(finding.run)
+            yield from _ending_of(finding.run, "a small input" if is_unusable else "that input")
 
     def _example(self, finding: Finding) -> list[Side]:
         run, twin = finding.run, finding.twin or finding.run
@@ -133,9 +139,7 @@ class Report:
                     f"<div><p><b>{s.caption}</b></p>{DAYS[self.day].as_html(s)}</div>"
                     for s in block
                 )
-                return (
-                    f'<div style="display:flex;flex-wrap:wrap;gap:2em;margin:1em 0">{"".join(figures)}</div>'
-                )
+                return f'<div style="{_IN_A_ROW}">{"".join(figures)}</div>'
         return f'<pre style="margin:0 2em">{escape(self._as_text(block))}</pre>'
 
     def as_html(self) -> str:

@@ -1,6 +1,7 @@
 """Says why a solver cannot be judged as it is, and what to do about it."""
 
 import io
+import re
 import tempfile
 from collections.abc import Iterator, Sequence
 from pathlib import Path
@@ -35,8 +36,10 @@ _FOR_COMMANDS = (
     "  - a file name as an argument: put {} in its place\n"
     "  - an input that is pasted in: read it from a file\n"
     "  - an input that is compiled in: give the command that builds and runs\n"
-    "  - a build that remembers the real folder, as CMake's does: let it configure afresh"
+    "  - a build that remembers the real folder, as CMake's: add cmake --fresh -B build\n"
+    "  - an editable install: put env PYTHONPATH=src before the command"
 )
+_NOT_INSTALLED = re.compile("No module named|Failed to spawn|Command not found")
 _FOR_MISSING_MODULES = {
     "poetry": "Poetry picks an environment by the project's path, so the scratch copy has none. "
     'Give the Python of that environment: -- "$(poetry env info --executable)" ...',
@@ -79,12 +82,12 @@ def _for_command(command: Command, day: int, trial: Trial, run: Run) -> str:
     notebooks = [word for word in command.words if word.endswith(".ipynb")]
     if notebooks and notebook.__file__ not in command.words:
         return f"Give the notebook by itself:\n  aoc23 check {day} -- {printable(notebooks[0])}"
-    if "No module named" in run.outcome.message and program in _FOR_MISSING_MODULES:
+    if _NOT_INSTALLED.search(run.outcome.stderr) and program in _FOR_MISSING_MODULES:
         return _FOR_MISSING_MODULES[program]
     if trial.task.own_answer is not None and not trial.reader:
         return f"--answer is {trial.task.own_answer}, but it printed no such number for your input."
     if trial.setup.reads_input or (run.outcome.finished and not values_in(run.outcome)):
-        return f'{_NO_ANSWER} Let it print "Part {trial.part}: 42", or settle it with --answer.'
+        return f'{_NO_ANSWER} Let it print "Part {trial.part}: 42". If it does, use --answer.'
     return _FOR_COMMANDS
 
 

@@ -40,7 +40,7 @@ def completed(trial: Trial, findings: list[Finding]) -> Iterator[Finding]:
     failed = [run for run in runs if run.failed]
     for finding in findings[:_MOST_FINDINGS] or map(Finding, failed[:1]):
         alike = sum(run.fails_like(finding.run) for run in failed)
-        words = f"It failed in this way on {alike} of the {count_of(len(runs), 'input')} tried."
+        words = f"It fails as below on {alike} of the {count_of(len(runs), 'input')} tried."
         twin = (
             finding.twin
             if finding.twin and finding.twin.passed
@@ -54,6 +54,8 @@ def completed(trial: Trial, findings: list[Finding]) -> Iterator[Finding]:
 def confirmed(trial: Trial, findings: list[Finding]) -> list[Finding]:
     """Each failure and twin is run again. If one differs, nothing else can be said."""
     for finding in findings:
+        if "RecursionError" in finding.run.outcome.trouble:
+            continue  # for a function, that also depends on how deep our own calls are
         for first in filter(None, [finding.run, finding.twin]):
             second = trial.run_as(first.text, first.given, afresh=True)
             if (second.got, second.symptom) != (first.got, first.symptom):
@@ -81,7 +83,7 @@ def notes_on(trial: Trial, verdict: str) -> Iterator[str]:
     if trial.cut_short:
         yield "It is slow, so the search was cut short."
     if len(trial.task.parts) > len(trial.setup.readers) == 1:
-        yield f"No answer to part {3 - trial.part} was found. If it gives one, name that part."
+        yield "Only one answer was found, and this part fits it best; you can name the other."
     if not trial.reader:
         yield "No number could be taken for this part's answer, so only its crashes were examined."
     else:

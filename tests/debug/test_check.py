@@ -8,12 +8,13 @@ import traceback
 from concurrent.futures import ThreadPoolExecutor
 from decimal import Decimal
 from pathlib import Path
+from types import SimpleNamespace
 
 import numpy as np
 import oracle
 import pytest
 import wrong_solvers
-from checking import report
+from checking import report, reports
 from helpers import HANDS, assert_fair, finding, flat, python
 
 import aoc23
@@ -201,6 +202,14 @@ def test_a_function_that_never_ends_is_stopped(hang):
     assert "timed out" in str(found)
 
 
+def test_a_hang_on_one_hand_is_not_waited_for_at_full_size():
+    def solver(text):
+        return stuck() if "JJJJJ" in text else aoc23.solve(7, text)
+
+    found = report(7, solver, budget=Budget(usual_run=1))
+    assert (found.verdict, found.failures[0].input) == ("wrong", "JJJJJ 1\n")
+
+
 def test_what_a_worker_thread_prints_is_read():
     def solver(text):
         with ThreadPoolExecutor() as pool:
@@ -260,6 +269,23 @@ def test_state_left_between_calls_is_named(own):
     assert "varies" in flat(wrong)
 
 
+def test_each_part_of_a_slow_solver_gets_its_own_time(monkeypatch):
+    now = [0.0]
+    monkeypatch.setattr(
+        "aoc23._debug.running.runner.time", SimpleNamespace(monotonic=lambda: now[0])
+    )
+
+    def solver(text):
+        now[0] += 4
+        first = wrong_solvers.in_part_1(tie=str)(text)
+        return first, wrong_solvers.CARDS["JJJJJ lowest"][1](text)
+
+    found = reports(7, solver)
+    assert [(each.verdict, each.failures[0].input.count("\n")) for each in found] == [
+        ("wrong", 2)
+    ] * 2
+
+
 @pytest.mark.parametrize("day", [7, 10])
 @pytest.mark.parametrize(("small", "large"), [(0.02, 15), (15, 15), (0.1, 0.1)])
 @pytest.mark.thorough
@@ -275,4 +301,4 @@ def test_a_slow_solver_is_right_in_good_time(day, small, large, monkeypatch):
         return aoc23.solve(day, text)
 
     assert aoc23.check(day, solver, part=2, input=aoc23.generate(day, seed=1))
-    assert now[0] < (150 if large > 1 else 9)
+    assert now[0] < (150 if large > 1 else 10)

@@ -8,7 +8,18 @@ import sys
 from pathlib import Path
 
 import pytest
-from checking import ANSWER, OWN, PYTHON, READS_OWN, quick_report, report, script, snapshot
+from checking import (
+    ANSWER,
+    NO_SEARCH,
+    OWN,
+    PYTHON,
+    READS_OWN,
+    quick_report,
+    report,
+    reports,
+    script,
+    snapshot,
+)
 from helpers import ROOT, flat, posix_only, run, unemulated
 
 import aoc23
@@ -45,6 +56,15 @@ def test_the_input_gets_in(project, way, own):
     before = snapshot(project)
     assert quick_report(command, own=own).verdict == "right"
     assert snapshot(project) == before
+
+
+@pytest.mark.parametrize("own", [None, NAMED], ids=["bare", "named"])
+def test_what_a_first_build_prints_is_no_sample(own):
+    code = """if not os.path.exists("built"): open("built", "w"); print("[ 50%] cc -O 2\\n[100%]")
+text = open("input.txt").read()
+print(total(text) if " " in text else 0)"""
+    (found,) = reports(7, script(code), own=own, budget=NO_SEARCH)
+    assert (found.part, found.verdict, found.answer) == (2, "right", ANSWER)
 
 
 def test_the_file_that_it_reads_is_found_among_others(project):

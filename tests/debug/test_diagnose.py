@@ -48,7 +48,9 @@ def test_few_totals_match_by_chance():
     """The nearer to the right total, the denser the suspects, and the likelier a near miss."""
     right, dice = aoc23.solve(7, INPUTS[7]).part2, random.Random(1)
     game = Game(INPUTS[7], 2)
-    totals = {replay(game) for _, replay in [*mistakes.singles(2), *mistakes.pairs(2)]}
+    totals = {
+        replay(game) for _, replay in [*mistakes.singles(2, mistakes.ALL_TYPES), *mistakes.pairs(2)]
+    }
     for reach, most in [(100, 0.02), (10_000, 0.005)]:
         guesses = {right + dice.randint(-reach, reach) for _ in range(5000)} - {right}
         assert len(guesses & totals) <= most * len(guesses)

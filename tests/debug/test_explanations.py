@@ -7,7 +7,7 @@ from functools import cache, partial
 import oracle
 import pytest
 import wrong_solvers
-from checking import report
+from checking import report, reports
 from helpers import as_text, assert_fair, finding, flat, run
 
 import aoc23
@@ -58,8 +58,9 @@ def test_any_class_in_a_neighbouring_type_is_caught(example):
     for kind in {right - 1, right + 1} & set(range(1, 8)):
         (failure,) = report(7, wrong_solvers.with_kind(misfiling({example: kind}))).failures
         assert failure.input.count("\n") == 2
-        # JJJJJ is the weakest hand of any type.
-        place = f"{'below' if example == 'JJJJJ' else 'as'} {aoc23.HandType(kind)}"
+        place = f"as {aoc23.HandType(kind)}"
+        if example == "JJJJJ":  # the weakest hand of any type
+            place = "below 22223 and AAAAK"
         assert f"{example} ({aoc23.HandType(right)}) {place}" in failure.explanation
 
 
@@ -236,6 +237,44 @@ def test_the_twin_differs_in_little_and_miscounted_tiles_are_marked(name, most_c
     assert 0 < sum(a != b for a, b in zip(failure.input, failure.twin, strict=True)) <= most_changed
     drawn = str(found).partition("It is right:")[2].partition("that mistake")[0]
     assert (mark in drawn, "<" in drawn) == (True, True)
+
+
+def test_a_solver_that_works_one_way_round_is_wrong():
+    assert report(10, SOLVERS[10]["no abs"][1]).verdict == "wrong"
+
+
+@pytest.mark.parametrize("day", [7, 10])
+def test_a_stub_is_like_no_mistake(day):
+    found = report(day, lambda text: (aoc23.solve(day, text).part1, 0))
+    assert (found.verdict, "known mistake" in flat(found)) == ("wrong", False)
+
+
+def test_a_fault_in_one_card_has_a_twin_without_it():
+    (failure,) = report(7, lambda text: wrong_solvers.cards(text) // ("T" not in text)).failures
+    assert [a for a, b in zip(failure.input, failure.twin, strict=True) if a != b] == ["T"]
+
+
+def test_a_recursive_solver_is_not_said_to_vary():
+    def depth(tiles):
+        return tiles and depth(tiles - 1) + 1
+
+    wrong = finding(10, lambda text: depth(len(aoc23.PipeMaze(text).loop)) // 2, part=1)
+    assert (wrong.verdict, wrong.got, "varies" in flat(wrong)) == ("wrong", None, False)
+
+
+@pytest.mark.parametrize("fault", [{"first": 0}, {"first": 2}, {"reverse": True}])
+def test_a_wrong_sum_does_not_hide_which_part_it_is(fault):
+    for part, solver in enumerate([wrong_solvers.in_part_1(), wrong_solvers.cards], 1):
+        assert [each.part for each in reports(7, partial(solver, **fault))] == [part]
+
+
+def test_a_fault_of_both_parts_is_shown_once():
+    first, second = reports(7, lambda text: aoc23.solve(7, text.replace("K", "A")))
+    assert (first.verdict, second.verdict) == ("wrong", "wrong")
+    assert (
+        first.failures[0].input[:5] in str(first),
+        second.failures[0].input[:5] in str(second),
+    ) == (True, False)
 
 
 def test_a_second_small_bug_does_not_hide_the_first():

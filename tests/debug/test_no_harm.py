@@ -62,6 +62,19 @@ def test_a_command_that_writes_to_the_real_project_gets_only_its_owners_input(ow
     assert set(Path("answers").read_text().split()) == {str(ANSWER)}
 
 
+@pytest.mark.parametrize("own", [None, NAMED], ids=["bare", "named"])
+def test_a_real_file_that_is_written_only_on_a_change_ends_as_it_was(own):
+    real = Path("answer").resolve()
+    real.write_text(str(ANSWER))
+    code = f"""answer = str(total(open("input.txt").read()))
+if open({str(real)!r}).read() != answer: open({str(real)!r}, "w").write(answer)
+print(answer)"""
+    assert (quick_report(script(code), own=own).verdict, real.read_text()) == (
+        "unusable",
+        str(ANSWER),
+    )
+
+
 def test_a_file_that_is_saved_meanwhile_is_no_harm():
     real = str(Path("saved").resolve())
     command = script(f"if not os.path.exists({real!r}): open({real!r}, 'w')\n{READS_OWN}")

@@ -32,6 +32,7 @@ def notebook(*cells, name="day 7.ipynb"):
         "total(text)",
         "display(total(text))\npass",
         "%%time\nprint(total(text))",
+        "%%capture out\nanswer = total(text)\nanswer + _ * 0",
         "%time answer = total(text)\nanswer",
         "for _ in [1]:\n    !touch made\n    %load_ext nothing\nfiles = !ls\ntotal?\ntotal(text)",
         'note = """\n%kept\n"""\nassert "%kept" in note\n(total(text)\n% 10**20)',

@@ -75,7 +75,7 @@ def drawn_solver(day, dice):
 
 
 def assert_likeness(day, said, answers):
-    replays = list(card_mistakes.general(2)) if day == 7 else replays_of(MAZES, 2)
+    replays = card_mistakes.singles(2) if day == 7 else replays_of(MAZES, 2)
     answered = [
         ((Game if day == 7 else Field)(t, 2), got) for t, got in answers.items() if got is not None
     ]
@@ -139,7 +139,7 @@ def assert_true_report(day, seed):
             assert solver(failure.twin) == oracle.solve(day, failure.twin)[1]
         if day == 10:
             assert_places_of_s(failure, answers)
-    for count, tried in re.findall(r"in this way on (\d+) of the (\d+) inputs", said):
+    for count, tried in re.findall(r"as below on (\d+) of the (\d+) inputs", said):
         failed = Counter(
             got is None for text, got in answers.items() if got != oracle.solve(day, text)[1]
         )

@@ -79,7 +79,8 @@ def slip_in_type(rule: Sum, hand: str) -> Slip | None:
             ranks = rule.ranks([low, hand, high])
             if not ranks or ranks[1] == proper_rank:
                 break
-            words = f"ranks {hand} ({right}) {'as' if ranks[1] == 2 else beyond} {other}."
+            place = f"as {other}" if ranks[1] == 2 else f"{beyond} {low} and {high} ({other})"
+            words = f"ranks {hand} ({right}) {place}."
             slip = Slip([hand, high, low], words, "")
     return slip
 

@@ -33,6 +33,7 @@ def probes(own: str | None) -> list[str]:
         "77789 761\n23456 419\n",
         "99996 587\n34578 293\n55534 823\n44678 641\n",
         "KQJ92 347\n33456 929\n88889 613\n",
+        "KQT92 347\n33456 929\n88889 613\n",
         "99J45 173\n33446 857\n23567 479\n",
     ]
     return [*texts, *map(enlarged, texts[1:3])]
@@ -44,20 +45,15 @@ def _dealt(hands: Iterable[str], random: Random) -> str:
     return text_of(zip(order, random.sample(range(1, 1000), len(order)), strict=True))
 
 
-def _recast(hand: str) -> list[str]:
-    """For a hand of CLASSES: the same with its largest group low, and high."""
-    return [hand.translate(str.maketrans("867", cards)) for cards in ("3KT", "K34")]
-
-
 def variants_of(hand: str) -> Iterator[str]:
-    """With its later cards in another order, with other cards, and without J."""
+    """With its later cards in another order, or with another card for one of them."""
     yield from (hand[0] + hand[at:] + hand[1:at] for at in (4, 3, 2))
-    yield from _recast(hand)
-    yield from (hand.replace("J", card) for card in hand + "T")
+    yield from (hand.replace(card, other) for card in hand for other in hand[0] + "3K")
 
 
 def _in_many_orders(example: str, random: Random) -> list[str]:
-    hands = [example, *_recast(example)]
+    """Also with its largest group low, and high."""
+    hands = [example.translate(str.maketrans("867", cards)) for cards in ("867", "3KT", "K34")]
     orders = sorted({"".join(cards) for hand in hands for cards in permutations(hand)})
     return random.sample(orders, min(len(orders), 30))
 

@@ -246,7 +246,8 @@ def _misfiled(example: str, wrong: HandType) -> Entry[Hand, float]:
     )
 
 
-_MISFILED_CLASSES = [
+# With each class of hand in each wrong type, which `check` reads off for itself.
+ALL_TYPES = TYPES + [
     _misfiled(example, wrong)
     for example in CLASSES
     for wrong in HandType
@@ -301,25 +302,23 @@ _LIKELIEST_TIES = 6  # only these are tried in pairs
 _MOST_HANDS_FOR_PAIRS = 5000  # beyond it, trying mistakes in pairs would take too long
 
 
-def general(part: int) -> Iterator[tuple[Mistake, Callable[[Game], int]]]:
-    """All but those of one class of hand, which `check` reads off for itself."""
-    yield from replays_of(SUMS, part)
-    for mistake, ties in replays_of(TIES, part):
-        yield mistake, partial(Game.total, ties=ties)
-    for mistake, types in replays_of(TYPES, part):
-        yield mistake, partial(Game.total, types=types)
-
-
-def singles(part: int) -> Iterator[tuple[Mistake, Callable[[Game], int]]]:
-    yield from general(part)
-    for mistake, types in replays_of(_MISFILED_CLASSES, part):
-        yield mistake, partial(Game.total, types=types)
+def singles(
+    part: int, of_types: list[Entry[Hand, float]] = TYPES
+) -> list[tuple[Mistake, Callable[[Game], int]]]:
+    return [
+        *replays_of(SUMS, part),
+        *((mistake, partial(Game.total, ties=rule)) for mistake, rule in replays_of(TIES, part)),
+        *(
+            (mistake, partial(Game.total, types=rule))
+            for mistake, rule in replays_of(of_types, part)
+        ),
+    ]
 
 
 def pairs(part: int) -> Iterator[tuple[Mistake, Callable[[Game], int]]]:
     """A wrong tie and a wrong type at once. A wider search would take over a second."""
     for (tie, ties), (kind, types) in product(
-        replays_of(TIES[:_LIKELIEST_TIES], part), replays_of(TYPES + _MISFILED_CLASSES, part)
+        replays_of(TIES[:_LIKELIEST_TIES], part), replays_of(ALL_TYPES, part)
     ):
         both = f"First: {tie.explanation} Second: {kind.explanation}"
         yield (
@@ -331,7 +330,7 @@ def pairs(part: int) -> Iterator[tuple[Mistake, Callable[[Game], int]]]:
 def explaining(text: str, part: int, answer: int) -> list[Mistake]:
     """The single mistakes that give this wrong answer, or failing those the pairs."""
     game = Game(text, part)
-    found = [mistake for mistake, replay in singles(part) if replay(game) == answer]
+    found = [mistake for mistake, replay in singles(part, ALL_TYPES) if replay(game) == answer]
     if not found and len(game.hands) <= _MOST_HANDS_FOR_PAIRS:
         found = [mistake for mistake, replay in pairs(part) if replay(game) == answer]
     return list(dict.fromkeys(found))

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable
+from functools import cache
 from itertools import count
 from operator import attrgetter, mul
 from typing import Any, NamedTuple, TypeAlias
@@ -106,16 +107,14 @@ class Game:
             for row in sorted(cards.ranking(jokers=part == 2), key=lambda row: row.line)
         ]
         self.bids = [hand.bid for hand in self.hands]
-        self._types: dict[TypeRule, list[float]] = {}
-        self._ties: dict[TieRule, list[int]] = {}
+        self._types = cache(lambda rule: list(map(rule, self.hands)))
+        self._by_ties = cache(
+            lambda rule: sorted(range(len(self.hands)), key=lambda i: rule(self.hands[i]))
+        )
 
     def ranked(self, types: TypeRule = _RIGHT_TYPE, ties: TieRule = Hand.values) -> list[int]:
         """The hands' indexes, weakest first."""
-        if types not in self._types:
-            self._types[types] = [types(hand) for hand in self.hands]
-        if ties not in self._ties:
-            self._ties[ties] = sorted(range(len(self.hands)), key=lambda i: ties(self.hands[i]))
-        return sorted(self._ties[ties], key=self._types[types].__getitem__)
+        return sorted(self._by_ties(ties), key=self._types(types).__getitem__)
 
     def total(self, types: TypeRule = _RIGHT_TYPE, ties: TieRule = Hand.values) -> int:
         return winnings(map(self.bids.__getitem__, self.ranked(types, ties)))

@@ -45,8 +45,9 @@ def find_faults(trial: Trial) -> list[Finding]:
     failure = trial.first_failure(chain((run.text for run in trial.runs), _inputs(trial)))
     if not failure:
         return []
+    failure = _shrunk(trial, failure)  # first, in case the time runs out
     rule = read_sum(trial)
-    findings = _of_rules(rule) if rule else [_described(Sum(trial), _shrunk(trial, failure))]
+    findings = _of_rules(rule) if rule else [_described(Sum(trial), failure)]
     if all(finding.is_assumption for finding in findings):  # so there is nothing to shrink
         texts = trial.affordable(map(enlarged, _inputs(trial)), large=True)
         if failure := trial.own if trial.own and trial.own.failed else trial.first_failure(texts):
@@ -55,7 +56,7 @@ def find_faults(trial: Trial) -> list[Finding]:
         for _, text in cases():
             trial.run(text)
     findings = by_own_error(trial, findings, _MENDS_OWN)
-    return with_likest_mistakes(trial, findings, list(mistakes.general(trial.part)), Game)
+    return with_likest_mistakes(trial, findings, mistakes.singles(trial.part), Game)
 
 
 def _of_rules(rule: Sum) -> list[Finding]:

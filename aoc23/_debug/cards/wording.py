@@ -54,7 +54,7 @@ def _about_class(rule: Sum, run: Run, words: str, hands: Sequence[str]) -> Findi
             if changed.passed and not slip_in_type(rule, other):
                 twin, words = changed, f"{words} It is right on {other}, of the same type."
                 break
-    if trial.own:
+    if trial.own and ("J" in hand or not twin):  # or else it is about some card
         count = count_of(_own_classes(trial)[class_of(hand)], "hand")
         others = _OTHER_CARDS[type_of(*class_of(hand)) - 1]
         words += f" Your input has {count} with {hand.count('J') or 'no'} J, and {others} besides."

@@ -1,4 +1,4 @@
-"""Day 10, for `check` and `diagnose`. As a module, this is a `Day`."""
+"""Day 10, for `check` and `diagnose`. days.py says what these do."""
 
 from aoc23._debug.maze.drawing import as_html as as_html
 from aoc23._debug.maze.drawing import as_text as as_text

@@ -65,14 +65,18 @@ def of_the_loop(shape: LoopShape) -> Iterator[tuple[str, LoopShape | None]]:
     """For a failure that no other change mends, each with words to follow "It is right"."""
     field, (rows, columns) = Field(shape.text, 2), shape.box
     if field.walled_in != field.inside:
-        doubled = {(2 * r + i // 2, 2 * c + i % 2) for r, c in shape.squares for i in range(4)}
+        doubled = {
+            (2 * r + down, 2 * c + across)
+            for (r, c), down, across in product(shape.squares, (0, 1), (0, 1))
+        }
         yield (
             "once the maze is stretched, so that nothing must squeeze between pipes.",
             reshaped(shape, doubled),
         )
     for square in product(rows[:-1], columns[:-1]):
-        if square not in shape.squares:
-            yield "once the loop bends differently.", reshaped(shape, shape.squares | {square})
+        bent = reshaped(shape, shape.squares | {square})
+        if bent and bent.start == shape.start:
+            yield "once the loop bends differently.", bent
     column = {(r, c + 1) for r, c in shape.squares if c == columns[-2]}
     yield "once the loop is one column wider.", reshaped(shape, shape.squares | column)
     for kind in START_KINDS:

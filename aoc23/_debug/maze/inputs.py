@@ -87,10 +87,10 @@ def at_full_size(shape: LoopShape, own: LoopShape | None, *, in_place: bool) -> 
 def probes(own: str | None) -> list[str]:
     """With S on each pipe, and first on that of the user's own."""
     home = LoopShape.of(own) if own else None
-    kinds = list({kind.pipe: kind for kind in _RING.loop.values()}.values())
+    kinds = START_KINDS[:8]  # those that a ring has
     if home:
         kinds.sort(key=lambda kind: kind.pipe != home.start_kind.pipe)
-    rings = [_started(ring, kind) for kind in kinds for ring in (_RING, _BIG_RING)]
+    rings = [_started(_RING, kinds[0]), *(_started(_BIG_RING, kind) for kind in kinds)]
     large = (at_full_size(ring, home, in_place=True) for ring in (rings[:2] if home else rings))
     return [shape.text for shape in [*rings, *large] if shape]
 
@@ -143,7 +143,6 @@ def large_mazes(own: LoopShape | None, kind: StartKind) -> Iterator[LoopShape]:
     seeds = sorted(range(20), key=lambda seed: -solve(10, generate(10, FULL_SIZE, seed)).part1)
     yield _generated(FULL_SIZE, seeds[0], kind)
     yield _with_pockets(_generated(FULL_SIZE, seeds[1], kind))
-    yield _with_margin(_generated(FULL_SIZE - 2, 0, kind))
     if own:
         yield from map(LoopShape.of, orientations(own.text)[1:])
 

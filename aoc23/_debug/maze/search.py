@@ -108,16 +108,21 @@ def _of_a_change(tester: _Tester, shape: LoopShape, change: Change) -> Finding:
     shape = tester.shrunk(shape, tester.making(change))
     twin = tester.making(change).run(shape)
     words = f"It fails here, and {twin.success} {change.words}"
+    is_assumption = change.is_assumption
     if change.words == START_MOVED and twin.passed:
         runs = [(kind.pipe, tester.run(shape.with_start(kind))) for kind in inputs.START_KINDS]
-        tried = sum(run.is_judged for _, run in runs)
+        passed = [pipe for pipe, run in runs if run.passed]
         failed = [pipe for pipe, run in runs if run.failed]
-        words += f" Of {tried} places for S, it failed on {len(failed)}:"
-        words += f" where S hid {either(sorted(set(failed)))}."
+        words += f" Of {len(passed + failed)} places for S, it failed on {len(failed)}:"
+        if set(passed) & set(failed):
+            words += " even the same pipe passed on one side, and failed on the other."
+            is_assumption = False
+        else:
+            words += f" where S hid {either(sorted(set(failed)))}."
         if tester.own:
             words += f" Your own S hides {tester.own.start_kind.pipe}."
     own = tester.own and change.make(tester.own)
-    return Finding(tester.run(shape), words, twin, change.is_assumption, own.text if own else None)
+    return Finding(tester.run(shape), words, twin, is_assumption, own.text if own else None)
 
 
 def _of_the_loop(tester: _Tester, shape: LoopShape) -> Finding:

@@ -11,6 +11,7 @@ shape, and is still a maze. Square (r, c) lies south-east of tile (r, c):
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from functools import cache, lru_cache
+from itertools import product
 from typing import NamedTuple, Self, TypeAlias
 
 from aoc23._chart import EAST, EXITS, NORTH, PIPES, SOUTH, WEST, Position
@@ -41,9 +42,8 @@ def _kind_amid(nw: bool, ne: bool, sw: bool, se: bool) -> StartKind | None:
 @lru_cache(maxsize=32)
 def _outline(squares: frozenset[Position]) -> dict[Position, StartKind]:
     loop = {}
-    for r, c in sorted(
-        {(r + down, c + across) for r, c in squares for down in (0, 1) for across in (0, 1)}
-    ):
+    corners = {corner for r, c in squares for corner in product((r, r + 1), (c, c + 1))}
+    for r, c in sorted(corners):
         around = (r - 1, c - 1), (r - 1, c), (r, c - 1), (r, c)
         if kind := _kind_amid(*(square in squares for square in around)):
             loop[r, c] = kind

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from aoc23._debug.running.find_answer import Reader, Sample, find_readers
 from aoc23._debug.running.inputs import NONSENSE, Form, OwnInput, Saved, is_large
 from aoc23._debug.running.outcome import Outcome
-from aoc23._debug.running.printout import differs, numbers_differ, values_in
+from aoc23._debug.running.printout import numbers_differ, values_in
 from aoc23._debug.running.runner import Runner, Solver
 
 _FORMS = [Form("\n", 1), Form("\n", 0), Form("\r\n", 0), Form("\r\n", 1)]
@@ -83,7 +83,10 @@ def calibrate(task: Task, texts: Sequence[str]) -> Setup:
     samples += [*others, first, first._replace(outcome=repeat)]
 
     follows_input = any(numbers_differ(sample.outcome, usual, repeat) for sample in samples)
-    reads_input = follows_input or differs(runner.run(task.solver, NONSENSE), usual, repeat)
+    reads_input = follows_input
+    if not reads_input:
+        nonsense = runner.run(task.solver, NONSENSE)
+        reads_input = nonsense.symptom != usual.symptom or numbers_differ(nonsense, usual, repeat)
     readers = {}
     if follows_input or usual.returned or task.own_answer is not None:
         readers = find_readers(task.parts, samples, task.own_answer)

@@ -110,6 +110,12 @@ class _Evidence:
             self.place.position,
         )
 
+    def fit(self) -> tuple[float, ...]:
+        """To this part. Even a wrong number changes just when that part's answer does."""
+        pairs = {(value, sample.answers[self.part - 1]) for value, sample in self._seen}
+        changes_with_it = len(pairs) == len(dict(pairs)) == len({right for _, right in pairs})
+        return self.is_labelled, self.closeness == 2, changes_with_it, self.closeness
+
     def is_second_answer_to(self, best: "_Evidence") -> bool:
         """Whether a solver that answers the other part answers this one too."""
         if self.is_labelled:
@@ -149,7 +155,7 @@ def find_readers(
         ]
         if possible:
             rankings.append(sorted(possible, key=_Evidence.merit, reverse=True))
-    rankings.sort(key=lambda ranked: (ranked[0].is_labelled, ranked[0].closeness), reverse=True)
+    rankings.sort(key=lambda ranked: ranked[0].fit(), reverse=True)
     if rankings[1:] and not rankings[1][0].is_second_answer_to(rankings[0][0]):
         del rankings[1]
     return {ranked[0].part: _reader_of(ranked, answer is not None) for ranked in rankings}

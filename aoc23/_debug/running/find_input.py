@@ -13,7 +13,7 @@ from typing import NamedTuple, TypeAlias
 from aoc23._debug.running.command import Command, Launch
 from aoc23._debug.running.inputs import NONSENSE, OwnInput, Saved, is_large
 from aoc23._debug.running.outcome import Outcome
-from aoc23._debug.running.printout import differs
+from aoc23._debug.running.printout import numbers_differ
 from aoc23._debug.running.project_copy import ProjectCopy
 from aoc23._debug.running.project_files import folders_around, missed_in, named_by
 from aoc23._debug.running.runner import Runner
@@ -21,16 +21,16 @@ from aoc23._text import printable
 
 _LARGEST_INPUT = 100_000  # bytes; a real one has 20,000 or fewer
 _MOST_TRIED = 12
-_MOST_COPIES = 6
 
 # Reads a file as an input of the day, or raises ValueError.
 InputReader: TypeAlias = Callable[[Path], OwnInput]
 
 
 _HARM = (
-    "Your real {} changed on both runs of the command in a scratch copy, so it was given no other "
-    "input. The usual causes are an absolute path, an editable install, a build folder that "
-    "remembers where it is, and another program that writes there."
+    "Your real {} changes when the command runs, even in a scratch copy, so check has stopped. "
+    "The usual causes are an absolute path, an editable install (put env PYTHONPATH=src before "
+    "the command), a build folder that remembers where it is, and "
+    "another program that writes there."
 )
 
 
@@ -72,46 +72,54 @@ def _candidates(copy: ProjectCopy, read_input: InputReader) -> list[Candidate]:
     return [Candidate(inputs[text], tuple(files[text])) for text in by_size]
 
 
+@contextmanager
 def _run_as_by_hand(
-    runner: Runner, command: Command, own: OwnInput | None, read_input: InputReader, probe: Saved
-) -> FirstRun:
-    candidates = _candidates(command.copy, read_input)
-    if own:
-        files = [file for each in candidates if each.input.tidy == own.tidy for file in each.files]
-        if own.path and own.path.resolve() not in files:
-            files.append(own.path.resolve())
-        command, given = replace(command, files=tuple(files)), own.saved
-    else:
+    runner: Runner,
+    launch: Launch,
+    wanted: list[Path],
+    own: OwnInput | None,
+    read_input: InputReader,
+    probe: Saved,
+) -> Iterator[FirstRun]:
+    """In a new copy. The outcome is not remembered, since a first run may also build."""
+    with ProjectCopy(launch.folder, tuple(wanted)) as copy:
+        candidates, files = _candidates(copy, read_input), []
         given = candidates[0].input.saved if candidates else probe
-    return FirstRun(command, given, runner.outcome(command, given), candidates)
+        if own:
+            given = own.saved
+            files = [
+                file for each in candidates if each.input.tidy == own.tidy for file in each.files
+            ]
+            files += [own.path.resolve()] if own.path else []
+        command = Command(tuple(launch.words), copy, tuple(files))
+        yield FirstRun(command, given, runner.run(command, given), candidates)
 
 
 @contextmanager
 def first_run(
     runner: Runner, launch: Launch, own: OwnInput | None, read_input: InputReader, probe: Saved
 ) -> Iterator[FirstRun]:
-    """Starts again with a new copy if the command misses a file, or once if a real file changes.
+    """Starts again with a new copy if the command misses a file, or if a real file changes.
 
-    That may be the user saving it. If it happens twice, this raises HarmError.
+    That may be the user saving it, so only a second change in a row raises HarmError. After the
+    search, the same second look leaves the file as a run by hand would.
     """
     words, folder = launch
-    program = shutil.which(words[0]) or words[0]
-    wanted = list(named_by([program, *words[1:]], folder))
-    if own and own.path:
-        wanted.append(own.path)
-    has_changed = False
-    for copies_left in reversed(range(_MOST_COPIES)):
-        with ProjectCopy(folder, tuple(wanted)) as copy:
-            first = _run_as_by_hand(runner, Command(tuple(words), copy), own, read_input, probe)
+    wanted = list(named_by([shutil.which(words[0]) or words[0], *words[1:]], folder))
+    wanted += [own.path] if own and own.path else []
+    has_changed = has_searched = False
+    while has_changed or not has_searched:
+        with _run_as_by_hand(runner, launch, wanted, own, read_input, probe) as first:
+            copy = first.command.copy
             changed = copy.changed_originals()
-            if changed and (has_changed or not copies_left):
+            if changed and has_changed:
                 raise HarmError(_HARM.format(printable(_nearby_name(changed[0]))))
-            has_changed = bool(changed)
             missed = _missed(copy, first.outcome, wanted)
-            if not changed and not (missed and copies_left):
-                yield first
-                return
             wanted += missed
+            if not (changed or missed or has_searched):
+                yield first
+                has_searched, changed = True, copy.changed_originals()
+            has_changed = bool(changed)
 
 
 def _missed(copy: ProjectCopy, outcome: Outcome, wanted: list[Path]) -> list[Path]:
@@ -126,13 +134,13 @@ def find_input(runner: Runner, first: FirstRun) -> tuple[Command, OwnInput | Non
     command, copy = first.command, first.command.copy
     if command.takes_a_name:
         return command, None
-    repeat = cache(lambda: runner.run(command, first.given))
+    two_usual_runs = cache(lambda: [runner.run(command, first.given) for _ in range(2)])
     for found, files in first.candidates[:_MOST_TRIED]:
         if first.outcome.read_stdin and not is_large(found.tidy):
             break  # an example, on which it only checks itself
         changed = runner.run(replace(command, files=files, other_stdin=first.given), NONSENSE)
         for file in files:
             copy.write(copy.of(file), file.read_bytes())
-        if differs(changed, first.outcome, repeat()):
+        if changed.symptom != first.outcome.symptom or numbers_differ(changed, *two_usual_runs()):
             return replace(command, files=files), found
     return command, None

@@ -14,7 +14,7 @@ import traceback
 from types import ModuleType
 from typing import Any
 
-_TIME_MAGIC = re.compile(r"^(\s*(?:[\w, ]+=\s*)?)%%?time\b[ \t]*")
+_TIME_MAGIC = re.compile(r"^(\s*(?:[\w, ]+=\s*)?)(?:%%?time\b[ \t]*|%%capture.*)")
 _OTHER_MAGIC = re.compile(r"^(\s*)(?:(?:[\w, ]+=\s*)?[%!?].*|[\w.]+\?+|(?:pip|conda|ls|cd) .*)")
 
 
@@ -32,21 +32,12 @@ def _parsed(source: str, name: str) -> ast.Module:
             lines[index] = plain
 
 
-def _display(*values: object, **_: object) -> None:
-    for value in values:
-        if value is not None:
-            print(value)
-
-
 def _run_cell(source: str, name: str, variables: dict[str, Any]) -> None:
     linecache.cache[name] = (len(source), None, source.splitlines(keepends=True), name)
     cell = _parsed(source, name)
-    last = ast.Expression(ast.Constant(None))
-    if cell.body and isinstance(statement := cell.body[-1], ast.Expr):
-        last.body = statement.value
-        del cell.body[-1]
+    last = [cell.body.pop()] if cell.body and isinstance(cell.body[-1], ast.Expr) else []
     exec(compile(cell, name, "exec"), variables)
-    _display(eval(compile(ast.fix_missing_locations(last), name, "eval"), variables))
+    exec(compile(ast.Interactive(last), name, "single"), variables)  # shows its value
 
 
 def main(path: str) -> None:
@@ -55,12 +46,12 @@ def main(path: str) -> None:
     sys.modules["__main__"] = module = ModuleType("__main__")
     sys.path.insert(0, os.getcwd())
     del sys.argv[1:]
-    vars(builtins)["display"] = _display
+    vars(builtins)["display"] = lambda *values, **_: print(*values)
     for screen in ("DISPLAY", "WAYLAND_DISPLAY"):
         os.environ.pop(screen, None)
     sources = ("".join(cell["source"]) for cell in cells if cell["cell_type"] == "code")
     for number, source in enumerate(sources, 1):
-        if not re.match(r"\s*%%(?!time\b)", source):
+        if not re.match(r"\s*%%(?!time\b|capture)", source):
             print(f"\n--- code cell {number} ---")
             _run_cell(source, f"{os.path.basename(path)}, code cell {number}", vars(module))
 

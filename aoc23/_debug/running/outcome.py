@@ -24,7 +24,7 @@ _LIBRARY = re.compile(
     r"-packages|[/\\][Ll]ib[/\\](python|\w+\.py|\w+\\)|<frozen|aoc23[/\\]_|node_modules|/rustc/|"
     r"java\.base|/runtime/"
 )
-_DETAILS = re.compile(r"""'[^']*'|"[^"]*"|-?\b\d\w*""")
+_DETAILS = re.compile(r"""'[^']*'|"[^"]*"|-?\b\d\w*|depth exceeded.*""")
 
 
 class Ending(Enum):

@@ -98,7 +98,3 @@ def numbers_differ(changed: Outcome, usual: Outcome, repeat: Outcome) -> bool:
     if len(other) != len(first):
         return len(second) == len(first)
     return any(a == b != c for a, b, c in zip(first, second, other, strict=False))
-
-
-def differs(changed: Outcome, usual: Outcome, repeat: Outcome) -> bool:
-    return changed.symptom != usual.symptom or numbers_differ(changed, usual, repeat)

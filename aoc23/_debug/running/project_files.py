@@ -112,6 +112,4 @@ def missed_in(message: str, folders: Sequence[Path]) -> Iterator[Path]:
         for folder in folders:
             path = absolute(folder / name)
             meanings = [path, *map(Path, glob.glob(glob.escape(str(path)) + ".*"))]
-            if package := re.match(r"(\w+)\.", name):
-                meanings.append(folder / package[1])
             yield from filter(os.path.isfile if os.path.isabs(name) else os.path.exists, meanings)

@@ -13,7 +13,7 @@ from aoc23._debug.running.outcome import Outcome
 
 Solver: TypeAlias = Function | Command
 
-_MOST_SHOWN = 2000  # characters of the input, on Ctrl-C
+_MOST_SHOWN = 400  # characters of the input, on Ctrl-C
 
 
 class Budget(NamedTuple):
@@ -54,7 +54,7 @@ class Runner:
         budget, is_command = self.budget, isinstance(solver, Command)
         if budget.timeout and is_command:
             return budget.timeout
-        if large and not self._has_tried_large:
+        if large and not (self._has_tried_large or self._has_hung):
             # Whoever passes a function can stop it.
             return budget.first_large_run if is_command else math.inf
         ended = self.durations[False] + self.durations[True]
@@ -74,9 +74,8 @@ class Runner:
         try:
             outcome = solver.run(given, limit)
         except KeyboardInterrupt as interrupt:
-            cut = "...\n" if len(given.text) > _MOST_SHOWN else ""
             interrupt.add_note(
-                f"The solver was working on this input:\n{given.text[:_MOST_SHOWN]}{cut}"
+                f"It was working on an input that begins:\n{given.text[:_MOST_SHOWN]}"
             )
             raise
         finally:
