@@ -97,7 +97,7 @@ class Report:
     def _blocks(self) -> Iterator[_Block]:
         yield " ".join(self._headline())
         if self.is_like_part_1:
-            yield "It fails on the same inputs as part 1, above."
+            yield "It also fails on the inputs that are shown for part 1."
             return
         for number, finding in enumerate(self.findings, 1):
             lead = f"{number}. " if self.findings[1:] else ""

@@ -23,7 +23,7 @@ PAPER = (251, 250, 246)
 INK = (40, 44, 52)
 FILLS = {OUTSIDE: PAPER, LOOP: (23, 72, 130), INSIDE: (242, 158, 10)}
 INNER_SIDE = (253, 222, 150)  # of the loop, between the pipes
-_STRAY_PIPES = {OUTSIDE: (216, 214, 207), INSIDE: (205, 125, 0)}
+_STRAY_PIPES = {OUTSIDE: (216, 214, 207), INSIDE: (150, 85, 0)}
 _MARKS = {
     "start": (0, 135, 100),
     "farthest": (205, 60, 20),

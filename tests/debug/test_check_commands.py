@@ -20,7 +20,7 @@ from checking import (
     script,
     snapshot,
 )
-from helpers import ROOT, flat, posix_only, run, unemulated
+from helpers import ROOT, flat, posix_only, run
 
 import aoc23
 from aoc23._debug.running.command import trouble_of
@@ -170,7 +170,6 @@ def test_the_command_line():
     assert run(*words[:-1], "input.txt", "--input", "input.txt", "--", *command)[:2] == (2, "")
 
 
-@unemulated
 def test_the_saved_input_fails_again_under_the_command_that_is_given():
     Path("marked.txt").write_text(OWN, "utf-8-sig")
     command = script('print(total(open("marked.txt", encoding="utf-8").read()))')

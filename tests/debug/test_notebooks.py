@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 from checking import ANSWER, READS_OWN, SOLVER, quick_report, script, snapshot
-from helpers import finding, flat, unemulated
+from helpers import finding, flat
 
 import aoc23
 
@@ -81,7 +81,6 @@ def shown_by(*cells):
     return [cell.outputs for cell in book.cells[1:]]
 
 
-@unemulated
 def test_how_check_shows_in_a_kernel():
     define = """import aoc23, sys
 def noisy(text):
