@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from aoc23._debug.finding import Finding
 from aoc23._debug.running.trial import Run, Trial
 from aoc23._debug.side_by_side import differences
-from aoc23._text import clipped, count_of
+from aoc23._text import clipped
 
 _MOST_FINDINGS = 3  # more would bury the first
 
@@ -26,8 +26,11 @@ def of_form(trial: Trial) -> Iterator[Finding]:
     yield Finding(run, words, twin)
 
 
-def _likest_pass(trial: Trial, run: Run) -> Run | None:
-    """Of the runs so far whose inputs are as long."""
+def _twin_of(trial: Trial, finding: Finding) -> Run | None:
+    """Its own, or else the likest of the runs so far that passed."""
+    run = finding.run
+    if finding.twin and finding.twin.passed:
+        return finding.twin
     alike = (each for each in trial.runs if each.passed and len(each.text) == len(run.text))
     return min(
         alike, key=lambda each: len(differences(run.text, each.text) or run.text), default=None
@@ -40,12 +43,9 @@ def completed(trial: Trial, findings: list[Finding]) -> Iterator[Finding]:
     failed = [run for run in runs if run.failed]
     for finding in findings[:_MOST_FINDINGS] or map(Finding, failed[:1]):
         alike = sum(run.fails_like(finding.run) for run in failed)
-        words = f"It fails as below on {alike} of the {count_of(len(runs), 'input')} tried."
-        twin = (
-            finding.twin
-            if finding.twin and finding.twin.passed
-            else _likest_pass(trial, finding.run)
-        )
+        did = "gave a wrong number" if finding.run.number else "ended as below"
+        words = f"It {did} on {alike} of the {len(runs)} inputs tried."
+        twin = _twin_of(trial, finding)
         yield finding._replace(explanation=finding.explanation or words, twin=twin)
     if late := next((run for run in runs if run.passed and not run.outcome.finished), None):
         yield Finding(late, "It gives the right answer, but does not end well.", is_assumption=True)
@@ -79,7 +79,7 @@ def weighed(trial: Trial, findings: list[Finding]) -> str:
 def notes_on(trial: Trial, verdict: str) -> Iterator[str]:
     """What was tried, and where the answer was read."""
     if verdict == "right":
-        yield f"It passed all {count_of(len(trial.runs), 'input')}."
+        yield f"It passed all {len(trial.runs)} inputs."
     if trial.cut_short:
         yield "It is slow, so the search was cut short."
     if len(trial.task.parts) > len(trial.setup.readers) == 1:
@@ -97,4 +97,5 @@ def _on_reading(trial: Trial, is_certain: bool) -> Iterator[str]:
     if number and number.cell:
         yield f"The answer is read from {number.cell}."
     if number and not is_certain:
-        yield f'If its answer is not in "{clipped(number.line, 60)}", --answer settles where it is.'
+        line = clipped(number.line, 60)
+        yield f'The answer is read from lines like "{line}". If that is wrong, --answer settles it.'

@@ -139,7 +139,7 @@ def assert_true_report(day, seed):
             assert solver(failure.twin) == oracle.solve(day, failure.twin)[1]
         if day == 10:
             assert_places_of_s(failure, answers)
-    for count, tried in re.findall(r"as below on (\d+) of the (\d+) inputs", said):
+    for count, tried in re.findall(r"(?:as below|wrong number) on (\d+) of the (\d+) inputs", said):
         failed = Counter(
             got is None for text, got in answers.items() if got != oracle.solve(day, text)[1]
         )

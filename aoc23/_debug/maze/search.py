@@ -35,10 +35,14 @@ class _Tester(NamedTuple):
     def making(self, change: Change) -> "_Tester":
         return self._replace(made={**self.made, change.words: change})
 
-    def run(self, shape: LoopShape | None) -> Run:
+    def changed(self, shape: LoopShape | None) -> LoopShape | None:
         # Other changes depend on where S is.
         for change in sorted(self.made.values(), key=lambda change: change.words != START_MOVED):
             shape = shape and change.make(shape)
+        return shape
+
+    def run(self, shape: LoopShape | None) -> Run:
+        shape = self.changed(shape)
         return self.trial.run(shape.text) if shape else NOT_RUN
 
     def best_change(self, shape: LoopShape, table: Sequence[Change]) -> Change | None:
@@ -93,7 +97,7 @@ def find_faults(trial: Trial) -> list[Finding]:
             if not (change := tester.best_change(shape, table)):
                 key = _LIKE_OWN if trial.own and run.fails_like(trial.own) else _OTHER
                 if key not in found:
-                    found[key] = _of_the_loop(tester, tester.shrunk(shape, tester))
+                    found[key] = _of_the_loop(tester, tester.changed(shape) or shape)
                 break
             if change.words not in found:
                 found[change.words] = _of_a_change(tester, shape, change)
@@ -115,7 +119,7 @@ def _of_a_change(tester: _Tester, shape: LoopShape, change: Change) -> Finding:
         failed = [pipe for pipe, run in runs if run.failed]
         words += f" Of {len(passed + failed)} places for S, it failed on {len(failed)}:"
         if set(passed) & set(failed):
-            words += " even the same pipe passed on one side, and failed on the other."
+            words += " a pipe that passed on one side of the loop failed on the other."
             is_assumption = False
         else:
             words += f" where S hid {either(sorted(set(failed)))}."
@@ -126,12 +130,13 @@ def _of_a_change(tester: _Tester, shape: LoopShape, change: Change) -> Finding:
 
 
 def _of_the_loop(tester: _Tester, shape: LoopShape) -> Finding:
+    shape = tester.shrunk(shape, tester)
     run = tester.run(shape)
     if len(shape.squares) > SMALL:
         return Finding(
             run, f"The shortest failing loop that was found has {len(shape.loop):,} tiles."
         )
     for words, other in changes.of_the_loop(shape):
-        if tester.run(other).passed:
-            return Finding(run, f"It fails here, and is right {words}", tester.run(other))
+        if (twin := tester.run(other)).passed:
+            return Finding(run, f"It fails here, and is right {words}", twin)
     return Finding(run)

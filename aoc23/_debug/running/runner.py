@@ -37,7 +37,7 @@ class Runner:
         self._outcomes: dict[tuple[Solver, Saved], Outcome] = {}
         # Of the runs that ended, by whether their input was large.
         self.durations: dict[bool, list[float]] = {False: [], True: []}
-        self._has_hung = self._has_tried_large = False
+        self._has_hung = False
 
     def is_out_of_time(self, has_failed: bool = False) -> bool:
         return self.spent > self.budget.search * (2 if has_failed else 1)
@@ -54,7 +54,7 @@ class Runner:
         budget, is_command = self.budget, isinstance(solver, Command)
         if budget.timeout and is_command:
             return budget.timeout
-        if large and not (self._has_tried_large or self._has_hung):
+        if large and not (self.durations[True] or self._has_hung):
             # Whoever passes a function can stop it.
             return budget.first_large_run if is_command else math.inf
         ended = self.durations[False] + self.durations[True]
@@ -82,7 +82,6 @@ class Runner:
             _show_progress("")
         duration = time.monotonic() - start
         self.spent += duration
-        self._has_tried_large |= large
         self._has_hung |= outcome.timed_out
         if not outcome.timed_out:
             self.durations[large].append(duration)
