@@ -57,8 +57,9 @@ def check(
         answer = checked_answer(answer)
         if part is None:
             raise ValueError("an answer needs its part")
-    for note in own.notes if own else ():
-        warnings.warn(note, InputWarning, stacklevel=2)
+    if own:
+        for note in own.notes:
+            warnings.warn(note, InputWarning, stacklevel=2)
     reports = examine(day, checked, parts, own, answer, budget)
     if all(report.verdict == "right" for report in reports):
         return Runs.of(reports)

@@ -61,7 +61,6 @@ def _in_many_orders(example: str, random: Random) -> list[str]:
 def cases() -> Iterator[tuple[str, str]]:
     random = Random(7)
     ladder = [hand for pair in LADDER.values() for hand in pair]
-    yield "every-type", _dealt(ladder, random)
     yield "a-bid-of-1000", "Q9Q92 1000\n3A8T5 1\n"
     for example in CLASSES:
         yield f"hands-like-{example}", _dealt(ladder + _in_many_orders(example, random), random)

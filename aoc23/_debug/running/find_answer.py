@@ -48,8 +48,8 @@ class Reader(NamedTuple):
 
     def read(self, outcome: Outcome, expected: int) -> Number | None:
         """One line more than usual moves the answer from one end, but not from the other."""
-        for place in self.places if outcome.finished else ():
-            if (number := place.read(outcome)) and number.value == expected:
+        for place in self.places:
+            if (number := place.read(outcome)) and number.value == expected and outcome.finished:
                 return number
         return self.places[0].read(outcome)
 

@@ -90,7 +90,8 @@ def _run_as_by_hand(
             files = [
                 file for each in candidates if each.input.tidy == own.tidy for file in each.files
             ]
-            files += [own.path.resolve()] if own.path else []
+            if own.path:
+                files.append(own.path.resolve())
         command = Command(tuple(launch.words), copy, tuple(files))
         yield FirstRun(command, given, runner.run(command, given), candidates)
 
@@ -106,7 +107,8 @@ def first_run(
     """
     words, folder = launch
     wanted = list(named_by([shutil.which(words[0]) or words[0], *words[1:]], folder))
-    wanted += [own.path] if own and own.path else []
+    if own and own.path:
+        wanted.append(own.path)
     has_changed = has_searched = False
     while has_changed or not has_searched:
         with _run_as_by_hand(runner, launch, wanted, own, read_input, probe) as first:
