@@ -30,6 +30,8 @@ OUTPUTS = [
     "{0:.1f}\n{1:.12e}",
     "{debug}{0}\n{debug}{1}\n{grid}",
     "running ./part1.py\n{0} {1}",
+    "{0}\n{1}\n{sometimes}",
+    "{0}\npart1 ran in 6.{n}e-05 seconds\n{1}\npart2 ran in 0.00{n} seconds",
     "{0}\n{1}\npeak {n}0 KB\nelapsed {run}",
     'Warning at File "main.py", line {n}7\n{0}\n{1}\n  at Main.run(Main.java:{n}3)',
 ]
@@ -43,7 +45,8 @@ def printing(output, errors=(0, 0)):
         return output.format(
             *answers,
             n=text.count("\n"),
-            run=next(runs),
+            run=(run := next(runs)),
+            sometimes=f"retried {run}" if run % 2 else "",
             spaced=[f"{answer:,}".replace(",", " ") for answer in answers],
             swiss=[f"{answer:,}".replace(",", "’") for answer in answers],
             debug="".join(f"hand {line}\n" for line in text.splitlines()[:50]),

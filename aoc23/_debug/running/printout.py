@@ -5,7 +5,7 @@ that shape, and a number on that stream.
 """
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple, TypeAlias
@@ -22,7 +22,8 @@ _TOKEN = r"""
   | \b day [ _]? (?: 0?7 | 10 ) (?!\d)
   | \d{1,2} : \d\d : \d\d (?: [.,]\d+ )?         # a time of day
   | \.[a-z]{1,5} (?: :\d+ | ",\ line\ \d+ )+     # a place in a stack trace
-  | \d[\d.,]{0,20} [ ]? (?: [nµμum]?s | secs? | [a-z]*seconds | [kmg]i?b | bytes ) \b
+  | \d[\d.,]{0,20} (?: e-\d+ )? [ ]?
+        (?: [nµμum]?s | secs? | [a-z]*seconds | [kmg]i?b | bytes ) \b
   | (?<![a-z_\d]) (?<!\d\.) (?P<whole> -? (?: GROUPS \d{1,99} (?!\d) ) )
         (?P<fraction> \.\d{1,99} (?: e[-+]?\d\d? )? )?"""
 # "123 456" may be one number or two, so there are two ways to read an output.
@@ -94,7 +95,6 @@ def values_in(outcome: Outcome) -> list[int | float]:
 
 def numbers_differ(changed: Outcome, usual: Outcome, repeat: Outcome) -> bool:
     """Apart from those, such as timings, that also differ in a repeat of the usual run."""
-    other, first, second = map(values_in, [changed, usual, repeat])
-    if len(other) != len(first):
-        return len(second) == len(first)
-    return any(a == b != c for a, b, c in zip(first, second, other, strict=False))
+    other, first, second = (Counter(values_in(each)) for each in (changed, usual, repeat))
+    has_more = other.total() > max(first.total(), second.total())
+    return has_more or not first & second <= other
