@@ -109,7 +109,7 @@ class Report:
 
     def _example(self, finding: Finding) -> list[Side]:
         run, twin = finding.run, finding.twin or finding.run
-        changed = differences(run.text, twin.text) or []
+        changed = differences(run.text, twin.text)
         caption = f"It gives {run.got}" if run.number else "It fails"
         if not self.own_run or run.expected != self.own_run.expected:  # that is for them to find
             caption += f"; the answer is {run.expected}"

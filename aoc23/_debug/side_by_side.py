@@ -21,11 +21,11 @@ def characters_of(text: str) -> dict[Position, str]:
     return {(r, c): each for r, line in enumerate(text.splitlines()) for c, each in enumerate(line)}
 
 
-def differences(text: str, other: str) -> list[Position] | None:
-    """None if the two are not of one shape."""
+def differences(text: str, other: str) -> list[Position]:
+    """Empty if the two are not of one shape."""
     ours, theirs = characters_of(text), characters_of(other)
     if ours.keys() != theirs.keys():
-        return None
+        return []
     return [at for at in ours if ours[at] != theirs[at]]
 
 

@@ -145,9 +145,9 @@ def find_readers(
 
     `answer` is what the solver is known to give in the first sample, whatever the labels say.
     """
-    rankings = []
+    places, rankings = list(_common_places(samples)), []
     for part in parts:
-        evidence = (_Evidence(place, part, samples) for place in _common_places(samples))
+        evidence = (_Evidence(place, part, samples) for place in places)
         possible = [
             each
             for each in evidence

@@ -86,7 +86,8 @@ def listing_of(starts: Sequence[Path]) -> Listing:
                 listing.links.append(path)
                 waiting.append(target)
             elif path.is_file():
-                listing.files[path] = path.stat().st_size, path.stat().st_mtime_ns
+                status = path.stat()
+                listing.files[path] = status.st_size, status.st_mtime_ns
             elif path.is_dir():
                 listing.folders.append(path)
                 waiting += _entries_of(path)
