@@ -4,6 +4,7 @@ import struct
 from collections import defaultdict, deque
 from collections.abc import Iterable
 from enum import IntEnum
+from functools import cached_property
 from itertools import pairwise
 from typing import Any, NamedTuple
 
@@ -98,8 +99,10 @@ class Ranking(Table[RankedHand]):
 
     __module__ = "aoc23"
 
-    # Both follow `struct ranked_hand`.
+    # These follow `struct ranked_hand`.
     _layout = struct.Struct("=Q5sB5sxIQQ")
+    _CARDS_START = 8
+    _CARDS_END = 13
     _NUMPY_TYPES = ("u8", "S5", "u1", "S6", "u4", "u8", "u8")
 
     def __init__(self, packed: bytes, indexes: range | None = None, jokers: bool = False) -> None:
@@ -117,8 +120,12 @@ class Ranking(Table[RankedHand]):
         """The hands that have this card, or these cards side by side, with their ranks kept."""
         if not isinstance(cards, str):
             raise TypeError(f"cards must be a str such as 'J', not {type(cards).__name__}")
-        wanted = cards.upper()
-        offsets = (offset for offset in self._offsets() if wanted in self._row_at(offset).cards)
+        wanted = cards.upper().encode(errors="replace")
+        offsets = (
+            row
+            for row in self._offsets()
+            if self._packed.find(wanted, row + self._CARDS_START, row + self._CARDS_END) >= 0
+        )
         return Ranking(self._rows_at(offsets), None, self._jokers)
 
     def misordered(
@@ -167,9 +174,16 @@ class CamelCards(Puzzle):
     def __len__(self) -> int:
         return _core.count_hands(self._opened)
 
+    @cached_property
+    def _rankings(self) -> dict[bool, Ranking]:
+        return {}
+
     def ranking(self, *, jokers: bool = False) -> Ranking:
         """The hands from weakest to strongest, by the rules of part 1, or with `jokers` part 2."""
-        return Ranking(_core.ranking(self._opened, jokers), None, bool(jokers))
+        jokers = bool(jokers)
+        if jokers not in self._rankings:
+            self._rankings[jokers] = Ranking(_core.ranking(self._opened, jokers), None, jokers)
+        return self._rankings[jokers]
 
     def __repr__(self) -> str:
         return self._repr(count_of(len(self), "hand"))

@@ -2,6 +2,7 @@
 
 import struct
 import sys
+from abc import abstractmethod
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, ClassVar, Self, TypeVar, overload
 
@@ -19,8 +20,9 @@ class Table(Sequence[Row]):
         self._packed = packed
         self._indexes = range(len(packed) // self._layout.size) if indexes is None else indexes
 
-    def _row(self, fields: tuple[Any, ...]) -> Any:  # noqa: ANN401
-        return fields
+    @abstractmethod
+    def _row(self, fields: tuple[Any, ...]) -> Row:
+        """Makes a row from the fields that `_layout` has unpacked."""
 
     def _select(self, indexes: range) -> Self:
         return type(self)(self._packed, indexes)
@@ -30,7 +32,7 @@ class Table(Sequence[Row]):
         return range(indexes.start * size, indexes.stop * size, indexes.step * size)
 
     def _row_at(self, offset: int) -> Row:
-        return self._row(self._layout.unpack_from(self._packed, offset))  # type: ignore[no-any-return]
+        return self._row(self._layout.unpack_from(self._packed, offset))
 
     def _rows_at(self, offsets: Iterable[int]) -> bytes:
         return b"".join(self._packed[offset : offset + self._layout.size] for offset in offsets)

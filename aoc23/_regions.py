@@ -6,6 +6,7 @@ from enum import IntEnum
 from operator import index
 from typing import Any, overload
 
+from aoc23 import _chart
 from aoc23._chart import Position
 from aoc23._packed import BYTE_ORDER, Table
 from aoc23._text import count_of
@@ -17,9 +18,9 @@ class Region(IntEnum):
 
     __module__ = "aoc23"
 
-    OUTSIDE = 0
-    LOOP = 1
-    INSIDE = 2
+    OUTSIDE = _chart.OUTSIDE
+    LOOP = _chart.LOOP
+    INSIDE = _chart.INSIDE
 
 
 _REGIONS = tuple(Region)
@@ -104,6 +105,9 @@ class Positions(Table[Position]):
         """`whole` says that these are all the tiles of one region."""
         super().__init__(packed, indexes)
         self._whole = whole
+
+    def _row(self, fields: Position) -> Position:
+        return fields
 
     def __contains__(self, position: Any) -> bool:  # noqa: ANN401
         try:

@@ -53,6 +53,21 @@ def test_containing_keeps_the_ranks(ranking):
     assert ranking.containing("j") == [row for row in ranking if "J" in row.cards]
     assert [row.cards for row in ranking[:-1].containing("J").containing("T2")] == ["T2T2J"]
     assert not ranking.containing("5")
+    assert not ranking.containing("\ud800")
+
+
+def test_containing_looks_at_the_cards_as_they_are_written():
+    ranking = aoc23.CamelCards("2KJ34 5\n").ranking(jokers=True)
+    assert ranking.containing("2KJ34")
+    assert not ranking.containing("KK")
+
+
+def test_a_ranking_is_worked_out_once(tmp_path):
+    (tmp_path / "hands").write_text(HANDS)
+    for cards in (aoc23.CamelCards(HANDS), aoc23.load(tmp_path / "hands")):
+        assert cards.ranking() is cards.ranking(jokers=0)
+        assert cards.ranking(jokers=True) is cards.ranking(jokers=True)
+        assert cards.ranking() != cards.ranking(jokers=True)
 
 
 def test_misordered(ranking):
