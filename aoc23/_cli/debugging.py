@@ -1,5 +1,7 @@
 """`aoc23 cases` and `aoc23 diagnose`."""
 
+import csv
+import io
 import os
 from argparse import Namespace
 from pathlib import Path
@@ -11,13 +13,22 @@ from aoc23._debug.diagnose import diagnosis_of
 from aoc23._text import printable
 
 
+def _files_of_cases(day: int) -> dict[str, str]:
+    """Returns the text of each file, by its name."""
+    files = {}
+    table = io.StringIO()
+    writer = csv.writer(table, delimiter="\t", lineterminator="\n")
+    writer.writerow(["file", "day", "part1", "part2"])
+    for case in cases_of(day):
+        name = f"{case.name}.txt"
+        files[name] = case.text
+        writer.writerow([name, day, case.part1, case.part2])
+    return files | {"answers.tsv": table.getvalue()}
+
+
 def cases(options: Namespace) -> int:
     folder = Path(options.folder)
-    files, table = {}, "file\tday\tpart1\tpart2\n"
-    for name, text, part1, part2 in cases_of(options.day):
-        files[folder / f"{name}.txt"] = text
-        table += f"{name}.txt\t{options.day}\t{part1}\t{part2}\n"
-    files[folder / "answers.tsv"] = table
+    files = {folder / name: text for name, text in _files_of_cases(options.day).items()}
     try:
         if taken := next(filter(os.path.lexists, files), None):
             raise FileExistsError(f"it has a {taken.name} already")

@@ -75,7 +75,7 @@ def _parser() -> _Parser:
         description="Solve day 7 (Camel Cards) or day 10 (Pipe Maze) of Advent of Code 2023.",
         epilog=f"other commands, each with its own --help:{others}",
     )
-    solve.set_defaults(run=_solve, fail=solve.error, refused=_FLAG)
+    solve.set_defaults(run=_solve, fail=solve.error)
     add = solve.add_argument
     add("words", metavar="DAY FILE", nargs="*", help="7 or 10, and inputs; - or none is stdin")
     add("--part", type=int, choices=[1, 2], help="print only that part's number")
@@ -90,7 +90,7 @@ def _parser() -> _Parser:
 
     def command(name: str, run: Callable[[Namespace], int], **options: Any) -> Any:  # noqa: ANN401
         own = commands.add_parser(name, description=_COMMANDS[name], **options)
-        own.set_defaults(run=run, fail=own.error, refused=_FLAG if run is _check else "(?s).*")
+        own.set_defaults(run=run, fail=own.error)
         own.add_argument("day", metavar="DAY", type=_day, help="7 (Camel Cards) or 10 (Pipe Maze)")
         return own.add_argument
 
@@ -131,8 +131,12 @@ def run(words: list[str]) -> int:
     if "--" in words and words[0] in _COMMANDS_WITH_A_TAIL:
         split = words.index("--")
     options, extra = _parser().parse_known_args(words[:split])
-    options.extra, options.tail = extra, words[split + 1 :]
-    if unknown := [word for word in extra if re.fullmatch(options.refused, word)]:
+    options.extra = extra
+    options.tail = words[split + 1 :]
+    unknown = extra
+    if words[0] in _COMMANDS_WITH_A_TAIL:  # these deal with all but flags themselves
+        unknown = [word for word in extra if re.fullmatch(_FLAG, word)]
+    if unknown:
         options.fail(f"unrecognized arguments: {' '.join(unknown)}")
     return int(options.run(options))
 

@@ -63,14 +63,21 @@ def heading(column: str) -> str:
 
 def ranking(rows: Sequence[Any], *, jokers: bool, color: bool) -> Iterator[str]:
     """A line of headings, then a line for each hand, so that grep finds whole rows."""
-    bid, line = max(row.bid for row in rows), max(row.line for row in rows)
-    widest = [len(rows), "KKKKK", "three of a kind", "KKKKK", bid, len(rows) * bid, line]
+    highest_bid = max(row.bid for row in rows)
+    widest_values = {
+        "rank": len(rows),
+        "cards": "KKKKK",
+        "type": "three of a kind",
+        "plays_as": "KKKKK",
+        "bid": highest_bid,
+        "winnings": len(rows) * highest_bid,
+        "line": max(row.line for row in rows),
+    }
     formats = {}
-    for column, value in zip(_COLUMNS, widest, strict=True):
-        if column in columns_for(jokers):
-            formats[column] = (
-                f"{'<' if is_words(column) else '>'}{max(len(column), len(str(value)))}"
-            )
+    for column in columns_for(jokers):
+        alignment = "<" if is_words(column) else ">"
+        width = max(len(column), len(str(widest_values[column])))
+        formats[column] = f"{alignment}{width}"
     yield PART_NAMES[jokers]
     yield "  ".join(format(heading(column), spec) for column, spec in formats.items())
     template = "  ".join(f"{{0.{column}:{spec}}}" for column, spec in formats.items())
