@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "cards/clean.h"
+#include "cards/network.h"
 #include "cards/reader.h"
 #include "cards/sort.h"
 #include "common/compiler.h"
@@ -123,11 +124,22 @@ enum status game_read(struct job *job, struct game *game, struct span block) {
     return DONE;
 }
 
+static enum status sum_held(const struct job *job, const struct columns *held,
+                            struct wide answers[RULE_SETS]) {
+#ifdef VECTOR_AVX2 // with NEON's four lanes, the network has twice the work
+    if (job->kernel == VECTORS && held->count <= MOST_FOR_NETWORK) {
+        sum_by_network(held, answers);
+        return DONE;
+    }
+#endif
+    return sum_by_sorting(job, held, answers);
+}
+
 enum status game_finish(struct job *job, struct game *game, struct wide answers[RULE_SETS]) {
     if (game->hands == 0)
         return fail(job, NULL, NULL, "the input is empty: it has no hands");
     if (!game->tally)
-        return sum_by_sorting(job, &game->held, answers);
+        return sum_held(job, &game->held, answers);
     tally_add(game->tally, &game->held);
     game->held.count = 0;
     tally_sum(game->tally, answers);
