@@ -64,6 +64,34 @@ def test_of_equal_hands_the_earlier_ranks_lower(kernel):
     assert aoc23.solve(7, "K2K2K 100\nK2K2K 10\nK2K2K 1\n") == (123, 123)
 
 
+# The sorting network doubles its sheet after 128, 256 and 512 hands, and stops at 1,024.
+SMALL_SIZES = [1, 2, 7, 8, 9, 127, 128, 129, 256, 257, 512, 513, 1023, 1024, 1025]
+
+
+@pytest.mark.parametrize("size", SMALL_SIZES)
+@pytest.mark.parametrize("labels", [oracle.CARDS, "2JA", "2", "J", "A"])
+@pytest.mark.parametrize("top_bid", [1000, 2**32 - 1])
+def test_small_games_match_the_oracle(kernel, size, labels, top_bid):
+    dice = random.Random(size)
+    hands = ["".join(dice.choices(labels, k=5)) for _ in range(size)]
+    text = as_input((hand, top_bid - dice.randrange(1000)) for hand in hands)
+    assert aoc23.solve(7, text) == oracle.camel_cards(text)
+
+
+@pytest.mark.parametrize("size", SMALL_SIZES)
+def test_a_small_game_may_be_finished_and_then_grow(kernel, size):
+    text, game = aoc23.generate(7, size, seed=size), _core.open_game()
+    for copies in (1, 2):
+        _core.read_block(game, text)
+        assert _core.finish_game(game) == oracle.camel_cards(text * copies)
+
+
+@pytest.mark.parametrize("copies", [1023, 1024, 1025])
+def test_a_small_game_may_have_only_the_largest_bid(kernel, copies):
+    expected = (2**32 - 1) * copies * (copies + 1) // 2
+    assert aoc23.solve(7, f"AAAAA {2**32 - 1}\n" * copies) == (expected, expected)
+
+
 @pytest.mark.parametrize("copies", [100_000, 400_000], ids=["sorted", "tallied"])
 @pytest.mark.parametrize("bid", [2**32 - 1, 9_999_999])
 def test_totals_are_exact_past_64_bits(kernel, copies, bid):

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "cards/generate.h"
+#include "cards/network.h"
 #include "common/compiler.h"
 #include "common/random.h"
 #include "compare.h"
@@ -10,6 +11,7 @@
 #include "maze/grid.h"
 
 enum { ROUNDS = 1500, MOST_HANDS = 700, LONGEST_SIDE = 150, LARGEST_NEST = 14, ROOM = 1 << 16 };
+enum { BID_SPREAD = 1000 };
 
 struct sample {
     uint8_t bytes[ROOM];
@@ -68,6 +70,29 @@ static struct sample *hands(size_t count) {
     return &sample;
 }
 
+// Few labels make many equal hands, whose order shows only in their bids.
+static struct sample *hands_from(const char *labels, size_t count, uint32_t least_bid) {
+    static struct sample sample;
+    sample.size = 0;
+    for (size_t hand = 0; hand < count; hand++) {
+        for (int card = 0; card < HAND_SIZE; card++)
+            sample.bytes[sample.size++] = (uint8_t)labels[roll(strlen(labels))];
+        sample.size += (size_t)snprintf((char *)sample.bytes + sample.size, ROOM - sample.size,
+                                        " %lu\n", (unsigned long)least_bid + roll(BID_SPREAD));
+    }
+    return &sample;
+}
+
+// Every size that the network takes, and the first few that it does not.
+static void try_every_small_game(void) {
+    const uint32_t largest_bids = UINT32_MAX - (BID_SPREAD - 1);
+    for (size_t count = 1; count <= MOST_FOR_NETWORK + 8; count++) {
+        compare_copy(compare_cards, hands(count), false);
+        compare_copy(compare_cards, hands_from("2JA", count, 0), false);
+        compare_copy(compare_cards, hands_from("A", count, largest_bids), false);
+    }
+}
+
 static struct sample *maze(size_t side) {
     static struct sample sample;
     REQUIRE(generate_maze(&(struct job){0}, side, dice.state, sample.bytes) == DONE);
@@ -105,6 +130,7 @@ static struct sample *nested_loops(size_t side) {
 int main(void) {
     try_every_byte(compare_cards, hands(12));
     try_every_byte(compare_maze, maze(20));
+    try_every_small_game();
     for (int round = 0; round < ROUNDS; round++) {
         damage_and_compare(compare_cards, hands(1 + roll(MOST_HANDS)), "29TJQKA01 \n\r");
         damage_and_compare(compare_maze, maze(2 + roll(LONGEST_SIDE)), "|-LJ7F.Sljf\n");

@@ -57,8 +57,14 @@ coverage: $(VENV)/has-test
 
 fuzz: fuzz-cards fuzz-maze
 
+# Games must reach both sides of the sorting network's limit, which is 1,024 hands.
+LONGEST_cards := 12000
+LONGEST_maze := 6000
+SIZES_cards := 2 3 5 20 64 70 128 129 1023 1024 1025
+SIZES_maze := 2 3 5 20 64 70
+
 fuzz-cards fuzz-maze: fuzz-%: $(OUT)/fuzz-% $(OUT)/corpus-%
-	$< $(OUT)/corpus-$* -max_len=6000 -max_total_time=$(FUZZ_SECONDS) -timeout=10 \
+	$< $(OUT)/corpus-$* -max_len=$(LONGEST_$*) -max_total_time=$(FUZZ_SECONDS) -timeout=10 \
 	    -artifact_prefix=$(OUT)/ -print_final_stats=1 -verbosity=0
 
 $(OUT)/fuzz-%: $(C_FILES) $(wildcard $(NATIVE)/*.[ch]) | $(OUT)
@@ -72,6 +78,6 @@ $(OUT)/corpus-%: | $(VENV)/built
 	cp examples/day$(DAY_OF_$*)*.txt $@
 	printf 'F7F---7.\n|||S-7|.\nLJ|L-J|F\n-.L---JL\n' > $@/nested
 	printf '╔S┓·\n│█┃l\n╰═┛.\n' > $@/boxes
-	for size in 2 3 5 20 64 70; do \
+	for size in $(SIZES_$*); do \
 	    $(BIN)/aoc23 generate $(DAY_OF_$*) --size $$size --seed $$size > $@/$$size; \
 	    awk '{ printf "%s\r\n", $$0 }' $@/$$size > $@/$$size-crlf; done
