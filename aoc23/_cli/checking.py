@@ -2,8 +2,7 @@
 
 import json
 import os
-import shlex
-import subprocess
+import stat
 import sys
 import tempfile
 from argparse import Namespace
@@ -14,14 +13,20 @@ from aoc23._cli.saving import refuse_input_as, saving
 from aoc23._cli.solving import complain_of
 from aoc23._cli.streams import CommandError, complain, say
 from aoc23._debug.check import examine, refusal
-from aoc23._debug.own_input import own_input
-from aoc23._debug.report import Report
-from aoc23._debug.running.find_input import HarmError
+from aoc23._debug.obstacles import CannotStart
+from aoc23._debug.own_input import own_input_from
+from aoc23._debug.report import Report, Result
+from aoc23._debug.request import Request
+from aoc23._debug.running.command import Launch
+from aoc23._debug.running.find_input import nearby_name
 from aoc23._debug.running.inputs import OwnInput
 from aoc23._debug.running.runner import Budget
-from aoc23._debug.side_by_side import MOST_SHOWN
+from aoc23._debug.running.session import HarmError
 from aoc23._debug.solvers import launch_of
 from aoc23._debug.stepping import step_through
+from aoc23._debug.words.blocks import block_as_text
+from aoc23._debug.words.obstacles import as_typed_in_a_shell, command_with, harm_to
+from aoc23._debug.words.report import as_json, as_text, remarks_on
 from aoc23._solve import solve
 from aoc23._text import printable
 
@@ -29,77 +34,106 @@ from aoc23._text import printable
 def check(options: Namespace) -> int:
     inputs = {}
     for name in filter(None, [options.input, options.file_to_run]):
+        source = sys.stdin.buffer if name == "-" else Path(name)
         try:
-            inputs[name] = own_input(options.day, sys.stdin.buffer if name == "-" else Path(name))
+            inputs[name] = own_input_from(options.day, source)
         except (OSError, ValueError, MemoryError) as error:
             return complain_of(name, error)
-    own = inputs.get(options.input)
+    request = Request(
+        options.day,
+        Launch(options.tail, Path()),
+        parts=[options.part] if options.part else [1, 2],
+        own_input=inputs.get(options.input) or _redirected_input(options.day),
+        answer=options.answer,
+        budget=Budget(options.timeout),
+        solver_as_typed=as_typed_in_a_shell(options.tail),
+        is_from_python=False,
+    )
     try:
+        launch = launch_of(options.tail)
+        request = request._replace(solver=launch)
         if options.file_to_run:
-            return _run_once(options, own, inputs[options.file_to_run])
-        return _judge(options, own)
-    except (OSError, HarmError) as error:
-        cause = getattr(error, "strerror", None) or str(error)
+            return _run_once(request, launch, inputs[options.file_to_run])
+        return _judge(request, options)
+    except OSError as error:
+        reason = error.strerror or str(error)
         if not options.json:
-            raise CommandError(cause) from None
-        say([json.dumps(refusal(options.day, options.part or 1, cause).as_json())])
+            raise CommandError(reason) from None
+        say(json.dumps(as_json(each)) for each in refusal(request, CannotStart(reason)).reports)
         return 1
 
 
-def _run_once(options: Namespace, own: OwnInput | None, given: OwnInput) -> int:
-    launch, budget = launch_of(options.tail), Budget(options.timeout)
-    status, is_own = step_through(options.day, launch, own, given, budget)
-    if not is_own:
-        part1, part2 = solve(options.day, given.tidy)
+def _redirected_input(day: int) -> OwnInput | None:
+    """Returns the input that came by `< input.txt`, if one did."""
+    with suppress(OSError, ValueError, MemoryError):
+        if stat.S_ISREG(os.fstat(0).st_mode):
+            if sys.platform == "linux" and os.path.isfile(name := os.path.realpath("/dev/stdin")):
+                return own_input_from(day, Path(name))._replace(name=nearby_name(Path(name)))
+            start = os.lseek(0, 0, os.SEEK_CUR)
+            data = sys.stdin.buffer.read()
+            os.lseek(0, start, os.SEEK_SET)  # under --run, it may be meant for a debugger
+            return own_input_from(day, data)
+    return None
+
+
+def _run_once(request: Request, launch: Launch, given: OwnInput) -> int:
+    try:
+        run = step_through(request, launch, given)
+    except HarmError as harm:
+        raise CommandError(harm_to(nearby_name(harm.file))) from None
+    if not run.was_on_own_input:
+        part1, part2 = solve(request.day, given.tidy)
         answers = f"part 1 should be {part1}, and part 2 should be {part2}"
         say([f"\nFor {printable(given.name)}, {answers}."])
-    return int(status != 0)
+    return int(run.status != 0)
 
 
-def _judge(options: Namespace, own: OwnInput | None) -> int:
-    if options.output and own:
+def _judge(request: Request, options: Namespace) -> int:
+    if options.output and options.input:
         refuse_input_as(options.output, options.input)
-    parts = [options.part] if options.part else [1, 2]
-    reports = examine(
-        options.day, launch_of(options.tail), parts, own, options.answer, Budget(options.timeout)
-    )
-    if found := reports[0].own:
-        for note in found.notes:
-            complain(note)
-        if options.json and not own:
-            complain(f"Your solver reads {printable(found.name)}.")
+    result = examine(request)
+    own = result.reports[0].own_input
+    for note in own.notes if own else ():
+        complain(note)
     if options.json:
-        say(json.dumps(report.as_json()) for report in reports)
+        if own and own.path and not request.own_input:
+            complain(f"Your program reads {printable(own.name)}.")
+        for remark in remarks_on(result):
+            complain(block_as_text(remark))
+        say(json.dumps(as_json(report)) for report in result.reports)
     else:
-        say(["\n\n".join(map(str, reports))])
-    failed = [report for report in reports if report.failures]
-    if failed:
-        _save_failure(failed[0], options)
-    return int(bool(failed))
+        say([as_text(result)])
+    if result.failed_reports:
+        _save_failure(result, options)
+    return int(bool(result.failed_reports))
 
 
-def _save_failure(report: Report, options: Namespace) -> None:
-    given, name = report.findings[0].run.given, options.output
-    own_name = report.own.name if report.own and report.own.path else None
+def _failing_input(report: Report) -> bytes:
+    return bytes(report.findings[0].run.given)
+
+
+def _save_failure(result: Result, options: Namespace) -> None:
+    """Saves the first failing input, and says how to run the program on it."""
+    report = result.first_failure or result.failed_reports[0]
+    own = report.own_input
+    name = options.output
     if name:
-        if own_name:
-            refuse_input_as(name, own_name)
+        if own and own.path:
+            refuse_input_as(name, own.name)
         with saving(name) as file:
-            file.buffer.write(bytes(given))
-    if options.json or report.verdict == "unusable":
+            file.buffer.write(_failing_input(report))
+    if options.json or not result.first_failure:
         return
-    if not name and given.text.count("\n") > MOST_SHOWN:
-        with (
-            suppress(OSError),
-            tempfile.NamedTemporaryFile(prefix="aoc23-", suffix=".txt", delete=False) as spare,
-        ):
-            spare.write(bytes(given))
-            name = spare.name
-    advice = "The first failing input is saved. To step through it, run:"
     if not name:
-        advice = "To step through the first failure, save it with -o failing.txt, and run:"
-        name = "failing.txt"
-    named = ["--input", own_name] if own_name else []
-    words = ["aoc23", "check", str(options.day), *named, "--run", name, "--", *options.tail]
-    quoted = subprocess.list2cmdline if os.name == "nt" else shlex.join
-    say(["", advice, f"  {printable(quoted(words))}"])
+        try:
+            with tempfile.NamedTemporaryFile(prefix="aoc23-", suffix=".txt", delete=False) as spare:
+                spare.write(_failing_input(report))
+        except OSError:
+            say(["", "To save the failing input, add -o FILE."])
+            return
+        name = spare.name
+    # With the input named, the next run need not look for it again.
+    request = report.request._replace(own_input=own if own and own.path else None)
+    command = command_with(request, run=as_typed_in_a_shell([name]))
+    which = f" of part {report.part}" if result.failed_reports[1:] else ""
+    say(["", f"The failing input{which} is saved. To run your program on it:", f"  {command}"])

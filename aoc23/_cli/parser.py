@@ -12,6 +12,7 @@ from aoc23 import __version__, _core
 from aoc23._cli.saving import refuse_input_as
 from aoc23._cli.solving import DAYS, expanded, solve_files
 from aoc23._cli.streams import say
+from aoc23._errors import checked_answer, checked_timeout
 from aoc23._solve import generate
 from aoc23._text import printable
 
@@ -196,10 +197,13 @@ def _generate(options: Namespace) -> int:
 def _check(options: Namespace) -> int:
     if options.extra or not options.tail:
         options.fail("put your solver's command after --, as in: -- python day7.py")
-    if options.timeout is not None and not options.timeout > 0:
-        options.fail("--timeout must be more than 0")
-    if options.answer is not None and not options.part:
-        options.fail("--answer needs --part")
+    try:
+        if options.timeout is not None:
+            checked_timeout(options.timeout)
+        if options.answer is not None:
+            checked_answer(options.answer, options.part)
+    except ValueError as error:
+        options.fail(str(error))
     if options.file_to_run and (options.json or options.output):
         options.fail("--run gives no report, so it takes neither --json nor -o")
     from aoc23._cli import checking

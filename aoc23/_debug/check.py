@@ -1,33 +1,39 @@
-"""Tests someone's own solver, for the API and the command line alike.
-
-There are five steps: get it running, calibrate, find and shrink failures, find their twins, report.
-"""
+"""Tests someone's own solver, for the API and the command line alike."""
 
 import os
 import warnings
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
-from dataclasses import replace
+from collections.abc import Sequence
 from functools import partial
-from numbers import Real
 
-from aoc23._debug import unusable, verdict
+from aoc23._debug import obstacles, verdict
 from aoc23._debug.days import DAYS
 from aoc23._debug.finding import Finding
-from aoc23._debug.own_input import own_input
-from aoc23._debug.report import Report
-from aoc23._debug.results import Runs, wrong_answer
+from aoc23._debug.own_input import own_input_from
+from aoc23._debug.report import Report, Result
+from aoc23._debug.request import Request
+from aoc23._debug.results import RunCount, wrong_answer
 from aoc23._debug.running.calibration import Task, calibrate
-from aoc23._debug.running.command import INSIDE_A_RUN, Launch
-from aoc23._debug.running.find_input import HarmError, find_input, first_run
-from aoc23._debug.running.function import Function, is_inside_function
+from aoc23._debug.running.command import Launch
+from aoc23._debug.running.environment import INSIDE_A_RUN
+from aoc23._debug.running.function import is_inside_function
 from aoc23._debug.running.inputs import OwnInput, Saved
+from aoc23._debug.running.notebooks.cells import read_notebook
 from aoc23._debug.running.runner import Budget, Runner, Solver
+from aoc23._debug.running.session import HarmError, Plan, session_for
 from aoc23._debug.running.trial import NOT_RUN, Trial
-from aoc23._debug.solvers import UserSolver, checked_solver
-from aoc23._errors import InputWarning, checked_answer, checked_day, checked_part
+from aoc23._debug.solvers import UserSolver, as_typed_in_python, checked_solver
+from aoc23._debug.unsaved import unsaved_code
+from aoc23._debug.unusable import obstacle_in
+from aoc23._debug.verdict import Verdict
+from aoc23._debug.words.runs import progress_headline
+from aoc23._errors import (
+    InputWarning,
+    checked_answer,
+    checked_day,
+    checked_part,
+    checked_timeout,
+)
 from aoc23._input.sources import Source
-from aoc23._solve import solve
 
 
 def check(
@@ -49,104 +55,108 @@ def check(
     __tracebackhide__ = True  # pytest then shows the caller's line
     if INSIDE_A_RUN in os.environ or is_inside_function():
         return None  # type: ignore[return-value]  # any number would look like an answer
-    day, checked = checked_day(day), checked_solver(solver)
-    parts = [1, 2] if part is None else [checked_part(part)]
-    budget = Budget(_checked_timeout(timeout))
-    own = None if input is None else own_input(day, input)
-    if answer is not None:
-        answer = checked_answer(answer)
-        if part is None:
-            raise ValueError("an answer needs its part")
-    if own:
-        for note in own.notes:
-            warnings.warn(note, InputWarning, stacklevel=2)
-    reports = examine(day, checked, parts, own, answer, budget)
-    if all(report.verdict == "right" for report in reports):
-        return Runs.of(reports)
-    raise wrong_answer(reports, reports[0].own.notes if reports[0].own and not own else ())
+    day = checked_day(day)
+    request = Request(
+        day,
+        checked_solver(solver),
+        parts=[1, 2] if part is None else [checked_part(part)],
+        budget=Budget(None if timeout is None else checked_timeout(timeout)),
+        own_input=None if input is None else own_input_from(day, input),
+        answer=None if answer is None else checked_answer(answer, part),
+        solver_as_typed=as_typed_in_python(solver),
+    )
+    for note in request.own_input.notes if request.own_input else ():
+        warnings.warn(note, InputWarning, stacklevel=2)
+    result = examine(request)
+    if result.failed_reports:
+        raise wrong_answer(result)
+    return RunCount.of(result)
 
 
-def _checked_timeout(timeout: float | None) -> float | None:
-    if timeout is None:
-        return None
-    if not isinstance(timeout, Real):
-        raise TypeError(f"timeout must be a number of seconds, not {type(timeout).__name__}")
-    if not float(timeout) > 0:
-        raise ValueError("timeout must be more than 0")
-    return float(timeout)
+def examine(request: Request) -> Result:
+    """Raises OSError if the solver cannot be started."""
+    with Runner(request.budget) as runner:
+        if isinstance(request.solver, Launch):
+            return _examine_command(request, request.solver, runner)
+        reports = _reports_on(request, runner, request.solver, request.own_input)
+        return Result(reports, runner.run_count)
 
 
-def examine(
-    day: int,
-    solver: Function | Launch,
-    parts: Sequence[int],
-    own: OwnInput | None,
-    answer: int | None,
-    budget: Budget,
-) -> list[Report]:
-    """A report for each part that the solver answers. Raises OSError if it cannot be started."""
-    runner = Runner(budget)
+def _examine_command(request: Request, launch: Launch, runner: Runner) -> Result:
+    unsaved = None
+    if launch.notebook:
+        notebook = read_notebook(launch.notebook)
+        if "python" not in notebook.language.lower():
+            return refusal(request, obstacles.OtherLanguage(notebook.language))
+        unsaved = unsaved_code(notebook)
+    # Step 1: get the command running in a copy of its project.
+    read_input = partial(own_input_from, request.day)
+    plan = Plan(runner, launch, DAYS[request.day], read_input, request.own_input)
     try:
-        with _ready(day, runner, solver, own) as (ready, own):
-            if answer is not None and not own:
-                return [refusal(day, parts[0], unusable.NO_OWN_INPUT, runner.runs)]
-            task = Task(runner, ready, partial(solve, day), parts, own, answer)
-            setup = calibrate(task, DAYS[day].probes(own and own.tidy))
-            trials = [Trial(task, setup, part) for part in sorted(setup.readers) or parts[:1]]
-            if cure := unusable.cure_for(day, trials):
-                return [refusal(day, parts[0], cure, runner.runs, trials[0])]
-            runner.news, spent = _news(trials), runner.spent
-            return _without_repeats([_judged(day, trial, spent) for trial in trials])
+        with session_for(plan) as session:
+            session.find_own_input()
+            reports = _reports_on(request, runner, session.command, session.own_input)
     except HarmError as harm:
-        return [refusal(day, parts[0], str(harm), runner.runs)]
+        return refusal(request, obstacles.Harms(harm.file), runner.run_count)
+    return Result(reports, runner.run_count, session.changed_files, unsaved)
 
 
-def refusal(day: int, part: int, cure: str, runs: int = 0, trial: Trial | None = None) -> Report:
-    """For a solver that cannot be judged. With a trial, it shows how the first probe ended."""
-    text = DAYS[day].probes(None)[0]
-    run = NOT_RUN._replace(text=text, given=Saved(text), expected=solve(day, text)[part - 1])
-    if trial:
-        run = trial.run(trial.setup.probes[0])._replace(number=None)
-    return Report(day, part, "unusable", [Finding(run, cure)], runs)
-
-
-@contextmanager
-def _ready(
-    day: int, runner: Runner, solver: Function | Launch, own: OwnInput | None
-) -> Iterator[tuple[Solver, OwnInput | None]]:
-    """The solver with a way in for its input, and the user's input if it is named or found."""
-    if isinstance(solver, Function):
-        yield solver, own
-        return
-    probe = Saved(DAYS[day].probes(None)[0])
-    with first_run(runner, solver, own, partial(own_input, day), probe) as first:
-        yield (first.command, own) if own else find_input(runner, first)
-
-
-def _news(trials: Sequence[Trial]) -> str:
-    """The verdict on the user's own input, to show while the search goes on."""
-    standings = [
-        f"part {each.part} is {each.as_saved.standing}" for each in trials if each.as_saved
-    ]
-    return f"On your input, {' and '.join(standings)}. Searching" if standings else "Checking"
-
-
-def _without_repeats(reports: list[Report]) -> list[Report]:
-    first, *second = ([failure.input for failure in report.failures] for report in reports)
-    if first and second == [first]:
-        reports[1] = replace(reports[1], is_like_part_1=True)
+def _reports_on(
+    request: Request, runner: Runner, solver: Solver, own_input: OwnInput | None
+) -> Sequence[Report]:
+    if request.answer is not None and not own_input:
+        return refusal(request, obstacles.NoOwnInput(), runner.run_count).reports
+    # Step 2: learn how the solver wants its input, and where it gives its answers.
+    task = Task(runner, solver, DAYS[request.day], request.parts, own_input, request.answer)
+    setup = calibrate(task)
+    trials = [Trial(task, setup, part) for part in sorted(setup.places) or request.parts[:1]]
+    runner.progress.headline = progress_headline(trials)
+    reports = []
+    for trial in trials:
+        with runner.on_its_own_time():
+            reports.append(_report_on(request, trial))
     return reports
 
 
-def _judged(day: int, trial: Trial, spent: float) -> Report:
-    runner, own = trial.task.runner, trial.task.own
-    runner.spent = spent  # each part has all the time that is left after calibration
-    findings = list(
-        verdict.completed(trial, [*verdict.of_form(trial), *DAYS[day].find_faults(trial)])
-    )
+def _report_on(request: Request, trial: Trial) -> Report:
+    if obstacle := obstacle_in(trial):
+        return _unusable(request, trial, obstacle)
+    # Step 3: find inputs on which it fails, and shrink them.
+    day = DAYS[request.day]
+    findings = [*verdict.fault_of_form(trial), *day.find_faults(trial)]
+    # Step 4: give each finding a twin, and make sure of it.
+    findings = verdict.completed(day, trial, findings)
     if findings and findings[0].run.is_slow:
-        return refusal(day, trial.part, unusable.TOO_SLOW, runner.runs)
+        return _unusable(request, trial, obstacles.TooSlow())
     findings = verdict.confirmed(trial, findings)
-    word = verdict.weighed(trial, findings)
-    notes = list(verdict.notes_on(trial, word))
-    return Report(day, trial.part, word, findings, runner.runs, own, trial.as_saved, notes)
+    # Step 5: report.
+    return Report(
+        request,
+        trial.part,
+        verdict.verdict_on(trial, findings),
+        findings,
+        trial.task.runner.run_count,
+        trial.task.own_input,
+        trial.own_run_as_saved,
+        trial.runs,
+        trial.was_cut_short,
+        has_place=trial.place is not None,
+    )
+
+
+def _unusable(request: Request, trial: Trial, obstacle: obstacles.Obstacle) -> Report:
+    """The finding has the run on the first probe, of which no number counts as an answer."""
+    run = trial.run(trial.setup.probes[0])._replace(number=None)
+    findings = [Finding(obstacle, run)]
+    run_count = trial.task.runner.run_count
+    return Report(request, trial.part, Verdict.UNUSABLE, findings, run_count, trial.task.own_input)
+
+
+def refusal(request: Request, obstacle: obstacles.Obstacle, run_count: int = 0) -> Result:
+    """Makes the result for a solver that never got as far as a probe."""
+    day = DAYS[request.day]
+    part = request.parts[0]
+    text = day.basic_probes(None)[0]
+    run = NOT_RUN._replace(text=text, given=Saved(text), expected=day.answers(text)[part - 1])
+    report = Report(request, part, Verdict.UNUSABLE, [Finding(obstacle, run)], run_count)
+    return Result([report], run_count)

@@ -4,8 +4,8 @@ from typing import Any
 
 from aoc23._debug.days import DAYS
 from aoc23._debug.mistake import Mistake
-from aoc23._debug.report import wrapped
-from aoc23._debug.running.trial import standing_of
+from aoc23._debug.words.blocks import wrapped
+from aoc23._debug.words.runs import comparison
 from aoc23._errors import checked_answer, checked_day, checked_part
 from aoc23._input.reading import Reading, read
 from aoc23._input.sources import Source
@@ -22,7 +22,9 @@ class Diagnosis:
     def __init__(
         self, day: int, part: int, answer: int, verdict: str, mistakes: list[Mistake]
     ) -> None:
-        self._day, self._part, self._answer = day, part, answer
+        self._day = day
+        self._part = part
+        self._answer = answer
         self._verdict = verdict
         self._mistakes = mistakes
 
@@ -43,17 +45,20 @@ class Diagnosis:
         return vars(self) == vars(other) if isinstance(other, Diagnosis) else NotImplemented
 
     def __str__(self) -> str:
-        day, part = self._day, self._part
-        verdict = f"{self._answer} is {self._verdict} for day {day}, part {part}."
+        day = self._day
+        part = self._part
         lines = [wrapped(self._doubt)] if self._doubt else []
+        lines.append(f"{self._answer} is {self._verdict} for day {day}, part {part}.")
         if self.correct:
-            return "\n".join([*lines, verdict])
-        lead = "It is consistent with:" if self._mistakes else "No known mistake gives it."
-        lines.append(f"{verdict} {lead}")
-        lines += (wrapped(f"{m.name}: {m.explanation}", "  - ") for m in self._mistakes)
+            return "\n".join(lines)
+        if self._mistakes:
+            lines.append("Each of these known mistakes would give exactly that number:")
+        else:
+            lines.append("No known mistake gives that number.")
+        lines += (wrapped(f"{each.name}: {each.explanation}", "  - ") for each in self._mistakes)
         if self._mistakes and day == 10:
-            lines.append("Numbers this small often match by chance.")
-        lines.append("check runs your solver, and so can tell more:")
+            lines.append("Day 10's answers are small, so a mistake often matches by chance.")
+        lines.append("To be sure of the cause, let check run your program:")
         lines.append(f"  aoc23 check {day} --part {part} --input FILE -- COMMAND")
         return "\n".join(lines)
 
@@ -67,14 +72,17 @@ class Diagnosis:
 
 def diagnose(day: int, source: Source, *, part: int, answer: int) -> Diagnosis:
     """Says whether `answer` is right for this input, and which known mistakes give exactly it."""
-    day, part, answer = checked_day(day), checked_part(part), checked_answer(answer)
+    day = checked_day(day)
+    part = checked_part(part)
+    answer = checked_answer(answer, part)
     return diagnosis_of(read(day, source, keep=True).warn(), part, answer)
 
 
 def diagnosis_of(reading: Reading, part: int, answer: int) -> Diagnosis:
-    day, verdict = DAYS[reading.day], standing_of(answer, reading.answers[part - 1])
-    mistakes = [] if verdict == "right" else day.explaining(day.tidy(reading.text), part, answer)
-    diagnosis = Diagnosis(reading.day, part, answer, verdict, mistakes)
+    day = DAYS[reading.day]
+    right = reading.answers[part - 1]
+    mistakes = [] if answer == right else day.explaining(day.tidy(reading.text), part, answer)
+    diagnosis = Diagnosis(reading.day, part, answer, comparison(answer, right), mistakes)
     if doubt := reading.doubt():
         diagnosis._doubt = doubt
     return diagnosis

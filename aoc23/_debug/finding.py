@@ -1,45 +1,90 @@
-"""One fault of a solver, and what both days do with a list of them."""
+"""One fault of a solver with its evidence, and the order in which such findings are told."""
 
-from collections.abc import Collection, Sequence
-from operator import itemgetter
-from typing import NamedTuple
+import math
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, replace
 
-from aoc23._chart import Position
+from aoc23._debug.faults import Fault
+from aoc23._debug.mistake import LikelyCause
 from aoc23._debug.running.trial import Run, Trial
 
-_NO_ANSWER = 10**18  # as an error, larger than any wrong number's
 
+@dataclass(frozen=True)
+class Finding:
+    fault: Fault
+    run: Run  # which shows the fault
+    twin: Run | None = None  # a run like it that passed, or at least got further
+    is_assumption: bool = False  # wherever that assumption holds, the solver keeps the rules
+    own_without_it: Run | None = None  # on the user's input, changed so as not to show the fault
+    cause: LikelyCause | None = None
 
-class Finding(NamedTuple):
-    run: Run  # shows the fault
-    explanation: str = ""  # each line is a paragraph; one that is indented stays as it is
-    twin: Run | None = None  # a run like it that passed
-    is_assumption: bool = False  # the puzzle's rules are kept where that holds
-    own_without_it: str | None = None  # the user's input, changed so that the fault does not show
-    counted: Collection[Position] | None = None  # by a known mistake, in the failing maze
+    @property
+    def mends_own_input(self) -> bool:
+        return self.own_without_it is not None and self.own_without_it.passed
 
-    def adding(self, paragraph: str) -> "Finding":
-        return self._replace(explanation=f"{self.explanation}\n{paragraph}".strip())
+    @property
+    def accounts_for_own_error(self) -> bool:
+        return self.mends_own_input or (self.cause is not None and self.cause.gives_own_answer)
 
 
 def _error_of(run: Run) -> float:
-    return _NO_ANSWER if run.got is None else abs(run.got - run.expected)
+    return math.inf if run.got is None else abs(run.got - run.expected)
 
 
-def by_own_error(trial: Trial, findings: Sequence[Finding], if_mended: str) -> list[Finding]:
-    """The fault that accounts for most of the user's own error comes first.
+def _by_own_error(
+    own: Run, findings: list[Finding], is_alike: Callable[[Run, Run], bool]
+) -> list[Finding]:
+    """A fault accounts for the error that goes once it is avoided.
 
-    A fault accounts for what goes once it is avoided, and any that cannot be avoided for the rest.
-    One that accounts for all gets the sentence `if_mended`.
+    One that cannot be avoided accounts for whatever the others leave.
     """
-    own = trial.own
-    if not own or not own.failed:
-        return sorted(findings, key=lambda finding: finding.is_assumption)
-    runs = [trial.run(finding.own_without_it or own.text) for finding in findings]
-    rest = min(map(_error_of, [own, *runs]))
-    weighed = []
-    for finding, run in zip(findings, runs, strict=True):
-        share = _error_of(own) - _error_of(run) if finding.own_without_it else rest
-        weight = share > 0 and finding.run.fails_like(own), share, not finding.is_assumption
-        weighed.append((weight, finding.adding(if_mended) if run.passed else finding))
-    return [finding for _, finding in sorted(weighed, key=itemgetter(0), reverse=True)]
+    avoided = [finding.own_without_it for finding in findings if finding.own_without_it]
+    rest = min(map(_error_of, [own, *avoided]))
+
+    def share_of(finding: Finding) -> float:
+        if not finding.own_without_it:
+            return rest
+        error = _error_of(finding.own_without_it)
+        return 0 if error == math.inf else _error_of(own) - error
+
+    def importance(finding: Finding) -> tuple[bool, bool, float, bool]:
+        share = share_of(finding)
+        looks_the_same = share > 0 and is_alike(finding.run, own)
+        return finding.accounts_for_own_error, looks_the_same, share, not finding.is_assumption
+
+    ordered = sorted(findings, key=importance, reverse=True)
+    # An assumption that holds for the user's input would only distract from their bug.
+    return ordered[:1] + [each for each in ordered[1:] if share_of(each) or not each.is_assumption]
+
+
+def in_order(
+    trial: Trial,
+    findings: Iterable[Finding],
+    cause_of: Callable[[Run], LikelyCause | None],
+    is_alike: Callable[[Run, Run], bool],
+) -> list[Finding]:
+    """Gives each finding its likely cause, and puts the one that spoils the user's answer first.
+
+    Of findings with one cause only the first is kept. If it accounts for all of the user's error,
+    it is the only one. `is_alike` says whether two runs look like the work of one fault.
+    """
+    named = [replace(finding, cause=cause_of(finding.run)) for finding in findings]
+    if trial.own_run and trial.own_run.failed:
+        named = _by_own_error(trial.own_run, named, is_alike)
+    else:
+        named.sort(key=lambda finding: finding.is_assumption)
+    if named and named[0].accounts_for_own_error:
+        return named[:1]
+    distinct: list[Finding] = []
+    for finding in named:
+        told = [each.cause.mistake for each in distinct if each.cause]
+        if not finding.cause or finding.cause.mistake not in told:
+            distinct.append(finding)
+    return distinct
+
+
+def run_on_changed_own_input(trial: Trial, text: str | None) -> Run | None:
+    """This is worth a run only if the solver fails on the user's input as it is."""
+    if not text or not trial.own_run or not trial.own_run.failed:
+        return None
+    return trial.run(text)

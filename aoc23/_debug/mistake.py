@@ -1,22 +1,23 @@
-"""A known mistake, and how like it a solver's answers are."""
+"""A known mistake, and the test of whether a solver makes it."""
 
 from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache
-from typing import Generic, TypeAlias, TypeVar
+from typing import Generic, NamedTuple, TypeAlias, TypeVar
 
 from aoc23._chart import Position
-from aoc23._debug.finding import Finding
 from aoc23._debug.running.trial import Run, Trial
 
 Subject = TypeVar("Subject")
 Result = TypeVar("Result")
 
-# What a solver with some mistake would give: the tiles that it counts, or else just its number.
+# This is what a solver with some mistake would give: the tiles that it counts, or just its number.
 Answer: TypeAlias = Collection[Position] | int
 
-_FEWEST_ALIKE = 2
-_LEAST_SHARE = 0.6
+# A false name costs the user more than a missing one. So a mistake is named only if, on the inputs
+# on which it is wrong, the solver gives exactly its number this many times and this often.
+_FEWEST_MATCHES = 3
+_LEAST_SHARE = 0.8
 
 
 @dataclass(frozen=True)
@@ -28,16 +29,21 @@ class Mistake:
 
 
 class Entry(Generic[Subject, Result]):
-    """A mistake, with a function for each way in which it is made."""
+    """A mistake in a catalogue, with a function that replays each way in which it is made.
+
+    We cannot see the user's code. So `behaviour`, which follows the words "your program", says only
+    what comes out, and `remedy` begins with "If".
+    """
 
     def __init__(
         self,
         name: str,
-        explanation: str,
+        behaviour: str,
+        remedy: str,
         *replays: Callable[[Subject], Result],
         part: int | None = None,
     ) -> None:
-        self.mistake = Mistake(name, explanation)
+        self.mistake = Mistake(name, f"Your program {behaviour}. {remedy}")
         self.replays = replays
         self.part = part  # None for both
 
@@ -45,58 +51,66 @@ class Entry(Generic[Subject, Result]):
 def replays_of(
     entries: Iterable[Entry[Subject, Result]], part: int
 ) -> list[tuple[Mistake, Callable[[Subject], Result]]]:
-    return [(e.mistake, replay) for e in entries if e.part in (None, part) for replay in e.replays]
+    of_part = (entry for entry in entries if entry.part in (None, part))
+    return [(entry.mistake, replay) for entry in of_part for replay in entry.replays]
 
 
 def number_from(answer: Answer) -> int:
     return answer if isinstance(answer, int) else len(answer)
 
 
-def _likeness(runs: Sequence[Run], answers: Sequence[int]) -> tuple[int, int]:
-    """How many of the runs gave these answers, and how many more erred by about as much.
+class LikelyCause(NamedTuple):
+    """A known mistake that a solver seems to make."""
 
-    Both are 0 unless the solver errs in that way on most inputs where these answers are wrong.
-    """
-    errors = [
-        ((run.got or 0) - run.expected, answer - run.expected)
-        for run, answer in zip(runs, answers, strict=True)
-    ]
-    ratios = [theirs / ours for theirs, ours in errors if ours]
-    alike = sum(0.5 <= ratio <= 2 for ratio in ratios)
-    if alike < max(_FEWEST_ALIKE, _LEAST_SHARE * len(ratios)):
-        return 0, 0
-    return sum(theirs == ours for theirs, ours in errors), alike - ratios.count(1)
+    mistake: Mistake
+    matches: int  # the inputs on which the solver gave the same wrong number
+    chances: int  # the inputs on which the mistake is wrong, and the solver gave a number
+    agreements: int  # the inputs on which the two give the same number, right or wrong
+    gives_own_answer: bool
+    replay: Callable[[str], Answer]
 
 
-def with_likest_mistakes(
-    trial: Trial,
-    findings: Iterable[Finding],
-    replays: Sequence[tuple[Mistake, Callable[[Subject], Answer]]],
-    subject_of: Callable[[str, int], Subject],
-) -> list[Finding]:
-    """Names for each finding the mistake that fails on it, and is likest the solver elsewhere.
+class Catalogue(Generic[Subject]):
+    """Compares a trial's runs with one day's known mistakes."""
 
-    It need not give every answer, as there may be a second bug. Findings of one mistake become one.
-    """
-    subject = cache(lambda text: subject_of(text, trial.part))
-    runs = [run for run in trial.runs if run.number]
-    if len({run.got for run in runs}) < 2:  # a stub is like no mistake
-        return list(findings)
-    named: dict[object, Finding] = {}
-    for finding in findings:
-        best_score, key, best = 0, object(), finding
-        for mistake, replay in replays:
-            answer = replay(subject(finding.run.text))
-            if not finding.run.number or number_from(answer) == finding.run.expected:
-                continue
-            same, near = _likeness(runs, [number_from(replay(subject(run.text))) for run in runs])
-            if 2 * same + near > best_score:
-                words = (
-                    f'The known mistake "{mistake.name}" gives {same} of its {len(runs)} answers'
-                )
-                words += f", and comes near {near} more." if near else "."
-                best_score, key = 2 * same + near, mistake.name
-                best = finding.adding(f"{words} {mistake.explanation}")
-                best = best._replace(counted=None if isinstance(answer, int) else answer)
-        named.setdefault(key, best)
-    return list(named.values())
+    def __init__(
+        self,
+        trial: Trial,
+        replays: Sequence[tuple[Mistake, Callable[[Subject], Answer]]],
+        subject_of: Callable[[str, int], Subject],
+    ) -> None:
+        self._replays = replays
+        self._subject = cache(lambda text: subject_of(text, trial.part))
+        self._runs = [run for run in trial.runs if run.number]
+        own = trial.own_run
+        self._own_failure = own if own and own.number and own.failed else None
+
+    def cause_of(self, failure: Run) -> LikelyCause | None:
+        """Returns the mistake that gives this wrong number, and that fits the other runs best."""
+        is_stub = len({run.got for run in self._runs}) < 2
+        if is_stub or not failure.number:
+            return None
+        subject = self._subject(failure.text)
+        causes = [
+            cause
+            for mistake, replay in self._replays
+            if number_from(replay(subject)) == failure.got and (cause := self._fit(mistake, replay))
+        ]
+        return max(causes, key=lambda each: (each.gives_own_answer, each.agreements), default=None)
+
+    def _fit(self, mistake: Mistake, replay: Callable[[Subject], Answer]) -> LikelyCause | None:
+        def replay_on(text: str) -> Answer:
+            return replay(self._subject(text))
+
+        numbers = {run.text: number_from(replay_on(run.text)) for run in self._runs}
+        chances = [run for run in self._runs if numbers[run.text] != run.expected]
+        matches = sum(numbers[run.text] == run.got for run in chances)
+        if matches < max(_FEWEST_MATCHES, _LEAST_SHARE * len(chances)):
+            return None
+        gives_own_answer = False
+        if own := self._own_failure:
+            gives_own_answer = numbers[own.text] == own.got
+            if own in chances and (numbers[own.text] > own.expected) != own.is_too_high:
+                return None  # a mistake that counts too many does not explain too few
+        agreements = sum(numbers[run.text] == run.got for run in self._runs)
+        return LikelyCause(mistake, matches, len(chances), agreements, gives_own_answer, replay_on)

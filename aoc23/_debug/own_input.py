@@ -1,4 +1,4 @@
-"""The user's own input, as it is saved and tidy."""
+"""Reads the user's own input, both as it is saved and in tidy form."""
 
 import os
 from pathlib import Path
@@ -12,7 +12,7 @@ from aoc23._input.refusals import is_file_name
 from aoc23._input.sources import Source, chunks_of, encoding_of
 
 
-def own_input(day: int, source: Source) -> OwnInput:
+def own_input_from(day: int, source: Source) -> OwnInput:
     try:
         reading = read(day, source, keep=True)
     except InputError:
@@ -31,5 +31,6 @@ def own_input(day: int, source: Source) -> OwnInput:
     text = data.decode(encoding, "surrogateescape")
     final_newlines = text[len(text.rstrip("\r\n")) :].count("\n")
     form = Form("\r\n" if "\r\n" in text else "\n", final_newlines, encoding)
-    tidy, name = DAYS[day].tidy(reading.text), reading.path or "your input"
+    tidy = DAYS[day].tidy(reading.text)
+    name = reading.path or "your input"
     return OwnInput(Saved(text, encoding), form, tidy, name, path, reading.all_notes())

@@ -1,22 +1,23 @@
 """What `aoc23.check` returns or raises, and how that shows in IPython."""
 
-import sys
 from collections.abc import Sequence
 from typing import Any, Self
 
-from aoc23._debug.report import Failure, Report
+from aoc23._debug.report import Failure, Result
+from aoc23._debug.running.progress import kernel_shell
+from aoc23._debug.words.report import as_html, as_text, failures_of, summary_of
 
 
-class Runs(int):
+class RunCount(int):
     """The number of runs that a right solver took. In IPython it shows as the report."""
 
     _text = ""
 
     @classmethod
-    def of(cls, reports: Sequence[Report]) -> Self:
-        runs = cls(reports[-1].runs)
-        runs._text = "\n".join(map(str, reports))
-        return runs
+    def of(cls, result: Result) -> Self:
+        count = cls(result.run_count)
+        count._text = as_text(result)
+        return count
 
     def __reduce__(self) -> tuple[object, ...]:
         return int, (int(self),)
@@ -35,13 +36,14 @@ class WrongAnswer(AssertionError):
     """
 
     __module__ = "aoc23"
-    __slots__ = ("_reports",)  # which keeps them out of pickles
+    __slots__ = ("_is_shown", "_result")  # which keeps them out of pickles
 
-    _reports: Sequence[Report]
+    _result: Result
+    _is_shown: bool
     input: str
     expected: int
     got: int | float | None
-    # With defaults, since older pickles lack them.
+    # These have defaults, since older pickles lack them.
     verdict: str = "wrong"
     answer: int | float | None = None
     failures: Sequence[Failure] = ()
@@ -49,21 +51,26 @@ class WrongAnswer(AssertionError):
 
     def _render_traceback_(self) -> list[str]:
         """IPython shows these lines in place of our frames. A notebook gets the report too."""
-        shell, reports = sys.modules["IPython"].get_ipython(), getattr(self, "_reports", None)
-        if not reports or not hasattr(shell, "kernel"):
+        shell = kernel_shell()
+        if not shell or not hasattr(self, "_result"):
             return [str(self)]
-        del self._reports  # IPython asks twice
-        page = "".join(report.as_html() for report in reports)
-        shell.display_pub.publish({"text/html": page, "text/plain": str(self)})
-        return [f"WrongAnswer: part {self.part} is {self.verdict}"]
+        if not self._is_shown:  # IPython asks twice
+            shell.display_pub.publish({"text/html": as_html(self._result), "text/plain": str(self)})
+            self._is_shown = True
+        return [f"WrongAnswer: {summary_of(self._result)}"]
 
 
-def wrong_answer(reports: Sequence[Report], footnotes: Sequence[str]) -> WrongAnswer:
-    report = next(report for report in reports if report.verdict != "right")
-    error = WrongAnswer("\n\n".join([*map(str, reports), *footnotes]))
-    error._reports, error.part, error.verdict = reports, report.part, report.verdict
-    error.answer, error.failures = report.answer, report.failures
-    first = error.failures[0]
-    error.input, error.expected, error.got = first.input, first.expected, first.got
+def wrong_answer(result: Result) -> WrongAnswer:
+    report = result.failed_reports[0]
+    error = WrongAnswer(as_text(result))
+    error._result = result
+    error._is_shown = False
+    error.part = report.part
+    error.verdict = report.verdict.value
+    error.answer = report.answer
+    error.failures = failures_of(report)
+    error.input = error.failures[0].input
+    error.expected = error.failures[0].expected
+    error.got = error.failures[0].got
     # With the frames of a solver that raised, a debugger lands in them.
     return error.with_traceback(report.findings[0].run.outcome.traceback)

@@ -9,8 +9,8 @@ Subject = TypeVar("Subject", bound=Hashable)
 _MOST_TRIES = 200
 
 
-def without_runs(items: Sequence[Item]) -> Iterator[tuple[Item, ...]]:
-    """The items with a run of them left out: long runs first, and at last single items."""
+def without_stretches(items: Sequence[Item]) -> Iterator[tuple[Item, ...]]:
+    """Yields the items with a stretch left out: long stretches first, and at last single items."""
     for power in reversed(range((len(items) // 2 or 1).bit_length())):
         for start in range(0, len(items), 2**power):
             yield (*items[:start], *items[start + 2**power :])
@@ -27,5 +27,6 @@ def shrink(
         if candidate not in tried:
             tried.add(candidate)
             if fails(candidate):
-                subject, candidates = candidate, iter(smaller(candidate))
+                subject = candidate
+                candidates = iter(smaller(candidate))
     return subject

@@ -1,4 +1,4 @@
-"""Sets a failing input beside its twin, with the difference marked."""
+"""Sets a failing input beside its twin."""
 
 from collections.abc import Collection, Sequence
 from itertools import zip_longest
@@ -12,9 +12,10 @@ MOST_SHOWN = 24  # rows and columns
 class Side(NamedTuple):
     caption: str
     text: str
-    changed: Collection[Position]
     part: int
-    counted: Collection[Position] | None = None  # by a known mistake
+    changed: Collection[Position] = ()  # where it differs from the other side
+    missed: Collection[Position] = ()  # enclosed tiles that a known mistake does not count
+    added: Collection[Position] = ()  # other tiles that it does count
 
 
 def characters_of(text: str) -> dict[Position, str]:
@@ -22,20 +23,11 @@ def characters_of(text: str) -> dict[Position, str]:
 
 
 def differences(text: str, other: str) -> list[Position]:
-    """Empty if the two are not of one shape."""
-    ours, theirs = characters_of(text), characters_of(other)
-    if ours.keys() != theirs.keys():
+    """Returns an empty list if the two are not of one shape."""
+    if list(map(len, text.splitlines())) != list(map(len, other.splitlines())):
         return []
-    return [at for at in ours if ours[at] != theirs[at]]
-
-
-def with_pointers(lines: Sequence[str], changed: Collection[Position]) -> list[str]:
-    """Adds < beside the rows and ^ below the columns of what has changed."""
-    if not changed:
-        return list(lines)
-    rows, columns = zip(*changed, strict=True)
-    marked = [f"{line} <" if row in rows else line for row, line in enumerate(lines)]
-    return [*marked, "".join("^" if at in columns else " " for at in range(max(columns) + 1))]
+    theirs = characters_of(other)
+    return [at for at, character in characters_of(text).items() if character != theirs[at]]
 
 
 def side_by_side(left: Sequence[str], right: Sequence[str]) -> list[str]:

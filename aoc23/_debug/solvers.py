@@ -7,13 +7,12 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import TypeAlias
 
-from aoc23._debug.running import notebook
 from aoc23._debug.running.command import Launch
 from aoc23._debug.running.function import Function
 from aoc23._debug.running.project_files import absolute
+from aoc23._input.sources import FileName
 from aoc23._text import printable
 
-FileName: TypeAlias = str | os.PathLike[str]
 UserSolver: TypeAlias = Callable[[str], object] | FileName | Sequence[FileName]
 
 
@@ -21,8 +20,9 @@ def _launch_of_file(name: FileName) -> Launch:
     path = absolute(name)
     if not path.is_file():
         raise FileNotFoundError(errno.ENOENT, f"cannot run {printable(str(name))}: no such file")
-    runner = ["-P", notebook.__file__] if path.suffix == ".ipynb" else []
-    return Launch([sys.executable, *runner, path.name], path.parent)
+    if path.suffix == ".ipynb":
+        return Launch([path.name], path.parent, notebook=path)
+    return Launch([sys.executable, path.name], path.parent)
 
 
 def launch_of(command: Sequence[FileName]) -> Launch:
@@ -45,3 +45,12 @@ def checked_solver(solver: UserSolver) -> Function | Launch:
         "solver must be a function of the text, the name of a notebook or a .py file, or a command "
         f"as a list such as ['node', 'day7.js'], not {type(solver).__name__}"
     )
+
+
+def as_typed_in_python(solver: UserSolver) -> str:
+    if callable(solver):
+        name = getattr(solver, "__name__", "")
+        return name if name.isidentifier() else "solver"
+    if isinstance(solver, str | os.PathLike):
+        return repr(os.fsdecode(solver))
+    return repr([os.fsdecode(word) for word in solver])

@@ -3,33 +3,49 @@
 import re
 from dataclasses import replace
 from functools import partial
+from typing import NamedTuple
 
-from aoc23._debug.own_input import own_input
+from aoc23._debug.days import DAYS
+from aoc23._debug.own_input import own_input_from
+from aoc23._debug.request import Request
 from aoc23._debug.running.command import Launch
-from aoc23._debug.running.find_input import first_run
 from aoc23._debug.running.inputs import OwnInput, is_large
-from aoc23._debug.running.runner import Budget, Runner
+from aoc23._debug.running.runner import Runner
+from aoc23._debug.running.session import Plan, session_for
 
 _DEBUGGER_PROMPT = re.compile(r"\((pdb\+*|gdb|lldb|dlv)\)|ipdb>|debug>|DB<\d", re.IGNORECASE)
 
 
-def step_through(
-    day: int, launch: Launch, own: OwnInput | None, given: OwnInput, budget: Budget
-) -> tuple[int, bool]:
-    """Returns the exit status, and whether `given` is the user's own input.
+class SteppedRun(NamedTuple):
+    status: int
+    was_on_own_input: bool  # whose answers are for the user to find
 
-    As always, the command first shows on that input that it does no harm. A command that is a
-    debugger cannot be probed for the file that it reads, so every likely one is replaced.
-    """
-    with first_run(Runner(budget), launch, own, partial(own_input, day), given.saved) as first:
-        command, outcome = first.command, first.outcome
-        likely = [each for each in first.candidates if is_large(each.input.tidy)]
-        if not own:
-            files = (file for each in likely or first.candidates for file in each.files)
-            command = replace(command, files=tuple(files))
-        on_stdin = outcome.read_stdin and not _DEBUGGER_PROMPT.search(
-            outcome.stdout + outcome.stderr
-        )
-        status = command.run_attached(given.saved, on_stdin=on_stdin)
-    owns = [own] if own else [each.input for each in likely]
-    return status, any(each.tidy == given.tidy for each in owns)
+
+def step_through(request: Request, launch: Launch, given: OwnInput) -> SteppedRun:
+    """There is no telling which file a debugger's program reads, so all likely ones change."""
+    read_input = partial(own_input_from, request.day)
+    with (
+        Runner(request.budget) as runner,
+        session_for(
+            Plan(runner, launch, DAYS[request.day], read_input, request.own_input)
+        ) as session,
+    ):
+        first = session.first_outcome
+        if first.used_aocd:
+            session.find_own_input()
+        command = session.command
+        likely = [each for each in session.candidates if is_large(each.input.tidy)]
+        if not session.own_input:
+            routes = (route for each in likely or session.candidates for route in each.routes)
+            command = replace(command, routes=tuple(routes))
+        is_debugger = _DEBUGGER_PROMPT.search(first.stdout + first.stderr)
+        runner.progress.clear()
+        runner.last_given = given.saved
+        try:
+            status = command.run_attached(
+                given.saved, on_stdin=first.read_stdin and not is_debugger
+            )
+        finally:
+            command.restore_routes()
+    own_inputs = [session.own_input] if session.own_input else [each.input for each in likely]
+    return SteppedRun(status, any(each.tidy == given.tidy for each in own_inputs))

@@ -1,12 +1,15 @@
 """Finding the answer in all that a solver prints."""
 
 import itertools
+from random import Random
 
 import pytest
-from checking import OWN, report, reports
+from checking import NO_SEARCH, OWN, report, reports, verdicts
 from helpers import flat
 
 import aoc23
+from aoc23._debug import obstacles
+from aoc23._debug.running.runner import Budget
 
 # In these, {0} is part 1, {1} is part 2, {n} the number of lines, and {run} differs in each run.
 OUTPUTS = [
@@ -32,6 +35,13 @@ OUTPUTS = [
     "running ./part1.py\n{0} {1}",
     "{0}\n{1}\n{sometimes}",
     "{0}\npart1 ran in 6.{n}e-05 seconds\n{1}\npart2 ran in 0.00{n} seconds",
+    "part1: {run} ms\npart2: {run} ms\n{0}\n{1}",
+    "{0}\nPart 1: {run} ms\n{1}\nPart 2: {run} ms",
+    "{0} (part 1), {1} (part 2)",
+    "| Part 1 | Part 2 |\n|---|---|\n| {0:,} | {1:,} |",
+    "Part 1 time: {n}\nPart 2 time: {n}\n{0}\n{1}",
+    "Part 1: 6440\nPart 2: 5905\n{0}\n{1}",
+    "Part 1: {0:,}, in {n} lines\nPart 2: {1:,}, in {n} lines",
     "{0}\n{1}\npeak {n}0 KB\nelapsed {run}",
     'Warning at File "main.py", line {n}7\n{0}\n{1}\n  at Main.run(Main.java:{n}3)',
 ]
@@ -78,7 +88,6 @@ def test_a_wrong_answer_is_found(output, part):
         "Part 1:\n{1}",
         "Part 1: {0}\n{debug}Part 2: None",
         "Read {n} hands",
-        "Part 2: 1234\nused {run}",
         "Part 1: {0}\npeak {n}4 KB",
     ],
 )
@@ -95,9 +104,17 @@ def test_a_stub_that_reads_its_input_is_wrong():
     assert report(7, printing("Part 1: {0}\nPart 2: 0")).verdict == "wrong"
 
 
-def test_doubt_is_said_only_where_there_is_some():
-    assert "--answer" in flat(report(7, printing("got {1}", (0, 1))))
-    assert "--answer" not in flat(report(7, printing("Part 2: {1}", (0, 1))))
+def test_a_right_number_elsewhere_excuses_nothing():
+    def solver(text):
+        right = aoc23.solve(7, text).part2
+        return f"Part 2: {right + ('JJJJJ' in text)}\nold version: {right}"
+
+    assert report(7, solver).verdict == "wrong"
+
+
+def test_the_line_that_was_read_is_quoted():
+    found = report(7, printing("Part 2 total: {1}", (0, 1)), own=OWN)
+    assert f'"Part 2 total: {found.answer}"' in flat(found)
 
 
 @pytest.mark.parametrize(
@@ -111,23 +128,241 @@ def test_a_given_answer_settles_the_place(output, verdict):
 
 
 def test_a_given_answer_needs_its_part_its_input_and_to_be_printed():
-    assert report(7, printing("{1}"), own=OWN, answer=5).verdict == "unusable"
-    assert report(7, printing("{1}"), answer=5).verdict == "unusable"
+    not_printed = obstacles.GivenAnswerNotFound(is_printed=False)
+    assert report(7, printing("{1}"), own=OWN, answer=5).fault == not_printed
+    assert report(7, printing("{1}"), answer=5).fault == obstacles.NoOwnInput()
     with pytest.raises(ValueError, match="part"):
         aoc23.check(7, printing("{1}"), input=OWN, answer=5)
 
 
 @pytest.mark.parametrize(
-    ("output", "errors", "verdicts"),
+    ("output", "errors", "expected"),
     [
         ("{1}", (0, 0), {2: "right"}),
         ("{0}\ntotal {0}", (0, 0), {1: "right"}),
-        ("{1}", (0, 1), {2: "wrong"}),
+        ("{1}", (0, 1), {1: "unusable"}),
+        ("Part 1: {1}", (0, 0), {1: "unusable"}),
+        ("{n} hands\n{0}", (0, 0), {1: "right"}),
+        ("| Part 1 | Part 2 |\n| {0} | {1} |", (1, 0), {1: "wrong", 2: "right"}),
+        ("sum {0}\ntotal: {1}", (1, 0), {1: "unusable", 2: "right"}),
         ("{0}\n{1}000", (0, 0), {1: "right", 2: "wrong"}),
         ("Part 1: {0}\nPart 2: {0}", (0, 0), {1: "right", 2: "wrong"}),
         ("{0}\n{1}", (1, 0), {1: "wrong", 2: "right"}),
     ],
 )
-def test_each_part_that_is_answered_is_judged(output, errors, verdicts):
-    found = reports(7, printing(output, errors))
-    assert {each.part: each.verdict for each in found} == verdicts
+def test_each_part_that_is_answered_is_judged(output, errors, expected):
+    assert verdicts(7, printing(output, errors)) == expected
+
+
+def on_mazes(output):
+    def solver(text):
+        maze = aoc23.PipeMaze(text)
+        a, b = maze.answers
+        return output.format(a=a, b=b, area=a + b - 1, length=2 * a, maze=maze)
+
+    return solver
+
+
+@pytest.mark.parametrize(
+    ("output", "expected"),
+    [
+        ("{a} {b}", {1: "right", 2: "right"}),
+        ("farthest: {a}\nenclosed: {area}", {1: "right", 2: "wrong"}),
+        ("{a}\n{b}{b}", {1: "right", 2: "wrong"}),
+        ("farthest: {a}\nlength: {length}", {1: "right"}),
+        ("{a} steps to {maze.farthest}", {1: "right"}),
+        ("length: {length}\n{b}", {2: "right"}),
+        ("{length}", {1: "wrong"}),
+        ("{area}", {2: "wrong"}),
+        ("{maze.start}", {1: "unusable"}),
+    ],
+)
+def test_numbers_beside_an_answer_to_day_10(output, expected):
+    assert verdicts(10, on_mazes(output)) == expected
+
+
+def test_a_solver_that_plays_any_joker_answers_part_2():
+    def solver(text):
+        return aoc23.solve(7, text)[1 if "JJ" in text else 0]
+
+    assert verdicts(7, solver) == {2: "wrong"}
+
+
+def test_a_number_that_is_part_1_only_at_times_is_not_taken_for_it():
+    def solver(text):
+        return aoc23.solve(7, text).part1 + 17 * ("JJ" in text)
+
+    assert verdicts(7, solver) == {1: "unusable"}
+
+
+def test_a_question_comes_with_a_call_that_settles_it():
+    solver = printing("checksum {n}7{n}\ngot {1}", (0, 1))
+    (found,) = reports(7, solver, own=OWN)
+    assert isinstance(found.fault, obstacles.Unsure)
+    assert f"got {aoc23.solve(7, OWN).part2 + 1}" in str(found)
+    call = str(found).splitlines()[-1].replace("...", "OWN")
+    with pytest.raises(aoc23.WrongAnswer) as caught:
+        eval(call.strip())
+    assert (caught.value.part, caught.value.verdict) == (2, "wrong")
+
+
+def test_two_numbers_that_are_both_often_right_are_a_question():
+    def solver(text):
+        right = aoc23.solve(7, text).part2
+        return f"new {right + (text == OWN)}\nold {right}"
+
+    assert isinstance(report(7, solver, own=OWN).fault, obstacles.Unsure)
+
+
+def test_a_running_total_ends_in_the_answer():
+    def solver(text):
+        right = aoc23.solve(7, text).part2
+        return "0\n" * text.count("\n") + f"{right - (text == OWN)}\n{right}"
+
+    assert report(7, solver, own=OWN).verdict == "right"
+
+
+@pytest.mark.parametrize("debug_lines", [False, True])
+def test_a_run_that_crashes_before_its_answer_has_none(debug_lines):
+    def solver(text):
+        first, second = aoc23.solve(7, text)
+        print("0\n" * text.count("\n") * debug_lines, first, sep="")
+        print(second // ("JJJJJ" not in text))
+
+    found = report(7, solver, own=OWN.replace(OWN[:5], "JJJJJ", 1))
+    assert (found.verdict, found.answer) == ("wrong", None)
+
+
+def test_part_1_is_not_taken_for_a_part_2_that_never_comes():
+    def solver(text):
+        print(aoc23.solve(7, text).part1)
+        raise NotImplementedError
+
+    assert isinstance(report(7, solver).fault, obstacles.AlwaysFails)
+
+
+@pytest.mark.parametrize(("day", "most_runs"), [(7, 8), (10, 22)])
+def test_a_solver_that_always_crashes_is_told_so_soon(day, most_runs):
+    def solver(text):
+        print(tpyo)  # noqa: F821
+
+    found = report(day, solver, own=aoc23.generate(day, seed=1), budget=Budget())
+    assert isinstance(found.fault, obstacles.AlwaysFails)
+    assert "tpyo" in str(found)
+    assert found.run_count <= most_runs + len(obstacles.Argument)
+
+
+@pytest.mark.parametrize("pipe", "F7|")
+def test_a_function_that_answers_only_one_kind_of_maze_is_fragile(pipe):
+    def solver(text):
+        maze = aoc23.PipeMaze(text)
+        return maze.answers.part2 if maze.start_pipe == pipe else None
+
+    (found,) = reports(10, solver)
+    assert (found.part, found.verdict) == (2, "fragile")
+    assert solver(found.failures[0].input) is None
+
+
+def test_a_given_answer_may_begin_a_long_line():
+    def solver(text):
+        maze = aoc23.PipeMaze(text)
+        rows = "".join(f"{row} [1, 2]\n" for row in range(len(text) // 9))
+        return f"{rows}{maze.answers.part2 + 7} {list(maze.loop)}"
+
+    own = aoc23.generate(10, 40, seed=1)
+    answer = aoc23.solve(10, own).part2 + 7
+    found = report(10, solver, own=own, answer=answer, budget=NO_SEARCH)
+    assert (found.verdict, found.answer) == ("wrong", answer)
+
+
+def test_an_extra_line_on_some_inputs_is_no_failure():
+    def solver(text):
+        return "{}\n{}".format(*aoc23.solve(7, text)) + "\n5" * ("JJJJJ" in text)
+
+    first, second = reports(7, solver)
+    assert (first.verdict, second.verdict) == ("right", "right")
+    assert not all(run.is_judged for run in second.runs)
+
+
+LAYOUTS = [
+    "{a}\n{noise}{b}",
+    "{a} {b}",
+    "({a}, {b})",
+    "Part 1: {a}\n{noise}Part 2: {b}",
+    "part two = {b}\n{noise}part one = {a}",
+    "== Part 1 ==\n{a}\n{noise}== Part 2 ==\n{b}",
+    "{a} (part 1)\n{noise}{b} (part 2)",
+    "Part 1 | Part 2\n{a} | {b}",
+    "The first answer is {a:,}.\n{noise}The second is {b:,}.",
+    "Part 1 gives {a} in the end\n{noise}Part 2 gives {b} in the end",
+    "{a}",
+    "{b}",
+    "Total: {b}",
+    "Part 2: {b}",
+]
+NOISE = [
+    "",
+    "part1: {ms} ms\n",
+    "Part 2 took {ms}ms\n",
+    "elapsed {ms}\n",
+    "read {lines} lines\n",
+    "{lines}\n",
+    "{each_line}",
+    "2023 day 7\n",
+    "example: 6440\n",
+    "[12:00:{lines:02}] debug\n",
+]
+ERRORS = [
+    lambda right, text: right + 1,
+    lambda right, text: right // 2,
+    lambda right, text: 3 * right + len(text),
+    lambda right, text: right + (len(text) > 500),
+    lambda right, text: right + ("JJJ" in text or "-7F" in text),
+]
+
+
+@pytest.mark.parametrize(
+    "seed", [*range(30), *(pytest.param(n, marks=pytest.mark.thorough) for n in range(30, 200))]
+)
+def test_no_layout_gets_a_false_verdict(seed):
+    """A question is always allowed."""
+    dice = Random(seed)
+    day = dice.choice([7, 10])
+    layout = dice.choice(LAYOUTS)
+    before, between, after = dice.choices(NOISE, k=3)
+    output = f"{before}{layout.replace('{noise}', between)}\n{after}"
+    errors = {part: dice.choice(ERRORS) for part in (1, 2) if dice.random() < 0.4}
+    printed = [part for part, name in [(1, "{a"), (2, "{b")] if name in layout]
+
+    def solver(text):
+        a, b = (
+            errors.get(part, lambda right, _: right)(answer, text)
+            for part, answer in enumerate(aoc23.solve(day, text), 1)
+        )
+        lines = text.splitlines()
+        each_line = "".join(f"line {at}: {line}\n" for at, line in enumerate(lines))
+        return output.format(a=a, b=b, ms=dice.random(), lines=len(lines), each_line=each_line)
+
+    own = aoc23.generate(day, 100 if day == 7 else 30, seed)
+    parts = dice.choice([(1, 2), [dice.choice(printed)]])
+    found = verdicts(day, solver, parts=parts, own=own)
+    for part, verdict in found.items():
+        allowed = {"wrong", "fragile"} if part in errors else {"right"}
+        assert verdict == "unusable" or (part in printed and verdict in allowed), output
+    if any(part in errors and part in printed for part in parts):
+        assert set(found.values()) != {"right"}, output
+
+
+def test_a_list_of_positions_is_no_answer():
+    def solver(text):
+        return "\n".join(map(str, aoc23.PipeMaze(text).loop)) + "\nNone"
+
+    assert report(10, solver).verdict == "unusable"
+
+
+def test_a_number_in_a_dump_of_data_is_no_rival():
+    def solver(text):
+        farthest = aoc23.solve(10, text).part1
+        return f"{farthest}\n{[0] * 12 + [min(farthest, 25)]}"
+
+    assert verdicts(10, solver, own=aoc23.generate(10, 30, seed=1)) == {1: "right"}

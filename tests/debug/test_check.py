@@ -18,6 +18,7 @@ from checking import report, reports
 from helpers import HANDS, assert_fair, finding, flat, python
 
 import aoc23
+from aoc23._debug import faults
 from aoc23._debug.running.runner import Budget
 
 OWN = {7: aoc23.generate(7, seed=9), 10: aoc23.generate(10, 40, seed=9)}
@@ -94,10 +95,10 @@ def test_the_form_that_a_solver_accepts_is_found(solver):
 
 
 def test_a_form_that_spoils_the_users_answer_is_named():
-    wrong = finding(7, split_at("\n"), input=OWN[7])
-    assert (wrong.verdict, len(wrong.failures)) == ("wrong", 1)
-    assert "no final newline" in wrong.failures[0].explanation
-    assert wrong.input.count("\n") <= 3
+    found = report(7, split_at("\n"), own=OWN[7])
+    assert (found.verdict, len(found.failures)) == ("wrong", 1)
+    assert (found.fault.as_saved.final_newlines, found.fault.accepted.final_newlines) == (1, 0)
+    assert found.failures[0].input.count("\n") <= 3
 
 
 def test_a_damaged_input_gets_its_note():
@@ -133,7 +134,8 @@ def test_a_crash_shows_the_solvers_line_and_keeps_its_frames():
 
     wrong = finding(7, solver)
     assert (wrong.verdict, wrong.got, wrong.input) == ("wrong", None, "JJJJJ 1\n")
-    assert ("ZeroDivisionError" in str(wrong), "# mine" in str(wrong)) == (True, True)
+    assert "ZeroDivisionError" in str(wrong)
+    assert "# mine" in str(wrong)
     innermost, _ = list(traceback.walk_tb(wrong.__traceback__))[-1]
     assert innermost.f_locals["text"] == "JJJJJ 1\n"
     assert "SystemExit" in str(finding(7, sys.exit))
@@ -150,6 +152,7 @@ def test_both_parts_come_from_the_same_runs():
 def test_a_breakpoint_shows_its_prompt_and_stops_the_clock():
     code = """import io, sys, aoc23
 from aoc23._debug.check import examine
+from aoc23._debug.request import Request
 from aoc23._debug.running.function import Function
 from aoc23._debug.running.runner import Budget
 sys.stdin, stops = io.StringIO("import time; time.sleep(1)\\np 6 * 7\\nc\\n"), [1]
@@ -157,9 +160,11 @@ def solver(text):
     if stops and stops.pop():
         breakpoint()
     print(aoc23.solve(7, text).part2)
-print(examine(7, Function(solver), [2], None, None, Budget(first_run=0.5))[0].verdict)"""
+request = Request(7, Function(solver), [2], budget=Budget(first_run=0.5))
+print(examine(request).reports[0].verdict)"""
     shown = python(code)
-    assert ("(Pdb) 42" in shown, shown.split()[-1]) == (True, "right")
+    assert "(Pdb) 42" in shown
+    assert shown.split()[-1] == "right"
 
 
 def test_ctrl_c_shows_the_input():
@@ -199,7 +204,7 @@ def test_a_function_that_never_ends_is_stopped(hang):
     found = report(10, solver, budget=Budget(usual_run=2, large_inputs=0, extra_inputs=0))
     (failure,) = found.failures
     assert (found.verdict, aoc23.PipeMaze(failure.input).start_pipe) == ("fragile", "J")
-    assert "timed out" in str(found)
+    assert found.findings[0].run.outcome.timed_out
 
 
 def test_a_hang_on_one_hand_is_not_waited_for_at_full_size():
@@ -232,7 +237,8 @@ def test_checks_in_threads_leave_stdout_alone(capsys):
     with ThreadPoolExecutor(2) as pool:
         assert all(pool.map(printing, [1, 2]))
     print("still open")
-    assert (sys.stdout is stdout, capsys.readouterr().out) == (True, "still open\n")
+    assert sys.stdout is stdout
+    assert capsys.readouterr().out == "still open\n"
 
 
 def test_a_function_may_keep_stdout(capsys):
@@ -257,16 +263,20 @@ def test_a_function_may_keep_stdout(capsys):
 def test_a_solver_that_is_wrong_at_random_is_given_no_rule(day, seed):
     dice = random.Random(seed)
     own = OWN[day] if seed % 2 else None
-    wrong = finding(day, lambda t: aoc23.solve(day, t).part2 + (dice.random() < 0.05), input=own)
-    assert len(wrong.failures) == 1
-    assert wrong.failures[0].explanation.startswith("Its answer varies")
+    found = report(day, lambda t: aoc23.solve(day, t).part2 + (dice.random() < 0.05), own=own)
+    assert [type(each.fault) for each in found.findings] == [faults.Varies]
 
 
 @pytest.mark.parametrize("own", [None, HANDS])
 def test_state_left_between_calls_is_named(own):
     seen = []
-    wrong = finding(7, lambda text: seen.append(text) or aoc23.solve(7, "".join(seen)), input=own)
-    assert "varies" in flat(wrong)
+    found = report(7, lambda text: seen.append(text) or aoc23.solve(7, "".join(seen)), own=own)
+    assert isinstance(found.fault, faults.Varies)
+
+
+def test_standard_error_is_held_back_and_read(capsys):
+    assert aoc23.check(7, lambda text: print(aoc23.solve(7, text).part2, file=sys.stderr))
+    assert capsys.readouterr() == ("", "")
 
 
 def test_each_part_of_a_slow_solver_gets_its_own_time(monkeypatch):

@@ -2,6 +2,7 @@
 
 import json
 import os
+import shlex
 import shutil
 import subprocess
 import sys
@@ -23,9 +24,11 @@ from checking import (
 from helpers import ROOT, flat, posix_only, run
 
 import aoc23
-from aoc23._debug.running.command import trouble_of
+from aoc23._debug import obstacles
+from aoc23._debug.obstacles import Cause
 from aoc23._debug.running.outcome import Ending, Outcome
 from aoc23._debug.running.runner import Budget
+from aoc23._debug.words.runs import ending_of
 
 pytestmark = pytest.mark.usefixtures("project")
 
@@ -75,22 +78,37 @@ def test_the_file_that_it_reads_is_found_among_others(project):
     script('print(total(open("../inputs/07.in").read()) + 1)')
     wrong = quick_report([*PYTHON, os.path.abspath("solve.py")])
     assert (wrong.verdict, wrong.answer) == ("wrong", ANSWER + 1)
-    assert wrong.own.name == os.path.join("..", "inputs", "07.in")
+    assert wrong.own_input.name == os.path.join("..", "inputs", "07.in")
+
+
+DOWNLOAD = "from urllib.error import URLError; raise URLError('no network')"
+IGNORES_IT = obstacles.IgnoresInput([Cause.FILE_NOT_KNOWN, Cause.SOLVES_THE_EXAMPLE])
 
 
 @pytest.mark.parametrize(
-    ("code", "words"),
+    ("code", "obstacle"),
     [
-        (lambda: f"print(total(open({os.path.abspath('input.txt')!r}).read()))", "absolute path"),
-        (lambda: f"print(total({OWN!r}))", "pasted"),
-        (lambda: "print(totl(sys.stdin.read()))", "NameError"),
-        (lambda: "total(sys.stdin.read()); print(os.getcwd())", "No answer"),
+        ("print(total('2345K 7'))", IGNORES_IT),
+        (
+            "print(5)  # adventofcode.com/2023/day/7/input",
+            obstacles.IgnoresInput([Cause.DOWNLOADS]),
+        ),
+        (DOWNLOAD, obstacles.AlwaysFails(Cause.DOWNLOADS)),
+        ("while input('Which part?') != '1': pass", obstacles.AlwaysFails(Cause.ASKS_A_QUESTION)),
+        ("open(sys.argv[1])", obstacles.AlwaysFails(Cause.TAKES_A_NAME)),
+        ("print(totl(sys.stdin.read()))", obstacles.AlwaysFails(None)),
+        ("total(sys.stdin.read()); print(os.getcwd())", obstacles.NoAnswer()),
     ],
-    ids=["absolute", "pasted", "typo", "silent"],
+    ids=["example", "silent download", "download", "menu", "argument", "typo", "no answer"],
 )
-def test_unusable_comes_with_its_cause(code, words):
-    found = quick_report(script(code()), own=NAMED)
-    assert (found.verdict, found.answer, words in flat(found)) == ("unusable", None, True)
+def test_unusable_comes_with_its_cause(code, obstacle):
+    found = quick_report(script(code))
+    assert (found.verdict, found.answer, found.fault) == ("unusable", None, obstacle)
+
+
+def test_a_given_answer_is_no_proof_that_the_input_is_read():
+    found = quick_report(script(f"print({ANSWER})"), own=NAMED, answer=ANSWER)
+    assert isinstance(found.fault, obstacles.IgnoresInput)
 
 
 @pytest.mark.parametrize("own", [None, NAMED], ids=["bare", "named"])
@@ -99,15 +117,18 @@ def test_a_test_of_the_owners_answer_is_unusable_soon(own):
 print("1 passed; 0 failed" if got == {ANSWER} else f"got {{got}}\\n0 passed; 1 failed")
 sys.exit(got != {ANSWER})"""
     found = report(7, script(code), own=own)
-    assert (found.verdict, found.runs <= 20) == ("unusable", True)
+    assert found.verdict == "unusable"
+    assert found.run_count <= 20
 
 
 @posix_only
-@pytest.mark.parametrize(("tool", "cure"), [("poetry", "poetry env info"), ("uv", "uv sync")])
-def test_an_environment_that_the_copy_lacks(tool, cure):
+@pytest.mark.parametrize(
+    ("tool", "cause"), [("poetry", Cause.POETRY_ENVIRONMENT), ("uv", Cause.UV_NOT_SYNCED)]
+)
+def test_an_environment_that_the_copy_lacks(tool, cause):
     Path(tool).write_text(f"#!/bin/sh\nexec '{sys.executable}' -c 'import some_dependency'")
     Path(tool).chmod(0o755)
-    assert cure in flat(quick_report([f"./{tool}", "run", "solve.py"]))
+    assert quick_report([f"./{tool}", "run", "solve.py"]).fault == obstacles.AlwaysFails(cause)
 
 
 def test_a_right_answer_and_then_an_error_is_fragile():
@@ -118,8 +139,8 @@ def test_a_right_answer_and_then_an_error_is_fragile():
 
 
 def test_ways_to_end_are_put_in_words():
-    assert "access violation" in trouble_of(3221225477)
-    assert "signal 11" in trouble_of(-11)
+    assert "access violation" in ending_of(Outcome(ending=Ending.CRASHED, status=3221225477))
+    assert "signal 11" in ending_of(Outcome(ending=Ending.CRASHED, status=-11))
 
 
 @pytest.mark.parametrize(
@@ -152,7 +173,8 @@ def test_a_slow_run_is_not_called_wrong():
     code = 'text = open("input.txt").read()\nwhile len(text) > 5000: pass\nprint(total(text))'
     budget = Budget(timeout=5 if "AOC23_EMULATED" in os.environ else 1, search=0)
     found = quick_report(script(code), own=NAMED, budget=budget)
-    assert (found.verdict, "--timeout" in flat(found)) == ("unusable", True)
+    assert found.verdict == "unusable"
+    assert found.fault == obstacles.TooSlow()
 
 
 def test_the_command_line():
@@ -189,6 +211,14 @@ def test_one_run_on_the_terminal(tmp_path, source, named):
     assert out.count("231") == 3  # both parts have that answer
 
 
+def test_the_last_command_of_a_report_works_as_it_is():
+    command = script('print("Part 2:", total(open("input.txt").read()) + 1)')
+    advised = run("check", 7, "--", *command)[1].splitlines()[-1]
+    words = [word.strip('"') for word in shlex.split(advised, posix=os.name == "posix")]
+    status, out, _ = run(*words[1:])
+    assert (words[0], status, out.split()[:2]) == ("aoc23", 0, ["Part", "2:"])
+
+
 def test_one_run_under_a_debugger(tmp_path):
     (tmp_path / "small").write_text("23456 7\n")
     command = script('text = open("input.txt").read()\nimport pdb; pdb.set_trace()\npass')
@@ -221,10 +251,14 @@ def test_the_verdict_on_the_users_input_shows_while_the_search_goes_on():
 
 def test_a_missing_command_or_input():
     status, _, err = run("check", 7, "--part", 1, "--", os.path.join("no", "such", "solver"))
-    assert (status, "cannot run" in err, "unquoted" in err) == (1, True, False)
+    assert status == 1
+    assert "cannot run" in err
+    assert "unquoted" not in err
     assert json.loads(run("check", 7, "--json", "--", "nosuch")[1])["verdict"] == "unusable"
     status, out, err = run("check", 7, "--input", "none", "--", "nosuch")
-    assert (status, out, "cannot read" in err) == (1, "", True)
+    assert status == 1
+    assert out == ""
+    assert "cannot read" in err
     with pytest.raises(FileNotFoundError, match="nosuch"):
         aoc23.check(7, ["nosuch"])
     with pytest.raises(aoc23.InputError, match=r"Path\('input.txt'\)"):
@@ -233,7 +267,7 @@ def test_a_missing_command_or_input():
 
 @posix_only
 @pytest.mark.parametrize(
-    ("word", "cure"),
+    ("word", "advice"),
     [
         ("./plain", "chmod +x"),
         ("./bare", "#!"),
@@ -241,12 +275,13 @@ def test_a_missing_command_or_input():
         ("python solve.py", "unquoted"),
     ],
 )
-def test_a_command_that_cannot_start_gets_its_own_cure(word, cure):
+def test_a_command_that_cannot_start_gets_its_own_cure(word, advice):
     for name, mode in {"plain": 0o644, "bare": 0o755}.items():
         Path(name).write_text("echo 5\n")
         Path(name).chmod(mode)
     status, _, err = run("check", 7, "--", word)
-    assert (status, cure in err) == (1, True)
+    assert status == 1
+    assert advice in err
 
 
 @posix_only
@@ -257,7 +292,8 @@ def test_no_room_for_the_copy():
         resource.setrlimit(resource.RLIMIT_FSIZE, (1000, 1000))
 
     status, _, err = run("check", 7, "--", *script(READS_OWN), preexec_fn=little_room)
-    assert (status, "cannot copy the project" in err) == (1, True)
+    assert status == 1
+    assert "cannot copy the project" in err
 
 
 @pytest.mark.skipif(os.name != "nt", reason="only Windows has .cmd files")
@@ -268,9 +304,11 @@ def test_a_cmd_file_is_found():
 
 @pytest.mark.skipif(not shutil.which("cc"), reason="needs a C compiler")
 @pytest.mark.parametrize(
-    ("flags", "status", "words"), [([], 0, ": right."), (["-DJOKER=11"], 1, "not weakest")]
+    ("flags", "status", "words"), [([], 0, ": right."), (["-DJOKER=11"], 1, "J as a jack")]
 )
 def test_a_compiled_program_from_the_command_line(flags, status, words):
     subprocess.run(["cc", *flags, ROOT / "tests/native/solver.c", "-o", "solver"], check=True)
     done = run("check", 7, "--part", 2, "--", "./solver")
-    assert (done[0], done[2], words in flat(done[1])) == (status, "", True)
+    assert done[0] == status
+    assert done[2] == ""
+    assert words in flat(done[1])

@@ -37,7 +37,8 @@ def test_two_mistakes_at_once():
 def test_the_right_answer_is_not_given_away(change, verdict):
     right = aoc23.solve(7, INPUTS[7]).part1
     diagnosis = diagnose(7, right + change, part=1)
-    assert (diagnosis.correct, diagnosis.mistakes) == (False, [])
+    assert not (diagnosis.correct)
+    assert diagnosis.mistakes == []
     assert "aoc23 check 7 --part 1 --input" in str(diagnosis)
     for text in (str(diagnosis), repr(diagnosis)):
         assert verdict in text
@@ -58,8 +59,8 @@ def test_few_totals_match_by_chance():
 
 def test_one_less_than_the_length_is_not_called_the_length():
     length = 2 * aoc23.solve(10, INPUTS[10]).part1
-    assert "This is the length" in diagnose(10, length, part=1).mistakes[0].explanation
-    assert "one less than" in diagnose(10, length - 1, part=1).mistakes[0].explanation
+    assert diagnose(10, length, part=1).mistakes[0].name == "the whole loop"
+    assert diagnose(10, length - 1, part=1).mistakes[0].name == "the whole loop, off by one"
 
 
 def test_the_command():

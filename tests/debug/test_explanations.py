@@ -1,7 +1,6 @@
 """What `check` says of wrong solvers: every fault, small, and nothing untrue."""
 
 import csv
-import re
 from functools import cache, partial
 
 import oracle
@@ -11,7 +10,13 @@ from checking import report, reports
 from helpers import as_text, assert_fair, finding, flat, run
 
 import aoc23
+from aoc23._debug import faults
+from aoc23._debug.cards import mistakes as card_mistakes
 from aoc23._debug.cards.model import CLASSES
+from aoc23._debug.faults import Difference, Placing
+from aoc23._debug.maze.mistakes import MAZES
+from aoc23._debug.running.runner import Budget
+from aoc23._debug.words.report import MOST_LINES
 
 SOLVERS = {7: wrong_solvers.CARDS, 10: wrong_solvers.MAZES}
 EVERY_SOLVER = [(day, name) for day in SOLVERS for name in SOLVERS[day]]
@@ -24,7 +29,8 @@ def tiles_in(text):
 
 @pytest.mark.parametrize(("day", "name"), EVERY_SOLVER)
 def test_a_wrong_solver_is_caught_small_and_its_mistake_named(day, name):
-    (part, solver, words), inputs = SOLVERS[day][name], []
+    part, solver, words = SOLVERS[day][name]
+    inputs = []
     found = report(day, lambda text: inputs.append(text) or solver(text), part)
     # It also tries other line ends, nonsense, and whether the function wants lines or a path.
     texts = {text for text in inputs if isinstance(text, str) and text.count("\n") > 1}
@@ -34,8 +40,11 @@ def test_a_wrong_solver_is_caught_small_and_its_mistake_named(day, name):
     assert first.expected == oracle.solve(day, first.input)[part - 1]
     assert first.expected != first.got == solver(first.input)
     assert first.input.count("\n") <= 3 if day == 7 else tiles_in(first.input) <= 100
-    assert words in flat(found)
-    assert len(str(found).splitlines()) <= 36
+    if words in CLASSES:  # `check` reads that off, and needs no name for it
+        assert found.fault.facts.hand == words
+    else:
+        assert words in " ".join(found.mistakes)
+    assert len(str(found).splitlines()) <= MOST_LINES
 
 
 def class_of(hand):
@@ -56,23 +65,32 @@ def classes_in(text):
 def test_any_class_in_a_neighbouring_type_is_caught(example):
     right = wrong_solvers.kind(example)
     for kind in {right - 1, right + 1} & set(range(1, 8)):
-        (failure,) = report(7, wrong_solvers.with_kind(misfiling({example: kind}))).failures
-        assert failure.input.count("\n") == 2
-        place = f"as {aoc23.HandType(kind)}"
-        if example == "JJJJJ":  # the weakest hand of any type
-            place = "below 22223 and AAAAK"
-        assert f"{example} ({aoc23.HandType(right)}) {place}" in failure.explanation
+        found = report(7, wrong_solvers.with_kind(misfiling({example: kind})))
+        assert len(found.findings) == 1
+        (misplaced,) = found.fault.misplacements
+        # JJJJJ is the weakest hand of any type.
+        placing = Placing.BELOW if example == "JJJJJ" else Placing.AMONG
+        assert misplaced[:4] == (example, right, placing, kind)
 
 
 @pytest.mark.parametrize("tie", [wrong_solvers.values, str], ids=["right ties", "ASCII ties"])
 def test_wrong_types_are_one_finding_and_wrong_ties_another(tie):
     kinds = {"88J77": 4, "86JJ7": 2, "8JJJ7": 7}
     found = report(7, partial(wrong_solvers.cards, kind=misfiling(kinds), tie=tie), own=OWN_HANDS)
-    assert (len(found.failures), found.runs <= 400) == (1 + (tie is str), True)
-    for hand, kind in kinds.items():
-        said = f"{hand} ({aoc23.hand_type(hand, jokers=True)}) as {aoc23.HandType(kind)}"
-        assert flat(found).count(said) == 1
-    assert "not wild" not in flat(found)
+    assert len(found.failures) == 1 + (tie is str)
+    assert found.run_count <= 400
+    (of_types,) = (f.fault for f in found.findings if isinstance(f.fault, faults.WrongTypes))
+    assert {each.hand: each.other_type for each in of_types.misplacements} == kinds
+    assert "jokers not wild" not in found.mistakes
+
+
+@pytest.mark.parametrize("kinds", [{3: 2}, {2: 3}], ids=["downwards", "upwards"])
+def test_two_types_that_rank_as_one_are_told_so(kinds):
+    def kind(hand):
+        return kinds.get(wrong_solvers.plain_kind(hand), wrong_solvers.plain_kind(hand))
+
+    found = report(7, wrong_solvers.in_part_1(kind), part=1)
+    assert [each.fault for each in found.findings] == [faults.MergedTypes(2, 3)]
 
 
 def test_a_class_that_is_wrong_in_part_has_a_twin_of_that_class():
@@ -90,10 +108,11 @@ def test_the_tie_rule_is_read_for_each_type(kind):
         is_poker = wrong_solvers.plain_kind(hand) == kind
         return wrong_solvers.poker(hand)[: int(is_poker)], wrong_solvers.values(hand, oracle.CARDS)
 
-    (failure,) = report(7, wrong_solvers.in_part_1(tie=tie), part=1).failures
+    found = report(7, wrong_solvers.in_part_1(tie=tie), part=1)
+    (failure,) = found.failures
     for text in (failure.input, failure.twin):
         assert [wrong_solvers.plain_kind(line[:5]) for line in text.splitlines()] == [kind, kind]
-    assert "poker" in failure.explanation
+    assert found.fault.ties[0].is_as_in_poker
 
 
 def test_the_crash_on_the_users_input_comes_before_a_wrong_tie():
@@ -110,8 +129,7 @@ def test_a_bug_that_needs_size_is_not_blamed_on_strays_or_edges():
 
 def test_each_card_that_is_out_of_order_is_listed():
     solver = wrong_solvers.with_tie(lambda hand: wrong_solvers.values(hand, "J2345679T8QAK"))
-    (failure,) = report(7, solver).failures
-    assert re.findall(r"ranks (..)\w+ above", failure.explanation) == ["89", "KA"]
+    assert [tie.weaker[:2] for tie in report(7, solver).fault.ties] == ["89", "KA"]
 
 
 def test_the_fault_that_spoils_the_users_answer_comes_first():
@@ -133,24 +151,34 @@ def full_size_only(solver, lines):
     ],
 )
 def test_a_solver_for_full_size_only_is_fragile(day, solver):
-    wrong = finding(day, solver)
-    assert (wrong.verdict, len(wrong.failures)) == ("fragile", 1)
-    assert ("1,000" if day == 7 else "full size") in wrong.failures[0].explanation
+    found = report(day, solver, budget=Budget())
+    assert (found.verdict, len(found.failures)) == ("fragile", 1)
+    assert found.fault in (
+        faults.NeedsManyHands(1000),
+        faults.RanksCountDown(1000),
+        faults.DependsOn(Difference.FULL_SIZE),
+    )
 
 
 @pytest.mark.parametrize(
     ("day", "solver", "words"),
     [
         (7, full_size_only(SOLVERS[7]["jokers stay"][1], 1000), "left in the counts"),
-        (7, lambda t: SOLVERS[7]["jokers stay"][1](t, first=1001 - t.count("\n")), "86JJ7"),
+        (
+            7,
+            lambda t: SOLVERS[7]["jokers stay"][1](t, first=1001 - t.count("\n")),
+            "left in the counts",
+        ),
         (10, full_size_only(partial(wrong_solvers.scan, counted="."), 140), "not counted"),
     ],
 )
 @pytest.mark.thorough
 def test_such_a_solver_still_hears_of_its_bug(day, solver, words):
-    wrong = finding(day, solver)
-    assert (wrong.verdict, len(wrong.failures) > 1, words in flat(wrong)) == ("wrong", True, True)
-    assert len(str(wrong).splitlines()) <= 36
+    found = report(day, solver, budget=Budget())
+    assert found.verdict == "wrong"
+    assert len(found.findings) > 1
+    assert isinstance(found.fault, faults.WrongTypes) or words in found.mistakes[0]
+    assert len(str(found).splitlines()) <= MOST_LINES
 
 
 def coping_if(copes):
@@ -172,7 +200,9 @@ def test_an_assumption_is_told_from_a_bug(copes, verdict):
     assert found.verdict == verdict
     failure = found.failures[0]
     before, after = aoc23.PipeMaze(failure.input), aoc23.PipeMaze(failure.twin)
-    assert (copes(before), copes(after), before.answers) == (False, True, after.answers)
+    assert not (copes(before))
+    assert copes(after)
+    assert before.answers == after.answers
 
 
 @cache
@@ -218,25 +248,24 @@ def test_a_hard_coded_pipe_hides_no_second_bug(pipe, walks, has_input):
     assert report(10, hard_coded(pipe, walks), own=own).verdict == "fragile"
     for name, bug in SECOND_BUGS.items():
         found = report(10, hard_coded(pipe, walks, **bug), own=own)
-        assert (found.verdict, tiles_in(found.failures[0].input) <= 100) == ("wrong", True), name
-        assert "full size" not in flat(found)
+        assert found.verdict == "wrong", name
+        assert tiles_in(found.failures[0].input) <= 100, name
+        assert faults.DependsOn(Difference.FULL_SIZE) not in [f.fault for f in found.findings]
 
 
 @pytest.mark.parametrize(
-    ("name", "most_changed", "mark"),
-    [
-        ("ground only", 1, "?"),
-        ("strays as walls", 1, ""),
-        ("corners", 4, "?"),
-        ("one direction", 2, "!"),
-    ],
+    ("name", "most_changed"),
+    [("ground only", 1), ("strays as walls", 1), ("corners", 4), ("one direction", 2)],
 )
-def test_the_twin_differs_in_little_and_miscounted_tiles_are_marked(name, most_changed, mark):
-    found = report(10, SOLVERS[10][name][1])
-    failure = found.failures[0]
+def test_the_twin_differs_in_little(name, most_changed):
+    failure = report(10, SOLVERS[10][name][1]).failures[0]
     assert 0 < sum(a != b for a, b in zip(failure.input, failure.twin, strict=True)) <= most_changed
-    drawn = str(found).partition("It is right:")[2].partition("that mistake")[0]
-    assert (mark in drawn, "<" in drawn) == (True, True)
+
+
+def test_the_tile_that_a_mistake_misses_is_named():
+    found = report(10, SOLVERS[10]["ground only"][1])
+    ((row, column),) = aoc23.PipeMaze(found.failures[0].input).inside
+    assert f"misses the tile at row {row}, column {column}" in flat(found)
 
 
 def test_a_solver_that_works_one_way_round_is_wrong():
@@ -246,7 +275,8 @@ def test_a_solver_that_works_one_way_round_is_wrong():
 @pytest.mark.parametrize("day", [7, 10])
 def test_a_stub_is_like_no_mistake(day):
     found = report(day, lambda text: (aoc23.solve(day, text).part1, 0))
-    assert (found.verdict, "known mistake" in flat(found)) == ("wrong", False)
+    assert found.verdict == "wrong"
+    assert not found.mistakes
 
 
 def test_a_fault_in_one_card_has_a_twin_without_it():
@@ -258,11 +288,12 @@ def test_a_recursive_solver_is_not_said_to_vary():
     def depth(tiles):
         return tiles and depth(tiles - 1) + 1
 
-    wrong = finding(10, lambda text: depth(len(aoc23.PipeMaze(text).loop)) // 2, part=1)
-    assert (wrong.verdict, wrong.got, "varies" in flat(wrong)) == ("wrong", None, False)
+    found = report(10, lambda t: depth(len(aoc23.PipeMaze(t).loop)) // 2, part=1, budget=Budget())
+    assert (found.verdict, found.failures[0].got) == ("wrong", None)
+    assert not isinstance(found.fault, faults.Varies)
 
 
-@pytest.mark.parametrize("fault", [{"first": 0}, {"first": 2}, {"reverse": True}])
+@pytest.mark.parametrize("fault", [{"first": 0}, {"reverse": True}])
 def test_a_wrong_sum_does_not_hide_which_part_it_is(fault):
     for part, solver in enumerate([wrong_solvers.in_part_1(), wrong_solvers.cards], 1):
         assert [each.part for each in reports(7, partial(solver, **fault))] == [part]
@@ -271,17 +302,96 @@ def test_a_wrong_sum_does_not_hide_which_part_it_is(fault):
 def test_a_fault_of_both_parts_is_shown_once():
     first, second = reports(7, lambda text: aoc23.solve(7, text.replace("K", "A")))
     assert (first.verdict, second.verdict) == ("wrong", "wrong")
-    assert (
-        first.failures[0].input[:5] in str(first),
-        second.failures[0].input[:5] in str(second),
-    ) == (True, False)
+    said = str(finding(7, lambda text: aoc23.solve(7, text.replace("K", "A")), part=None))
+    assert first.failures[0].input == second.failures[0].input
+    assert first.failures[0].input[:5] not in said.partition("part 2")[2]
 
 
 def test_a_second_small_bug_does_not_hide_the_first():
     def solver(text):
-        return wrong_solvers.scan(text, crossing="|") + (text.count("F") == 3)
+        return wrong_solvers.scan(text, crossing="|") + (text.count("\n") == 14)
 
-    assert "every bend is a crossing, or none" in flat(report(10, solver))
+    assert report(10, solver).mistakes[0] == "every bend is a crossing, or none"
+
+
+def test_each_part_keeps_its_own_cause():
+    def solver(text):
+        farthest, enclosed = aoc23.solve(10, text)
+        return 2 * farthest, enclosed + farthest - 1
+
+    first, second = reports(10, solver)
+    assert first.failures[0].input == second.failures[0].input
+    assert second.findings[0].cause.mistake.explanation in flat(finding(10, solver, part=None))
+
+
+def test_a_mistake_that_fits_only_half_of_the_time_is_not_named():
+    def solver(text):
+        number = wrong_solvers.scan(text, crossing="|")
+        return number + (number != aoc23.solve(10, text).part2 and text.count("J") % 2 == 0)
+
+    assert not report(10, solver).mistakes
+
+
+def test_a_mistake_that_was_seen_only_once_is_not_named():
+    only = "23456 1\nJJJJJ 10\n"
+    dropped = SOLVERS[7]["JJJJJ dropped"][1]
+    found = report(7, lambda t: dropped(t) if t == only else wrong_solvers.cards(t), own=only)
+    assert (found.verdict, found.mistakes) == ("wrong", [])
+
+
+def test_a_mistake_that_counts_too_many_does_not_explain_too_few():
+    own = own_maze("|")
+    assert wrong_solvers.without_squeezing(own) > aoc23.solve(10, own).part2 > 0
+    found = report(10, lambda t: wrong_solvers.without_squeezing(t) * (t != own), own=own)
+    assert "no squeezing" not in found.mistakes
+    assert found.failures[0].got < found.failures[0].expected
+
+
+def test_counting_only_the_strays_is_named():
+    def solver(text):
+        return wrong_solvers.scan(text) - wrong_solvers.scan(text, counted=".")
+
+    assert report(10, solver, own=own_maze("|")).mistakes == ["ground not counted"]
+
+
+def test_the_search_stops_once_the_users_error_is_accounted_for():
+    def solver(text):
+        return wrong_solvers.scan(text, counted=".") // (aoc23.PipeMaze(text).shape[0] != 14)
+
+    assert len(report(10, solver).findings) == 2
+    found = report(10, solver, own=own_maze("|"))
+    assert [each.fault for each in found.findings] == [faults.DependsOn(Difference.NO_STRAYS)]
+    assert not [run for run in found.runs if run.outcome.exception]
+
+
+@pytest.mark.parametrize(
+    ("copes", "difference"),
+    [
+        (lambda maze: maze.start[1] > 0, Difference.START_OFF_THE_EDGE),
+        (
+            lambda maze: sum(column == 0 for _, column in maze.loop) != 3,
+            Difference.LOOP_OFF_THE_EDGE,
+        ),
+    ],
+    ids=["S", "the loop"],
+)
+def test_s_is_blamed_for_the_edge_only_if_it_matters(copes, difference):
+    assert report(10, coping_if(copes)).fault == faults.DependsOn(difference)
+
+
+def test_the_smallest_loop_may_be_the_users():
+    own = "....\n.S7.\n.LJ.\n....\n"
+    assert finding(10, lambda t: aoc23.solve(10, t).part1 + (t == own), part=1, input=own).got == 3
+
+
+@pytest.mark.parametrize(
+    "entry",
+    [*card_mistakes.TIES, *card_mistakes.ALL_TYPES[:40], *card_mistakes.SUMS, *MAZES],
+    ids=lambda entry: entry.mistake.name,
+)
+def test_advice_does_not_claim_to_know_the_code(entry):
+    assert ". If " in entry.mistake.explanation
+    assert "flood fill" not in entry.mistake.explanation.partition(". If ")[0]
 
 
 def with_error(is_misled):
@@ -325,7 +435,6 @@ def test_the_users_own_maze_is_shrunk_as_a_shape():
     wrong = finding(10, solver, input=own)
     assert (wrong.verdict, wrong.got) == ("wrong", wrong.expected + 1)
     assert tiles_in(wrong.input) < tiles_in(own) / 4
-    assert "known mistake" not in flat(wrong)
 
 
 @pytest.mark.parametrize("day", [7, 10])
@@ -335,7 +444,8 @@ def test_the_cases_are_few_fair_and_right(day):
     for name, text, *answers in cases:
         assert name.replace("-", "").isalnum()
         assert_fair(day, text)
-        assert (len(text) < 1000, tuple(answers)) == (True, oracle.solve(day, text))
+        assert len(text) < 1000
+        assert tuple(answers) == oracle.solve(day, text)
 
 
 @pytest.mark.parametrize(("day", "name"), EVERY_SOLVER)

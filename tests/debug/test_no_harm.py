@@ -1,5 +1,6 @@
 """After `check`, the user's project is as one run by hand would have left it."""
 
+import json
 import os
 import shutil
 import subprocess
@@ -8,8 +9,9 @@ from pathlib import Path
 
 import pytest
 from checking import ANSWER, OWN, PYTHON, READS_OWN, SOLVER, quick_report, script, snapshot
-from helpers import COMMAND, flat, heed_ctrl_c, linux_only, posix_only
+from helpers import COMMAND, heed_ctrl_c, linux_only, posix_only, run
 
+from aoc23._debug import obstacles
 from aoc23._debug.running.project_files import MOST_MEGABYTES
 from aoc23._debug.running.runner import Budget
 
@@ -31,7 +33,8 @@ def solving():
 def assert_unharmed(top, command, verdict="right", **options):
     before = snapshot(top)
     found = quick_report(command, **options)
-    assert (found.verdict, snapshot(top) == before) == (verdict, True), str(found)
+    assert found.verdict == verdict, str(found)
+    assert snapshot(top) == before, str(found)
     return found
 
 
@@ -52,32 +55,78 @@ def test_a_path_of_the_project_in_a_flag_or_a_variable_leads_to_the_copy(project
     assert_unharmed(project, [*script(READS_OWN + writes), f"--out={Path('answer').resolve()}"])
 
 
+def out_of_reach(name):
+    """Source for the real file's path, written so that `check` cannot lead it to the copy."""
+    return f"{str(Path(name).resolve())[::-1]!r}[::-1]"
+
+
+def keeping_the_answer_in(name, source='open("input.txt")'):
+    """Source that writes the file only if the answer has changed."""
+    Path(name).write_text(str(ANSWER))
+    return f"""answer = str(total({source}.read()))
+if open({out_of_reach(name)}).read() != answer: open({out_of_reach(name)}, "w").write(answer)
+print(answer, flush=True)
+"""
+
+
 @pytest.mark.parametrize("own", [None, NAMED], ids=["bare", "named"])
 def test_a_command_that_writes_to_the_real_project_gets_only_its_owners_input(own):
-    real = str(Path("answers").resolve())
-    found = quick_report(
-        script(f"print(total(sys.stdin.read()), file=open({real!r}, 'a'))"), own=own
-    )
-    assert (found.verdict, "answers" in flat(found)) == ("unusable", True)
+    code = f"print(total(sys.stdin.read()), file=open({out_of_reach('answers')}, 'a'))"
+    found = quick_report(script(code), own=own)
+    assert found.fault == obstacles.Harms(Path("answers").resolve())
     assert set(Path("answers").read_text().split()) == {str(ANSWER)}
 
 
+@pytest.mark.parametrize("name", ["answer", "../../../cache"])
 @pytest.mark.parametrize("own", [None, NAMED], ids=["bare", "named"])
-def test_a_real_file_that_is_written_only_on_a_change_ends_as_it_was(own):
-    real = Path("answer").resolve()
-    real.write_text(str(ANSWER))
-    code = f"""answer = str(total(open("input.txt").read()))
-if open({str(real)!r}).read() != answer: open({str(real)!r}, "w").write(answer)
-print(answer)"""
-    assert (quick_report(script(code), own=own).verdict, real.read_text()) == (
-        "unusable",
-        str(ANSWER),
-    )
+def test_the_last_run_is_on_the_users_input(name, own):
+    found = quick_report(script(keeping_the_answer_in(name)), own=own)
+    assert (found.verdict, found.result.changed_files) == ("right", [])
+    assert Path(name).read_text() == str(ANSWER)
+
+
+def test_the_last_run_follows_a_stepped_one(tmp_path):
+    (tmp_path / "small").write_text("2345K 7\n")
+    command = script(keeping_the_answer_in("answer"))
+    assert run("check", 7, "--run", tmp_path / "small", "--", *command)[1].split()[0] == "7"
+    assert Path("answer").read_text() == str(ANSWER)
+
+
+def test_a_file_on_standard_input_is_the_users_own(tmp_path):
+    Path("input.txt").rename(tmp_path / "download")
+    command = script(keeping_the_answer_in("answer", "sys.stdin"))
+    with open(tmp_path / "download") as file:
+        out = run("check", 7, "--json", "--", *command, stdin=file)[1]
+    assert json.loads(out)["answer"] == ANSWER
+    assert Path("answer").read_text() == str(ANSWER)
+
+
+@posix_only
+@pytest.mark.parametrize(
+    ("name", "always", "is_restored"), [("INT", 0, True), ("TERM", 0, True), ("INT", 1, False)]
+)
+def test_the_last_run_follows_one_signal_but_not_two(name, always, is_restored):
+    interrupt = f"open('stopped', 'w'); os.kill(os.getppid(), signal.SIG{name}); time.sleep(60)"
+    code = f"""import signal, time
+if {always} and os.path.exists("stopped"): {interrupt}
+{keeping_the_answer_in("answer")}
+if answer != "{ANSWER}": {interrupt}"""
+    words = [*COMMAND, "check", "7", "--input", "input.txt", "--", *script(code)]
+    done = subprocess.run(words, preexec_fn=heed_ctrl_c, capture_output=True, timeout=50)
+    assert done.returncode == {"INT": 130, "TERM": -15}[name]
+    assert (Path("answer").read_text() == str(ANSWER)) == is_restored
+
+
+def test_a_real_file_that_still_differs_is_named():
+    log = f"open({out_of_reach('log')}, 'a')"
+    code = f"answer = total(open('input.txt').read())\nif answer != {ANSWER}: {log}.write('x')"
+    found = quick_report(script(f"{code}\nprint(answer)"))
+    assert found.result.changed_files == [Path("log").resolve()]
 
 
 def test_a_file_that_is_saved_meanwhile_is_no_harm():
-    real = str(Path("saved").resolve())
-    command = script(f"if not os.path.exists({real!r}): open({real!r}, 'w')\n{READS_OWN}")
+    real = out_of_reach("saved")
+    command = script(f"if not os.path.exists({real}): open({real}, 'w')\n{READS_OWN}")
     assert quick_report(command).verdict == "right"
 
 
@@ -99,11 +148,75 @@ def test_git_has_a_top_level_but_no_way_to_the_real_history(project, monkeypatch
     assert snapshot(project.parent) == before
 
 
-def test_tokens_and_shared_build_folders_are_out_of_reach(tmp_path, monkeypatch):
-    for name in ("AOC_SESSION", "AOCD_DIR", "AOCD_CONFIG_DIR", "CARGO_TARGET_DIR"):
-        monkeypatch.setenv(name, str(tmp_path / "mine"))
-    code = 'assert not any(value.endswith("mine") for value in os.environ.values())\n'
+def environment_of_a_run(tmp_path):
+    seen = tmp_path / "environment"
+    code = f"import json; json.dump(dict(os.environ), open({str(seen)!r}, 'w'))\n"
     assert quick_report(script(code + READS_OWN)).verdict == "right"
+    return json.loads(seen.read_text())
+
+
+def test_tokens_are_set_but_worthless(tmp_path, monkeypatch):
+    for name in ("AOC_SESSION", "ADVENT_2023_COOKIE", "AOCD_DIR", "AOCD_CONFIG_DIR"):
+        monkeypatch.setenv(name, "mine")
+    environment = environment_of_a_run(tmp_path)
+    assert "mine" not in environment.values()
+    assert environment["AOC_SESSION"] == environment["ADVENT_OF_CODE_SESSION"] != ""
+
+
+def test_tools_are_kept_from_what_they_share_with_the_real_project(tmp_path):
+    environment = environment_of_a_run(tmp_path)
+    assert environment["UV_NO_SYNC"] == environment["PIPENV_VENV_IN_PROJECT"] == "1"
+    assert environment["POETRY_VIRTUALENVS_IN_PROJECT"] == "true"
+    assert "aoc23-check-" in environment["CARGO_BUILD_BUILD_DIR"]
+    assert (environment["MPLBACKEND"], environment["PYTHONBREAKPOINT"]) == ("Agg", "0")
+
+
+@pytest.mark.parametrize("how", ["not at all", "variable", "settings"])
+def test_cargo_builds_in_the_copy_of_its_usual_place(tmp_path, monkeypatch, how):
+    """Anywhere else, a script that builds and then runs the binary would run an old one."""
+    shared = tmp_path.resolve() / "shared target"
+    monkeypatch.delenv("CARGO_TARGET_DIR", raising=False)
+    monkeypatch.setenv("CARGO_HOME", str(tmp_path))
+    monkeypatch.setenv("BINARY", str(shared / "day7"))
+    if how == "variable":
+        monkeypatch.setenv("CARGO_TARGET_DIR", str(shared))
+    if how == "settings":
+        (tmp_path / "config.toml").write_text(f"[build]\ntarget-dir = '{shared}'")
+    environment = environment_of_a_run(tmp_path)
+    if how == "not at all":
+        assert "CARGO_TARGET_DIR" not in environment
+    else:
+        assert "aoc23-check-" in environment["CARGO_TARGET_DIR"]
+        assert Path(environment["BINARY"]).parent == Path(environment["CARGO_TARGET_DIR"])
+
+
+@posix_only
+def test_a_folder_of_scripts_beside_a_venv_is_copied(project):
+    Path("pyvenv.cfg").touch()
+    Path("scripts").mkdir()
+    assert_unharmed(project, script(f"{READS_OWN}\nopen('scripts/answer', 'w')"))
+
+
+@posix_only
+def test_a_link_that_the_command_makes_is_not_written_through(project, tmp_path):
+    Path("data").mkdir()
+    Path("input.txt").rename("data/input.txt")
+    (tmp_path / "elsewhere").mkdir()
+    (tmp_path / "elsewhere/input.txt").write_text("kept")
+    code = (
+        f"import shutil; shutil.rmtree('data'); os.symlink({str(tmp_path / 'elsewhere')!r}, 'data')"
+    )
+    with pytest.raises(OSError, match="leads out of the scratch copy"):
+        quick_report(script(code), own=Path("data/input.txt"))
+    assert (tmp_path / "elsewhere/input.txt").read_text() == "kept"
+
+
+@posix_only
+def test_a_file_that_the_command_turns_into_a_link_is_not_written_through(tmp_path):
+    (tmp_path / "kept").write_text("kept")
+    links = f"os.remove('input.txt'); os.symlink({str(tmp_path / 'kept')!r}, 'input.txt')"
+    assert quick_report(script(f"{READS_OWN}\n{links}")).verdict == "right"
+    assert (tmp_path / "kept").read_text() == "kept"
 
 
 @linux_only
@@ -122,7 +235,8 @@ def test_a_crash_copies_no_neighbour(project, tmp_path, crash):
     (project / "neighbour").mkdir()
     seen = str(tmp_path / "seen")
     found = quick_report(script(f"if os.path.exists('../neighbour'): open({seen!r}, 'w')\n{crash}"))
-    assert (found.verdict, os.path.exists(seen)) == ("unusable", False)
+    assert found.verdict == "unusable"
+    assert not (os.path.exists(seen))
 
 
 def test_what_a_command_misses_is_copied(project):
@@ -224,11 +338,9 @@ def have_ended(file):
 def test_a_hung_command_is_ended_with_its_children(tmp_path, wrapper):
     shell_script("hang", f"sleep 600 & echo $! >> '{tmp_path}/children'", "yes noise")
     found = quick_report(["sh", "-c", f"{wrapper} ./hang; :"], budget=Budget(0.3, search=0))
-    assert (found.verdict, "timed out" in str(found), "noise" in str(found)) == (
-        "unusable",
-        True,
-        True,
-    )
+    assert found.verdict == "unusable"
+    assert found.findings[0].run.outcome.timed_out
+    assert "noise" in str(found)
     assert len(str(found)) < 2000
     assert_soon(have_ended(tmp_path / "children"))
 
@@ -245,3 +357,13 @@ def test_nothing_outlives_the_command(tmp_path, names):
     )
     assert_soon(have_ended(tmp_path / "solver"))
     assert_soon(lambda: not any((tmp_path / "temporary 42").iterdir()))
+
+
+@linux_only
+def test_term_ends_a_stepped_run_with_its_children(tmp_path):
+    (tmp_path / "small").write_text("2345K 7\n")
+    code = f"""if [ $(wc -l < input.txt) = 1 ]; then
+    sleep 600 & echo $$ $! > '{tmp_path}/solver'; kill -TERM $PPID; wait; fi"""
+    words = [*COMMAND, "check", "7", "--run", tmp_path / "small", "--", "sh", "-c", code]
+    assert subprocess.run(words, timeout=50).returncode == -15
+    assert_soon(have_ended(tmp_path / "solver"))

@@ -1,21 +1,17 @@
 """Whatever is wrong with a solver, all that the report says of it is true."""
 
 import re
-from collections import Counter
 from random import Random
 
 import oracle
 import pytest
 import wrong_solvers as wrong
 from checking import report
-from helpers import flat
 
 import aoc23
-from aoc23._debug.cards import mistakes as card_mistakes
-from aoc23._debug.cards.model import Game
-from aoc23._debug.maze.methods import Field
-from aoc23._debug.maze.mistakes import MAZES
-from aoc23._debug.mistake import number_from, replays_of
+from aoc23._debug import faults
+from aoc23._debug.mistake import number_from
+from aoc23._debug.words.report import MOST_LINES
 
 
 def on_some(rule, wrongly, rightly):
@@ -55,15 +51,13 @@ MAZE_FAULTS = {
 }
 
 
-def scan_or_crash(text, crashes_if=lambda _: False, **faults):
-    return wrong.scan(text, **faults) // (not crashes_if(aoc23.PipeMaze(text)))
+def scan_or_crash(text, crashes_if=lambda _: False, **bugs):
+    return wrong.scan(text, **bugs) // (not crashes_if(aoc23.PipeMaze(text)))
 
 
 def drawn_solver(day, dice):
-    solver, faults = (wrong.cards, CARD_FAULTS) if day == 7 else (scan_or_crash, MAZE_FAULTS)
-    chosen = {
-        step: dice.choice(faults[step]) for step in dice.sample(list(faults), dice.randint(1, 2))
-    }
+    solver, bugs = (wrong.cards, CARD_FAULTS) if day == 7 else (scan_or_crash, MAZE_FAULTS)
+    chosen = {step: dice.choice(bugs[step]) for step in dice.sample(list(bugs), dice.randint(1, 2))}
 
     def answer(text):
         try:
@@ -74,52 +68,62 @@ def drawn_solver(day, dice):
     return answer
 
 
-def assert_likeness(day, said, answers):
-    replays = card_mistakes.singles(2) if day == 7 else replays_of(MAZES, 2)
-    answered = [
-        ((Game if day == 7 else Field)(t, 2), got) for t, got in answers.items() if got is not None
-    ]
-    for name, same, total in re.findall(r'mistake "(.*?)" gives (\d+) of its (\d+) answers', said):
-        ways = [replay for mistake, replay in replays if mistake.name == name]
-        counts = {sum(number_from(way(each)) == got for each, got in answered) for way in ways}
-        assert (int(same) in counts, int(total)) == (True, len(answered))
+def assert_true_cause(day, cause, answers):
+    numbers = {
+        text: number_from(cause.replay(text)) for text in answers if answers[text] is not None
+    }
+    chances = [text for text in numbers if numbers[text] != oracle.solve(day, text)[1]]
+    assert cause.chances == len(chances)
+    assert cause.matches == sum(numbers[text] == answers[text] for text in chances)
+    assert cause.matches >= max(3, 0.8 * cause.chances)
 
 
-def assert_places_of_s(failure, answers):
+def assert_true_places_of_s(finding, answers):
     def resolved(text):
         return text.replace("S", aoc23.PipeMaze(text).start_pipe)
 
-    claim = r"Of (\d+) places for S, it failed on (\d+): where S hid (.*?)\.( |$)"
-    for places, failures, pipes, _ in re.findall(claim, failure.explanation, re.MULTILINE):
-        alike = [text for text in answers if resolved(text) == resolved(failure.input)]
-        failed = [text for text in alike if answers[text] != oracle.solve(10, text)[1]]
-        assert int(failures) <= len(failed)
-        assert int(places) - int(failures) <= len(alike) - len(failed)
-        assert set(pipes) & set(oracle.PIPES) <= {
-            aoc23.PipeMaze(text).start_pipe for text in failed
-        }
+    alike = [text for text in answers if resolved(text) == resolved(finding.run.text)]
+    seen = {
+        (aoc23.PipeMaze(text).start_pipe, answers[text] == oracle.solve(10, text)[1])
+        for text in alike
+    }
+    assert {(pipe, True) for pipe in finding.fault.passed} <= seen
+    assert {(pipe, False) for pipe in finding.fault.failed} <= seen
 
 
-def assert_hands_of_own(said, own):
-    groups = {"no pair": [], "a pair": [2], "two pairs": [2, 2], "three alike": [3]}
-    groups |= {"a full house": [2, 3], "four alike": [4], "five alike": [5]}
-    for count, jokers, others in re.findall(
-        r"has (\d+) hands? with (\w+) J, and (.*?) besides", said
-    ):
-        hands = [
-            line[:5]
-            for line in own.splitlines()
-            if line.count("J") == int(jokers.replace("no", "0"))
-        ]
-        sizes = [
-            sorted(n for n in Counter(hand.replace("J", "")).values() if n > 1) for hand in hands
-        ]
-        assert sizes.count(groups[others]) == int(count)
+def assert_true_of_hands(fault, own):
+    def groups(hand):
+        return sorted(hand.count(card) for card in set(hand) - {"J"})
+
+    for misplaced in getattr(fault, "misplacements", ()):
+        assert misplaced.type == wrong.kind(misplaced.hand)
+        assert {wrong.kind(hand) for hand in misplaced.other_hands} == {misplaced.other_type}
+    if fault.facts.alike_in_own_input is not None:
+        hands = [line[:5] for line in own.splitlines()]
+        alike = [hand for hand in hands if groups(hand) == groups(fault.facts.hand)]
+        assert fault.facts.alike_in_own_input == alike
+
+
+def assert_true_finding(day, finding, answers, own):
+    fault = finding.fault
+    if finding.cause:
+        assert_true_cause(day, finding.cause, answers)
+    if finding.mends_own_input:
+        text = finding.own_without_it.text
+        assert answers[text] == oracle.solve(day, text)[1]
+    if isinstance(fault, faults.DependsOnStart):
+        assert_true_places_of_s(finding, answers)
+    if isinstance(fault, faults.WrongTypes | faults.FailsOnHand):
+        assert_true_of_hands(fault, own)
+    for tie in getattr(fault, "ties", ()):
+        assert wrong.kind(tie.weaker) == wrong.kind(tie.stronger) == tie.type
+        assert wrong.values(tie.weaker) < wrong.values(tie.stronger)
 
 
 def assert_true_report(day, seed):
     dice = Random(seed)
-    solver, answers = drawn_solver(day, dice), {}
+    solver = drawn_solver(day, dice)
+    answers = {}
     own = aoc23.generate(day, 1000 if day == 7 else 40, seed) if seed % 2 else None
 
     def recorded(text):
@@ -130,35 +134,26 @@ def assert_true_report(day, seed):
         return answer + 0
 
     found = report(day, recorded, own=own)
-    said = flat(found)
+    assert len(str(found).splitlines()) <= MOST_LINES
     assert found.verdict in ("wrong", "fragile")
     for failure in found.failures:
         assert solver(failure.input) == failure.got != failure.expected
         assert failure.expected == oracle.solve(day, failure.input)[1]
         if failure.twin:
             assert solver(failure.twin) == oracle.solve(day, failure.twin)[1]
-        if day == 10:
-            assert_places_of_s(failure, answers)
-    for count, tried in re.findall(r"(?:as below|wrong number) on (\d+) of the (\d+) inputs", said):
-        failed = Counter(
-            got is None for text, got in answers.items() if got != oracle.solve(day, text)[1]
-        )
-        assert (int(count) in failed.values(), int(tried)) == (True, len(answers))
-    for hand, kind in re.findall(r"ranks (\w{5}) \(([a-z ]+)\)", said):
-        assert str(aoc23.HandType(wrong.kind(hand))) == kind
-    assert_likeness(day, said, answers)
+    for finding in found.findings:
+        assert_true_finding(day, finding, answers, own)
     if own:
         assert (found.verdict == "wrong") == (solver(own) != oracle.solve(day, own)[1])
-        assert_hands_of_own(said, own)
-    return said
+    return found.findings
 
 
-@pytest.mark.parametrize("day", [7, 10])
-def test_the_reports_on_some_solvers_are_true(day):
-    said = " ".join(assert_true_report(day, seed) for seed in range(10))
-    # Or else a change of wording would leave nothing checked.
-    for claim in ["answers", "Your input has" if day == 7 else "places for S"]:
-        assert claim in said
+@pytest.mark.parametrize(("day", "kind"), [(7, faults.WrongTypes), (10, faults.DependsOn)])
+def test_the_reports_on_some_solvers_are_true(day, kind):
+    findings = [each for seed in range(10) for each in assert_true_report(day, seed)]
+    # Or else nothing of these would have been checked.
+    assert any(isinstance(finding.fault, kind) for finding in findings)
+    assert any(finding.cause for finding in findings)
 
 
 @pytest.mark.parametrize("day", [7, 10])

@@ -95,7 +95,9 @@ def test_names_after_two_dashes_are_files(tmp_path):
 
 def test_a_usage_error_echoes_no_control_characters():
     status, _, err = run(10, "maze", "--\x1b[2J")
-    assert (status, "\x1b" in err, "\\x1b" in err) == (2, False, True)
+    assert status == 2
+    assert "\x1b" not in err
+    assert "\\x1b" in err
 
 
 @pytest.mark.skipif(os.name != "nt", reason="elsewhere the shell expands patterns")
@@ -116,7 +118,9 @@ def test_nearly_the_puzzles_input_gets_a_note(words):
     for text in DAMAGED[words]:
         answers = oracle.camel_cards(text)
         status, out, err = run(7, "--part", 1, stdin=text)
-        assert (status, out, words in err) == (0, f"{answers[0]}\n", True)
+        assert status == 0
+        assert out == f"{answers[0]}\n"
+        assert words in err
         assert words in flat(aoc23.diagnose(7, text, part=1, answer=answers[0]))
         assert aoc23.solve(7, text) == answers  # a warning would be an error here
 
@@ -157,12 +161,15 @@ def test_a_read_only_file_is_kept(tmp_path):
     (tmp_path / "out.csv").write_text("kept")
     (tmp_path / "out.csv").chmod(0o444)
     status, _, err = run(7, "hands", "-o", "out.csv")
-    assert (status, "read-only" in err, (tmp_path / "out.csv").read_text()) == (1, True, "kept")
+    assert status == 1
+    assert "read-only" in err
+    assert (tmp_path / "out.csv").read_text() == "kept"
 
 
 def test_a_folder_that_cannot_be_written_to():
     status, _, err = run(7, "hands", "-o", os.path.join("missing", "out.csv"))
-    assert (status, "cannot write" in err) == (1, True)
+    assert status == 1
+    assert "cannot write" in err
 
 
 def test_saving(tmp_path):

@@ -5,13 +5,15 @@ from pathlib import Path
 
 import aoc23
 from aoc23._debug.check import examine
-from aoc23._debug.own_input import own_input
+from aoc23._debug.own_input import own_input_from
+from aoc23._debug.request import Request
 from aoc23._debug.running.runner import Budget
-from aoc23._debug.solvers import checked_solver
+from aoc23._debug.solvers import as_typed_in_python, checked_solver
+from aoc23._debug.words.report import failures_of, report_as_text
 
 # What a slow solver gets, so no explanation may need more.
 SMALL_INPUTS = Budget(large_inputs=0, extra_inputs=0)
-# The user's input and three probes: enough to show that inputs get in and answers come out.
+# This allows only the probes, which show that inputs get in and answers come out.
 NO_SEARCH = Budget(search=0)
 
 OWN = aoc23.generate(7, seed=9)
@@ -31,9 +33,41 @@ def total(text):
 READS_OWN = 'print(total(open("input.txt").read()))'
 
 
+class Told:
+    """A report, with its words and its first finding within easy reach."""
+
+    def __init__(self, report, result):
+        self.report = report
+        self.result = result
+
+    def __getattr__(self, name):
+        return getattr(self.report, name)
+
+    def __str__(self):
+        return report_as_text(self.report)
+
+    @property
+    def failures(self):
+        return failures_of(self.report)
+
+    @property
+    def fault(self):
+        return self.report.findings[0].fault
+
+    @property
+    def mistakes(self):
+        return [finding.cause.mistake.name for finding in self.report.findings if finding.cause]
+
+
 def reports(day, solver, parts=(1, 2), own=None, answer=None, budget=SMALL_INPUTS):
-    named = None if own is None else own_input(day, own)
-    return examine(day, checked_solver(solver), parts, named, answer, budget)
+    named = None if own is None else own_input_from(day, own)
+    typed = as_typed_in_python(solver)
+    result = examine(Request(day, checked_solver(solver), parts, named, answer, budget, typed))
+    return [Told(report, result) for report in result.reports]
+
+
+def verdicts(day, solver, **options):
+    return {each.part: each.verdict for each in reports(day, solver, **options)}
 
 
 def report(day, solver, part=2, **options):

@@ -81,6 +81,7 @@ def assert_fair(day, text):
     if day == 7:
         hands = dict(line.split(" ") for line in lines)
         assert len(hands) == len(lines)
+        assert not all(map(str.isdigit, hands))
         assert all(1 <= int(bid) <= 1000 for bid in hands.values())
     else:
         assert set(text) <= set("|-LJ7F.S\n")

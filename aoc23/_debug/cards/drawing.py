@@ -2,12 +2,12 @@
 
 from aoc23._cards import hand_type
 from aoc23._debug.cards.model import lines_of
-from aoc23._debug.side_by_side import MOST_SHOWN, Side, with_pointers
+from aoc23._debug.side_by_side import MOST_SHOWN, Side
 
 
 def as_text(side: Side) -> list[str]:
     lines = side.text.splitlines()
-    return with_pointers(lines, side.changed) if len(lines) <= MOST_SHOWN else []
+    return lines if len(lines) <= MOST_SHOWN else []
 
 
 def as_html(side: Side) -> str:

@@ -1,18 +1,50 @@
 """Day 7 inputs: different hands, with bids from 1 to 1,000."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from itertools import permutations
 from random import Random
 
-from aoc23._cards import CamelCards
-from aoc23._debug.cards.model import CLASSES, PLAIN_ORDER, lines_of, text_of, type_in
-from aoc23._solve import generate
+from aoc23._cards import CamelCards, HandType
+from aoc23._debug.cards.model import CLASSES, PLAIN_ORDER, lines_of, text_of
+from aoc23._solve import generate, solve
 
 FULL_SIZE = 1000
 
 # A weak and a strong hand of each type: a hand of the wrong type must pass some of them.
-_RUNGS = "23456<AKQT9 22345<AAKQT 22334<AAKKQ 22234<AAAKQ 22233<AAAKK 22223<AAAAK 22222<AAAAA"
-LADDER = {type_in(1, rungs[:5]): rungs.split("<") for rungs in _RUNGS.split()}
+LADDER = {
+    HandType.HIGH_CARD: ("23456", "AKQT9"),
+    HandType.ONE_PAIR: ("22345", "AAKQT"),
+    HandType.TWO_PAIR: ("22334", "AAKKQ"),
+    HandType.THREE_OF_A_KIND: ("22234", "AAAKQ"),
+    HandType.FULL_HOUSE: ("22233", "AAAKK"),
+    HandType.FOUR_OF_A_KIND: ("22223", "AAAAK"),
+    HandType.FIVE_OF_A_KIND: ("22222", "AAAAA"),
+}
+
+_BASIC_PROBES = [
+    [("7778K", 761), ("23456", 419)],
+    [("9999Q", 587), ("34578", 293), ("55534", 823), ("44678", 641)],
+]
+_TELLING_PROBES = [
+    # These two have the same answer to part 1.
+    [("KQT92", 347), ("33456", 929), ("88889", 613)],
+    [("KQJ92", 347), ("33456", 929), ("88889", 613)],
+    # A joker joins a pair, another joker, and three of a kind.
+    [("99J45", 173), ("33446", 857), ("23567", 479)],
+    [("JJ586", 521), ("44772", 239), ("3456A", 907)],
+    [("666J3", 151), ("88822", 733), ("2345K", 461)],
+    # A joker loses a tie.
+    [("3J777", 211), ("J2777", 683), ("2J777", 397)],
+]
+
+
+def answers(text: str) -> tuple[int, int]:
+    return solve(7, text)
+
+
+def side_numbers(text: str) -> Collection[int]:
+    bids = [bid for _, bid in lines_of(text)]
+    return {len(bids), len(bids) - 1, len(text), len(text) - 1, sum(bids), *bids}
 
 
 def tidy(text: bytes) -> str:
@@ -20,23 +52,19 @@ def tidy(text: bytes) -> str:
     return text_of((row.cards, row.bid) for row in rows)
 
 
-def enlarged(text: str) -> str:
-    """A full-size input that ends with the same lines."""
+def at_full_size(text: str, own_text: str | None = None) -> str:
+    """Returns a full-size input that ends with the same lines."""
     lines = dict(lines_of(text))
     others = [line for line in lines_of(generate(7, seed=0)) if line[0] not in lines]
     return text_of(others[: max(0, FULL_SIZE - len(lines))]) + text
 
 
-def probes(own: str | None) -> list[str]:
-    """Those with a J have different answers in the two parts."""
-    texts = [
-        "77789 761\n23456 419\n",
-        "99996 587\n34578 293\n55534 823\n44678 641\n",
-        "KQJ92 347\n33456 929\n88889 613\n",
-        "KQT92 347\n33456 929\n88889 613\n",
-        "99J45 173\n33446 857\n23567 479\n",
-    ]
-    return [*texts, *map(enlarged, texts[1:3])]
+def basic_probes(own_text: str | None) -> list[str]:
+    return list(map(text_of, _BASIC_PROBES))
+
+
+def telling_probes(like: str) -> list[str]:
+    return list(map(text_of, _TELLING_PROBES))
 
 
 def _dealt(hands: Iterable[str], random: Random) -> str:
@@ -46,13 +74,13 @@ def _dealt(hands: Iterable[str], random: Random) -> str:
 
 
 def variants_of(hand: str) -> Iterator[str]:
-    """With its later cards in another order, or with another card for one of them."""
+    """Yields the hand with its later cards in another order, or with one card replaced."""
     yield from (hand[0] + hand[at:] + hand[1:at] for at in (4, 3, 2))
     yield from (hand.replace(card, other) for card in hand for other in hand[0] + "3K")
 
 
 def _in_many_orders(example: str, random: Random) -> list[str]:
-    """Also with its largest group low, and high."""
+    """Some of these have lower cards in the largest group, and some have higher ones."""
     hands = [example.translate(str.maketrans("867", cards)) for cards in ("867", "3KT", "K34")]
     orders = sorted({"".join(cards) for hand in hands for cards in permutations(hand)})
     return random.sample(orders, min(len(orders), 30))

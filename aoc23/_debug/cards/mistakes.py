@@ -45,71 +45,81 @@ def _joined_digits(hand: Hand) -> str:
 TIES: list[Entry[Hand, Any]] = [
     Entry(
         "joker not weakest",
-        "Between hands of one type, J still counts as a jack. In part 2 it is below 2.",
+        "still counts J as a jack when it breaks a tie",
+        "If you have a table of card values, put J below 2 for part 2.",
         partial(Hand.values, order=PLAIN_ORDER),
         part=2,
     ),
     Entry(
         "ties after substitution",
-        "Ties are broken on the cards that the jokers stand for. Keep the hand as it was written, "
-        "and use the substitute only to find the type.",
+        "breaks ties on the cards that the jokers stand for",
+        "If you replace the jokers, use the result only to find the type, and break ties on "
+        "the hand as it was written.",
         lambda hand: hand.values(hand.plays_as),
         part=2,
     ),
     Entry(
         "joker rule in part 1",
-        "J is taken as the weakest card. In part 1 it is a jack, between T and Q.",
+        "takes J for the weakest card in part 1",
+        "If both parts share a table of card values, put J between T and Q for part 1.",
         partial(Hand.values, order=JOKER_ORDER),
         part=1,
     ),
     Entry(
         "ties as in poker",
-        "Ties are broken on the largest group first. Compare card by card from the left instead.",
+        "breaks ties on the largest group of cards first, as in poker",
+        "If you compare the groups, compare card by card from the left instead.",
         lambda hand: as_in_poker(hand.cards, hand.order),
         lambda hand: as_in_poker(hand.plays_as, hand.order),
     ),
     Entry(
         "cards sorted",
-        "The cards are sorted before ties are broken. Look for an in-place sort used for the type.",
+        "breaks ties as if the cards of each hand were sorted",
+        "If you sort the cards to find the type, sort a copy.",
         lambda hand: sorted(hand.values(), reverse=True),
         lambda hand: sorted(hand.values()),
     ),
     Entry(
         "ASCII order",
-        "Cards are compared as characters, which gives A < J < K < Q < T. Map them to values.",
+        "compares cards as characters, which gives A < J < K < Q < T",
+        "If you compare the hands as strings, map each card to its value first.",
         lambda hand: hand.cards,
         lambda hand: hand.cards.replace("J", "1") if hand.jokers else hand.cards,
     ),
     Entry(
         "too few cards compared",
-        "The comparison stops before the fifth card. Check the bounds of its loop.",
+        "does not look at all five cards when it breaks a tie",
+        "If a loop compares the cards, check where it stops.",
         *map(_first, [4, 3, 2, 1, 0]),
     ),
     Entry(
         "digits of the key overlap",
-        "The cards are packed into one key with too little room for 13 values each, so a later "
-        "card can outweigh an earlier one. Use a base of at least 13, or compare lists.",
+        "lets a later card outweigh an earlier one in a tie",
+        "If you pack the cards into one number or string, leave room for 13 values in each "
+        "place, or compare lists instead.",
         *map(_in_base, [10, 12, 8, 1]),
         _joined_digits,
         lambda hand: int(_joined_digits(hand)),
     ),
     Entry(
         "joker equals 2",
-        "J has the same value as 2 when ties are broken. It must be lower.",
+        "gives J the same value as 2 when it breaks a tie",
+        "If you have a table of card values, make J lower than 2.",
         lambda hand: hand.values(hand.cards.replace("J", "2")),
         part=2,
     ),
     Entry(
         "cards out of order",
-        "A card is in the wrong place in the table of values. From weak to strong they are "
-        f"{PLAIN_ORDER} in part 1 and {JOKER_ORDER} in part 2.",
+        "gives one of the cards a wrong value",
+        "If you have a table of card values, check it: from weak to strong the cards are "
+        f"{PLAIN_ORDER} in part 1, and {JOKER_ORDER} in part 2.",
         *map(_exchanged, ["QK", "9T", "TJ", "JQ", "KA"]),
         *map(_left_out, "AKQT9876543"),
     ),
     Entry(
         "ties the wrong way round",
-        "Hands of one type are in reverse, or are compared from the right. Check the sign of the "
-        "comparison and the direction of its loop.",
+        "orders hands of one type backwards, or compares their cards from the right",
+        "If you wrote the comparison yourself, check its sign and the direction of its loop.",
         lambda hand: [-value for value in hand.values()],
         lambda hand: hand.values()[::-1],
     ),
@@ -131,22 +141,24 @@ def _as_copies_of(card: str, hand: Hand) -> int:
 TYPES: list[Entry[Hand, float]] = [
     Entry(
         "JJJJJ lowest",
-        "JJJJJ has no other card to copy and falls through to the lowest type. "
-        "It is five of a kind.",
+        "gives JJJJJ the lowest type",
+        "If the jokers copy another card, treat JJJJJ separately: it is five of a kind.",
         lambda hand: 1 if hand.jokers == 5 else hand.type,
         part=2,
     ),
     Entry(
         "JJJJJ highest",
-        "JJJJJ comes out on top, perhaps by being rewritten as AAAAA. "
-        "It is the weakest five of a kind.",
+        "ranks JJJJJ above all other hands",
+        "If you rewrite it as AAAAA, do that only to find the type: it is the weakest five of"
+        " a kind.",
         lambda hand: 8 if hand.jokers == 5 else hand.type,
         part=2,
     ),
     Entry(
         "jokers left in the counts",
-        "J still counts as a group of its own, or is picked as the commonest card. Take the "
-        "jokers out first, and then add them to the largest group that is left.",
+        "still counts the jokers as a group of their own",
+        "If you count the cards, take the jokers out first, and then add them to the largest "
+        "group that is left.",
         lambda hand: type_of(*_joined_to_largest(groups_of(hand.cards), hand.jokers)),
         lambda hand: type_of(*_joined_to_largest(hand.groups, hand.jokers), hand.jokers),
         lambda hand: _as_copies_of(max(hand.cards, key=hand.cards.count), hand),
@@ -156,30 +168,32 @@ TYPES: list[Entry[Hand, float]] = [
     ),
     Entry(
         "jokers spent twice",
-        "The same jokers complete two groups, so that 2234J passes for a full house. "
-        "Add them to the largest group only.",
+        "uses the same jokers in two groups, so that 2234J passes for a full house",
+        "If you add the jokers to each group, add them to the largest one only.",
         lambda hand: type_of(*_joined_to_largest(hand.groups, hand.jokers, times=2)),
         part=2,
     ),
     Entry(
         "jokers not wild",
-        "Jokers do not improve the type. Add their number to the largest group of other cards.",
+        "does not let jokers improve the type",
+        "If you count the cards, add the number of jokers to the largest group of other cards.",
         lambda hand: type_of(*groups_of(hand.cards)),
         lambda hand: type_of(*hand.groups),
         part=2,
     ),
     Entry(
         "one step for each joker",
-        "Each joker raises the type by one step, but one pair and a joker skip two pair, and "
-        "three of a kind and a joker skip the full house.",
+        "raises the type by one step for each joker",
+        "If you step through the types, note that one pair and a joker make three of a kind, "
+        "and three of a kind and a joker make four.",
         lambda hand: min(7, type_of(*hand.groups) + hand.jokers),
         lambda hand: min(7, type_of(*groups_of(hand.cards)) + hand.jokers),
         part=2,
     ),
     Entry(
         "jokers copy the wrong card",
-        "Jokers copy the strongest, the weakest or the first other card. They do best as the "
-        "commonest one.",
+        "makes the jokers copy the strongest, the weakest or the first other card",
+        "If you pick a card for them, pick the commonest one.",
         lambda hand: _as_copies_of(
             min(hand.cards.replace("J", "") or "A", key=hand.order.find), hand
         ),
@@ -189,38 +203,43 @@ TYPES: list[Entry[Hand, float]] = [
     ),
     Entry(
         "only one joker played",
-        "Only the first J of a hand is replaced. All of them play.",
+        "plays only one joker in each hand",
+        "If you replace a J, replace all of them.",
         lambda hand: type_of(*_joined_to_largest(hand.groups, hand.jokers > 0), hand.jokers - 1),
         part=2,
     ),
     Entry(
         "jokers in part 1",
-        "J is wild when the type is found. In part 1 it is an ordinary card.",
+        "treats J as a joker when it finds the type in part 1",
+        "If both parts share that code, make J an ordinary card for part 1.",
         lambda hand: max(_as_copies_of(card, hand) for card in hand.cards),
         part=1,
     ),
     Entry(
         "J left out in part 1",
-        "J is not counted when the type is found. In part 1 it is an ordinary card.",
+        "ignores each J when it finds the type in part 1",
+        "If you take the Js out before counting, do that only in part 2.",
         lambda hand: type_of(*groups_of(hand.cards.replace("J", ""))),
         part=1,
     ),
     Entry(
         "type from the largest group alone",
-        "Two pair passes for one pair, and a full house for three of a kind. "
-        "Look at the second group too.",
+        "ranks one pair and two pair as one type, and likewise three of a kind and a full house",
+        "If you look only at the largest group of cards, look at the second largest too.",
         _retyped({3: 2, 5: 4}),
     ),
     Entry(
         "type from the number of different cards",
-        "That number cannot tell two pair from three of a kind, or a full house from four of a "
-        "kind. Look at the sizes of the groups.",
+        "ranks two pair and three of a kind as one type, and likewise a full house and four "
+        "of a kind",
+        "If you go by the number of different cards, look at the sizes of the groups instead.",
         _retyped({3: 4, 5: 6}),
     ),
     *(
         Entry(
             f"{weak} merged with {strong}",
-            f"Both count as one type. Check the test that should put {strong} above {weak}.",
+            f"ranks {weak} and {strong} as one type",
+            f"If you have a test for each type, check the one for {strong}.",
             _retyped({weak: strong}),
         )
         for weak, strong in pairwise(HandType)
@@ -228,7 +247,8 @@ TYPES: list[Entry[Hand, float]] = [
     *(
         Entry(
             f"{weak} swapped with {strong}",
-            f"Check the order of your types: {strong} beats {weak}.",
+            f"ranks {weak} above {strong}",
+            "If you have a list of the types, check its order.",
             _retyped({weak: strong, strong: weak}),
         )
         for weak, strong in pairwise(HandType)
@@ -238,15 +258,17 @@ TYPES: list[Entry[Hand, float]] = [
 
 def _misfiled(example: str, wrong: HandType) -> Entry[Hand, float]:
     groups = groups_of(example.replace("J", ""))
+    right = hand_type(example, jokers=True)
     return Entry(
         f"hands like {example} taken for {wrong}",
-        f"Their type is {hand_type(example, jokers=True)}. Check the case that handles them.",
+        f"takes hands like {example} for {wrong}, but their type is {right}",
+        "If one case in your code handles them, check that case.",
         lambda hand: wrong if hand.groups == groups else hand.type,
         part=2 if "J" in example else None,
     )
 
 
-# With each class of hand in each wrong type, which `check` reads off for itself.
+# This adds each class of hand in each wrong type, for `diagnose`. `check` reads those off itself.
 ALL_TYPES = TYPES + [
     _misfiled(example, wrong)
     for example in CLASSES
@@ -254,45 +276,53 @@ ALL_TYPES = TYPES + [
     if wrong != hand_type(example, jokers=True)
 ]
 
+_OTHER_PART: Entry[Game, int] = Entry(
+    "the other part's answer",
+    "gives the answer to the other part",
+    "If it solves both parts, check which rules it uses, and which result it gives.",
+    lambda game: game.other_part,
+)
 SUMS: list[Entry[Game, int]] = [
-    Entry(
-        "the other part's answer",
-        "This is right for the other part. Check which rules run, and which result is given.",
-        lambda game: game.other_part,
-    ),
+    _OTHER_PART,
     Entry(
         "ranks from 0",
-        "The weakest hand has rank 1. Add 1 to the index.",
+        "counts the ranks from 0",
+        "If a hand's rank is its index in a list, add 1.",
         lambda game: game.right - sum(game.bids),
     ),
     Entry(
         "ranks reversed",
-        "The strongest hand was given rank 1. Sort from weak to strong.",
+        "gives the strongest hand rank 1",
+        "If you sort the hands, sort them from weak to strong.",
         lambda game: winnings(game.bids[i] for i in reversed(game.ranked())),
     ),
     Entry(
         "a lost line",
-        "The first or last hand is never read or never summed. Check how the text is split into "
-        "lines, and the bounds of your loops.",
+        "leaves out the first or the last hand",
+        "If you split the text into lines or loop over an index, check both ends.",
         lambda game: game.total_without(lambda i: i == len(game.hands) - 1),
         lambda game: game.total_without(lambda i: i == 0),
         lambda game: winnings(game.bids[i] for i in game.ranked()[:-1]),
     ),
     Entry(
         "JJJJJ dropped",
-        "JJJJJ matches none of your cases and is left out. It is five of a kind.",
+        "leaves JJJJJ out of the total",
+        "If each type has a case of its own, let five of a kind take JJJJJ too.",
         lambda game: game.total_without(lambda i: game.hands[i].cards == "JJJJJ"),
     ),
     Entry(
         "a clipped bid",
-        "A bid loses a digit: 1000 has four, and a last line may have no newline to strip.",
+        "loses a digit of a bid",
+        "If you cut the bid out by position, note that 1000 has four digits, and that the "
+        "last line may have no newline.",
         lambda game: game.total_with_bids([int(str(bid)[:3]) for bid in game.bids]),
         lambda game: game.total_with_bids([*game.bids[:-1], game.bids[-1] // 10]),
         lambda game: game.total_with_bids([bid // 10 for bid in game.bids]),
     ),
     Entry(
         "bids not sorted",
-        "The bids are summed in the order of the input. Sort them along with their hands.",
+        "takes the bids in the order of the input",
+        "If you sort only the hands, sort each bid along with its hand.",
         lambda game: winnings(game.bids),
     ),
 ]
@@ -316,19 +346,24 @@ def singles(
 
 
 def pairs(part: int) -> Iterator[tuple[Mistake, Callable[[Game], int]]]:
-    """A wrong tie and a wrong type at once. A wider search would take over a second."""
+    """Yields a wrong tie with a wrong type. A wider search would take over a second."""
     for (tie, ties), (kind, types) in product(
         replays_of(TIES[:_LIKELIEST_TIES], part), replays_of(ALL_TYPES, part)
     ):
-        both = f"First: {tie.explanation} Second: {kind.explanation}"
+        both = f"{tie.explanation} {kind.explanation}"
         yield (
             Mistake(f"{tie.name}, and {kind.name}", both),
             partial(Game.total, types=types, ties=ties),
         )
 
 
+def mistaken_answers(text: str, part: int) -> list[int]:
+    game = Game(text, part)
+    return [replay(game) for mistake, replay in singles(part) if mistake != _OTHER_PART.mistake]
+
+
 def explaining(text: str, part: int, answer: int) -> list[Mistake]:
-    """The single mistakes that give this wrong answer, or failing those the pairs."""
+    """Returns the single mistakes that give this wrong answer, or else the pairs that do."""
     game = Game(text, part)
     found = [mistake for mistake, replay in singles(part, ALL_TYPES) if replay(game) == answer]
     if not found and len(game.hands) <= _MOST_HANDS_FOR_PAIRS:

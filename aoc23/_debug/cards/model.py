@@ -13,15 +13,31 @@ from aoc23._cards import CamelCards, HandType, hand_type
 PLAIN_ORDER = _core.CARDS
 JOKER_ORDER = "J" + PLAIN_ORDER.replace("J", "")
 
-# One hand for each number of Js and each way to group the other cards; first one of each type.
-# Their cards are middling, so that under any rule for ties they lie amid the hands of their type.
-CLASSES = """
-    86957 88697 88667 88867 88877 88887 88888
-    869J7 886J7 88J77 888J7 88J88
-    86JJ7 88JJ7 8JJ88 8JJJ7 8JJJ8 8JJJJ JJJJJ
-""".split()  # noqa: SIM905
+# A class of hands has one number of Js, and one way to group the other cards. These hands stand for
+# them. Their cards are middling, so under any rule for ties they lie amid the hands of their type.
+PLAIN_CLASSES = {
+    HandType.HIGH_CARD: "86957",
+    HandType.ONE_PAIR: "88697",
+    HandType.TWO_PAIR: "88667",
+    HandType.THREE_OF_A_KIND: "88867",
+    HandType.FULL_HOUSE: "88877",
+    HandType.FOUR_OF_A_KIND: "88887",
+    HandType.FIVE_OF_A_KIND: "88888",
+}
+_CLASSES_WITH_ONE_J = ["869J7", "886J7", "88J77", "888J7", "88J88"]
+_CLASSES_WITH_MORE_JS = ["86JJ7", "88JJ7", "8JJ88", "8JJJ7", "8JJJ8", "8JJJJ", "JJJJJ"]
+CLASSES = [*PLAIN_CLASSES.values(), *_CLASSES_WITH_ONE_J, *_CLASSES_WITH_MORE_JS]
 
-_TYPE_BY_GROUPS = {(1, 1): 1, (2, 1): 2, (2, 2): 3, (3, 1): 4, (3, 2): 5, (4, 1): 6, (5, 1): 7}
+# The keys are the sizes of the two largest groups.
+_TYPE_BY_GROUPS = {
+    (1, 1): HandType.HIGH_CARD,
+    (2, 1): HandType.ONE_PAIR,
+    (2, 2): HandType.TWO_PAIR,
+    (3, 1): HandType.THREE_OF_A_KIND,
+    (3, 2): HandType.FULL_HOUSE,
+    (4, 1): HandType.FOUR_OF_A_KIND,
+    (5, 1): HandType.FIVE_OF_A_KIND,
+}
 
 Line: TypeAlias = tuple[str, int]  # cards and a bid
 
@@ -77,7 +93,7 @@ _RIGHT_TYPE = attrgetter("type")
 
 
 def type_of(*groups: int) -> int:
-    """The type that a typical solver would give to groups of these sizes, possible or not."""
+    """Returns the type that a typical solver gives to these sizes of groups, possible or not."""
     first, second, *_ = sorted([*groups, 1, 1], reverse=True)
     return _TYPE_BY_GROUPS[min(first, 5), min(second, 2) if first in (2, 3) else 1]
 
@@ -93,7 +109,8 @@ class Game:
         cards = CamelCards(text)
         self.right = cards.answers[part - 1]
         self.other_part = cards.answers[2 - part]
-        order, wild = (PLAIN_ORDER, "") if part == 1 else (JOKER_ORDER, "J")
+        order = JOKER_ORDER if part == 2 else PLAIN_ORDER
+        wild = "J" if part == 2 else ""
         self.hands = [
             Hand(
                 row.cards,
@@ -113,7 +130,7 @@ class Game:
         )
 
     def ranked(self, types: TypeRule = _RIGHT_TYPE, ties: TieRule = Hand.values) -> list[int]:
-        """The hands' indexes, weakest first."""
+        """Returns the hands' indexes, weakest first."""
         return sorted(self._by_ties(ties), key=self._types(types).__getitem__)
 
     def total(self, types: TypeRule = _RIGHT_TYPE, ties: TieRule = Hand.values) -> int:

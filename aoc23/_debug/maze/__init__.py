@@ -1,9 +1,19 @@
-"""Day 10, for `check` and `diagnose`. days.py says what these do."""
+"""Day 10, for `check` and `diagnose`. This module is a `Day`, as days.py defines it."""
 
 from aoc23._debug.maze.drawing import as_html as as_html
 from aoc23._debug.maze.drawing import as_text as as_text
+from aoc23._debug.maze.inputs import answers as answers
+from aoc23._debug.maze.inputs import at_full_size as at_full_size
+from aoc23._debug.maze.inputs import basic_probes as basic_probes
 from aoc23._debug.maze.inputs import cases as cases
-from aoc23._debug.maze.inputs import probes as probes
+from aoc23._debug.maze.inputs import side_numbers as side_numbers
+from aoc23._debug.maze.inputs import telling_probes as telling_probes
 from aoc23._debug.maze.inputs import tidy as tidy
 from aoc23._debug.maze.mistakes import explaining as explaining
+from aoc23._debug.maze.mistakes import mistaken_answers as mistaken_answers
 from aoc23._debug.maze.search import find_faults as find_faults
+from aoc23._debug.maze.search import is_fair_twin as is_fair_twin
+
+NUMBER = 10
+INPUT_NOUN = "maze"
+LINE_PATTERN = r"(?<![-|LJ7F.S])[-|LJ7F.S]{50,}+"

@@ -6,15 +6,18 @@ from dataclasses import replace
 from aoc23._chart import Position
 from aoc23._debug.maze.methods import spread
 from aoc23._debug.maze.shape import LoopShape
-from aoc23._debug.shrinking import without_runs
+from aoc23._debug.shrinking import without_stretches
 
 SMALL = 400  # squares; only then are single strays and squares worth a run each
 _NARROWEST = 3  # tiles; no real loop is narrower, and many solvers stumble over one that is
 
 
 def reshaped(shape: LoopShape, squares: Iterable[Position]) -> LoopShape | None:
-    """Their largest piece if it is a loop, with S of the same kind and the same edges touched."""
-    left, pieces = set(squares), []
+    """Returns their largest piece if it is a loop, with the same kind of S and the same edges."""
+    left = set(squares)
+    if not left:
+        return None
+    pieces = []
     while left:
         pieces.append(frozenset(spread([min(left)], left)))
         left -= pieces[-1]
@@ -34,12 +37,12 @@ def _without_an_end(shape: LoopShape) -> Iterator[LoopShape | None]:
 
 
 def smaller(shape: LoopShape) -> Iterator[LoopShape]:
-    """The boldest come first."""
+    """Yields the boldest cuts first."""
     yield replace(shape, strays=())
     yield from filter(None, _without_an_end(shape))
     if len(shape.squares) > SMALL:
         return
-    for strays in without_runs(shape.strays):
+    for strays in without_stretches(shape.strays):
         yield replace(shape, strays=strays)
     for square in sorted(shape.squares):
         other = reshaped(shape, shape.squares - {square})

@@ -1,14 +1,15 @@
 """Day 10 inputs: clean mazes in which exactly two pipes point at S."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import replace
 from itertools import product
+from math import dist
 from random import Random
 
 from aoc23._debug.maze.cutting import reshaped
 from aoc23._debug.maze.shape import LoopShape, StartKind, orientations
 from aoc23._maze import PipeMaze
-from aoc23._solve import generate
+from aoc23._solve import generate, solve
 
 FULL_SIZE = 140
 _LONG_SEED = 283  # gives a loop of about 14,200 tiles
@@ -55,9 +56,23 @@ def _ring(rows: int, columns: int) -> LoopShape:
     return _with_margin(LoopShape(frozenset(product(range(rows - 1), range(columns - 1))), (0, 0)))
 
 
-_RING, _BIG_RING = _ring(4, 4), _ring(15, 12)
+_RING = _ring(4, 4)
+_MIDDLE_RING = _ring(9, 7)
+_BIG_RING = _ring(15, 12)
 _CROSS = _with_margin(_drawn(".S-7. FJ.L7 |...| L7.FJ .L-J."))  # has S of every kind
-START_KINDS = list(dict.fromkeys([*_RING.loop.values(), *_CROSS.loop.values()]))
+_RING_KINDS = list(dict.fromkeys(_RING.loop.values()))  # a ring has no inner corners
+START_KINDS = list(dict.fromkeys([*_RING_KINDS, *_CROSS.loop.values()]))
+
+
+def answers(text: str) -> tuple[int, int]:
+    return solve(10, text)
+
+
+def side_numbers(text: str) -> Collection[int]:
+    maze = PipeMaze(text)
+    rows, columns = maze.shape
+    facts = [rows, columns, rows * columns, len(text), len(maze.loop), *maze.start, *maze.farthest]
+    return {fact + error for fact in facts for error in (-1, 0, 1)}
 
 
 def tidy(text: bytes) -> str:
@@ -71,8 +86,11 @@ def _started(shape: LoopShape, kind: StartKind) -> LoopShape:
     return shape.with_start(kind) or shape
 
 
-def at_full_size(shape: LoopShape, own: LoopShape | None, *, in_place: bool) -> LoopShape | None:
-    """In a grid like the user's, and `in_place` with S where theirs is. None if it does not fit."""
+def padded(shape: LoopShape, own: LoopShape | None, *, in_place: bool) -> LoopShape | None:
+    """Puts the loop in a grid like the user's, and if `in_place` with S where theirs is.
+
+    Returns None if it does not fit.
+    """
     sizes = (len(own.rows), len(own.columns)) if own else (FULL_SIZE, FULL_SIZE)
     spans = []
     for axis, (box, size) in enumerate(zip(shape.box, sizes, strict=True)):
@@ -85,25 +103,44 @@ def at_full_size(shape: LoopShape, own: LoopShape | None, *, in_place: bool) -> 
     return replace(shape, rows=spans[0], columns=spans[1])
 
 
-def probes(own: str | None) -> list[str]:
-    """With S on each pipe, and first on that of the user's own."""
-    home = LoopShape.of(own) if own else None
-    kinds = START_KINDS[:8]  # those that a ring has
-    if home:
-        kinds.sort(key=lambda kind: kind.pipe != home.start_kind.pipe)
+def at_full_size(text: str, own_text: str | None) -> str | None:
+    own = LoopShape.of(own_text) if own_text else None
+    shape = padded(LoopShape.of(text), own, in_place=True)
+    return shape.text if shape else None
+
+
+def basic_probes(own_text: str | None) -> list[str]:
+    """These are rings with S on each pipe, and first on the pipe that the user's own S hides."""
+    own_pipe = PipeMaze(own_text).start_pipe if own_text else None
+    kinds = sorted(_RING_KINDS, key=lambda kind: kind.pipe != own_pipe)
     rings = [_started(_RING, kinds[0]), *(_started(_BIG_RING, kind) for kind in kinds)]
-    large = (at_full_size(ring, home, in_place=True) for ring in (rings[:2] if home else rings))
-    return [shape.text for shape in [*rings, *large] if shape]
+    return [ring.text for ring in rings]
+
+
+def _dented(ring: LoopShape) -> LoopShape:
+    """Pushes a corner in. That changes the area, but neither the length nor where S is."""
+    rows, columns = (side[:-1] for side in ring.box)
+    corners = product([rows[:3], rows[-3:]], [columns[:2], columns[-2:]])
+    dents = [frozenset(product(*corner)) for corner in corners]
+    ends = [ring.start, tuple(at - 1 for at in PipeMaze(ring.text).farthest)]
+    dent = max(dents, key=lambda dent: min(dist(square, end) for square in dent for end in ends))
+    return replace(ring, squares=ring.squares - dent)
+
+
+def telling_probes(like: str) -> list[str]:
+    kind = LoopShape.of(like).start_kind
+    rings = [_started(ring, kind) for ring in (_RING, _MIDDLE_RING, _BIG_RING)]
+    return [shape.text for shape in [*rings, _dented(rings[-1])]]
 
 
 def with_each_start(first: StartKind) -> Iterator[LoopShape]:
-    """Mazes so plain that little but S and the grid can be at fault."""
+    """Yields mazes so plain that little but S and the grid can be at fault."""
     for shape, kind in product([_RING, _CROSS], [first, *START_KINDS]):
         yield _started(shape, kind)
 
 
 def _generated(side: int, seed: int, kind: StartKind) -> LoopShape:
-    """It is full of strays, and its loop touches every edge."""
+    """Such a maze is full of strays, and its loop touches every edge."""
     return _started(LoopShape.of(generate(10, side, seed)), kind)
 
 
@@ -140,7 +177,7 @@ def _with_pockets(shape: LoopShape) -> LoopShape:
 
 
 def large_mazes(own: LoopShape | None, kind: StartKind) -> Iterator[LoopShape]:
-    """Loops as long as the longest real ones, and the user's own, turned and mirrored."""
+    """Yields loops as long as the longest real ones, and the user's own, turned and mirrored."""
     yield _generated(FULL_SIZE, _LONG_SEED, kind)
     yield _with_pockets(_generated(FULL_SIZE, 0, kind))
     if own:
@@ -149,4 +186,6 @@ def large_mazes(own: LoopShape | None, kind: StartKind) -> Iterator[LoopShape]:
 
 def extra_mazes() -> Iterator[LoopShape]:
     for seed in range(96):
-        yield _with_margin(_generated(5 + seed % 13, 100 + seed, START_KINDS[seed % 12]))
+        yield _with_margin(
+            _generated(5 + seed % 13, 100 + seed, START_KINDS[seed % len(START_KINDS)])
+        )

@@ -42,14 +42,15 @@ class Scan(NamedTuple):
     skips_border: bool = False  # as what lies there cannot be enclosed
 
 
-class Field:
-    """One input and part."""
+class SolvedMaze:
+    """One input and part, with all that a wrong method may want to know about it."""
 
     def __init__(self, text: str, part: int) -> None:
         maze = PipeMaze(text)
         self.right = maze.answers[part - 1]
         self.other_part = maze.answers[2 - part]
-        self.start, self.start_pipe = maze.start, maze.start_pipe
+        self.start = maze.start
+        self.start_pipe = maze.start_pipe
         self.tiles = characters_of(text)
         self.loop = list(maze.loop)
         self.inside = set(maze.inside)
@@ -65,12 +66,12 @@ class Field:
         self.walled_in = self.unflooded(self.off_loop)
 
     def goes_clockwise(self, headings: Iterable[int]) -> bool:
-        """For a solver that leaves S by the first of these headings that connects."""
+        """Says whether the first of these headings that connects to S leads clockwise."""
         first = next(heading for heading in headings if EXITS[self.start_pipe] & heading)
         return neighbour(self.start, first) == self.loop[1]
 
     def _grouped_by_oddness(self, scan: Scan) -> dict[frozenset[str], list[Position]]:
-        """The tiles off the loop, by which pipes come an odd number of times before them."""
+        """Groups the tiles off the loop by which pipes come an odd number of times before them."""
         groups = defaultdict(list)
         line_of = itemgetter(1 if scan.by_columns else 0)
         in_order = sorted(sorted(self.tiles, reverse=scan.backwards), key=line_of)
@@ -86,7 +87,7 @@ class Field:
     def after_crossings(
         self, pipes: str, scan: Scan, start_crosses: bool | None = None
     ) -> set[Position]:
-        """The tiles off the loop that come after an odd number of these pipes, as a row has them.
+        """Returns the tiles off the loop that come after an odd number of these pipes of a row.
 
         Unless `start_crosses` says otherwise, S is the pipe that it hides.
         """
@@ -97,10 +98,16 @@ class Field:
         groups = self._by_oddness(scan).items()
         return {at for odd, tiles in groups if len(odd.intersection(pipes)) % 2 for at in tiles}
 
+    def start_follows_a_crossing(self, pipes: str) -> bool:
+        """Says whether an odd number of these pipes of the loop come before S in its row."""
+        row, column = self.start
+        before = [self.tiles[at] for at in self.loop if at[0] == row and at[1] < column]
+        return sum(pipe in pipes for pipe in before) % 2 == 1
+
     def unflooded(
         self, passable: set[Position], *, corner_only: bool = False, diagonals: bool = False
     ) -> set[Position]:
-        """What a flood fill from the border, tile by tile, leaves of `passable`."""
+        """Returns what a flood fill from the border, tile by tile, leaves of `passable`."""
         steps = list(product([-1, 0, 1], [-1, 0, 1]) if diagonals else STEPS.values())
         return passable - spread([(0, 0)] if corner_only else self.border, passable, steps)
 
@@ -113,11 +120,13 @@ class Field:
         return spread(seeds, self.off_loop)
 
     def farthest(self, *, answered: bool) -> int:
-        """The depth of a search from an S that is joined to all four of its neighbours.
+        """Returns the depth of a search from an S that is joined to all four of its neighbours.
 
         With `answered`, any other step needs the pipe that it enters to point back.
         """
-        seen, front, depth = {self.start}, {self.start}, -1
+        seen = {self.start}
+        front = {self.start}
+        depth = -1
         while front:
             steps = (
                 (at, heading, neighbour(at, heading))

@@ -5,40 +5,47 @@ then made to every later maze, so each fault is found once and hides no other.
 """
 
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import chain
+from dataclasses import replace
+from itertools import takewhile
 from typing import NamedTuple
 
-from aoc23._debug.finding import Finding, by_own_error
+from aoc23._debug import faults
+from aoc23._debug.faults import Difference
+from aoc23._debug.finding import Finding, in_order, run_on_changed_own_input
 from aoc23._debug.maze import changes, inputs
-from aoc23._debug.maze.changes import START_MOVED, Change
+from aoc23._debug.maze.changes import Change
 from aoc23._debug.maze.cutting import SMALL, smaller
-from aoc23._debug.maze.methods import Field
+from aoc23._debug.maze.methods import SolvedMaze
 from aoc23._debug.maze.mistakes import MAZES
 from aoc23._debug.maze.shape import LoopShape
-from aoc23._debug.mistake import replays_of, with_likest_mistakes
+from aoc23._debug.mistake import Catalogue, replays_of
+from aoc23._debug.running.outcome import Symptom
 from aoc23._debug.running.trial import NOT_RUN, Run, Trial
 from aoc23._debug.shrinking import shrink
-from aoc23._text import either
+from aoc23._maze import PipeMaze
 
 _MOST_CHANGES = 3  # to one maze
-# Failures that no change mends are one finding, or two if some are unlike that on the user's input.
-_LIKE_OWN, _OTHER = "like their own", "other"
 
 
 class _Tester(NamedTuple):
     """Runs mazes with some changes made to them."""
 
     trial: Trial
-    own: LoopShape | None
-    made: Mapping[str, Change]  # by their words
+    made: Mapping[Difference, Change]
 
     def making(self, change: Change) -> "_Tester":
-        return self._replace(made={**self.made, change.words: change})
+        return self._replace(made={**self.made, change.difference: change})
+
+    def leaving_start(self) -> "_Tester":
+        moves = Difference.START_MOVED
+        return self._replace(
+            made={key: each for key, each in self.made.items() if key is not moves}
+        )
 
     def changed(self, shape: LoopShape | None) -> LoopShape | None:
-        # Other changes depend on where S is.
-        for change in sorted(self.made.values(), key=lambda change: change.words != START_MOVED):
-            shape = shape and change.make(shape)
+        # S is moved first, since other changes depend on where it is.
+        for difference in sorted(self.made, key=lambda each: each is not Difference.START_MOVED):
+            shape = shape and self.made[difference].make(shape)
         return shape
 
     def run(self, shape: LoopShape | None) -> Run:
@@ -46,97 +53,169 @@ class _Tester(NamedTuple):
         return self.trial.run(shape.text) if shape else NOT_RUN
 
     def best_change(self, shape: LoopShape, table: Sequence[Change]) -> Change | None:
-        """The first that makes it right, or else that makes it answer at all."""
-        best, grade = None, self.run(shape).grade
+        """Returns the first that makes the solver right, or else that makes it answer at all."""
+        best = None
+        quality = self.run(shape).quality
         for change in table:
             run = self.making(change).run(shape)
             if run.passed:
                 return change
-            if run.grade > grade:
-                best, grade = change, run.grade
+            if run.quality > quality:
+                best = change
+                quality = run.quality
         return best
 
-    def shrunk(self, shape: LoopShape, mender: "_Tester") -> LoopShape:
-        """It keeps failing in the same way, and the mender's changes keep helping as much."""
-        first, grade = self.run(shape), mender.run(shape).grade
+    def shrunk(self, shape: LoopShape, with_change: "_Tester") -> LoopShape:
+        """The maze keeps failing in the same way, and the change keeps helping as much."""
+        first = self.run(shape)
+        quality = with_change.run(shape).quality
 
         def fails(other: LoopShape) -> bool:
-            return self.run(other).fails_like(first) and mender.run(other).grade == grade
+            return self.run(other).errs_like(first) and with_change.run(other).quality == quality
 
         return shape if first.is_slow else shrink(shape, smaller, fails)
 
 
-def _mazes(
-    tester: _Tester, found: Mapping[str, Finding]
-) -> Iterator[tuple[LoopShape, Sequence[Change]]]:
-    """Each with the changes to try if it fails."""
-    trial, own, _ = tester
-    # With S of this kind, the solver is likeliest to get far enough to show its other faults.
-    kind = (own or LoopShape.of(max(trial.runs, key=lambda run: run.grade).text)).start_kind
-    for shape in inputs.with_each_start(kind):
-        if _LIKE_OWN not in found and _OTHER not in found:
+class _Search:
+    def __init__(self, trial: Trial) -> None:
+        self._trial = trial
+        self._tester = _Tester(trial, {})
+        self._own_shape = LoopShape.of(trial.own_run.text) if trial.own_run else None
+        self._own_failure = trial.own_run if trial.own_run and trial.own_run.failed else None
+        self._mended: dict[Difference, Finding] = {}
+        self._unmended: dict[Symptom | None, Finding] = {}  # no change helps these
+
+    @property
+    def findings(self) -> list[Finding]:
+        return [*self._mended.values(), *self._unmended.values()]
+
+    def search(self) -> None:
+        for shape, table in self._mazes():
+            for _ in range(_MOST_CHANGES):
+                if not self._look_into(shape, table):
+                    break
+            if any(finding.mends_own_input for finding in self.findings):
+                return
+
+    def _errs_like_own(self, run: Run) -> bool:
+        return self._own_failure is not None and run.errs_like(self._own_failure)
+
+    def _own_error_is_unexplained(self, _: object) -> bool:
+        runs = (finding.run for finding in self._unmended.values())
+        return self._own_failure is not None and not any(map(self._errs_like_own, runs))
+
+    def _found_no_bug(self, _: object) -> bool:
+        return all(finding.is_assumption for finding in self.findings)
+
+    def _mazes(self) -> Iterator[tuple[LoopShape, Sequence[Change]]]:
+        """Yields each maze with the changes to try if it fails."""
+        trial = self._trial
+        own = self._own_shape
+        # With S of this kind, the solver is likeliest to get far enough to show its other faults.
+        kind = (own or LoopShape.of(max(trial.runs, key=lambda run: run.quality).text)).start_kind
+        for shape in takewhile(lambda _: not self._unmended, inputs.with_each_start(kind)):
             yield shape, list(changes.for_plain_mazes(own, kind))
-    for _, shape in inputs.small_mazes(kind):
-        yield shape, changes.FOR_ANY_MAZE
-    if own:
-        yield own, changes.FOR_ANY_MAZE
-    large = trial.affordable(inputs.large_mazes(own, kind), large=True)
-    for shape in chain(large, trial.affordable(inputs.extra_mazes(), large=False)):
-        if not all(finding.is_assumption for finding in found.values()):
-            return
-        yield shape, changes.FOR_ANY_MAZE
+        groups = [
+            (shape for _, shape in inputs.small_mazes(kind)),
+            # A small maze that errs as the user's does saves shrinking theirs.
+            takewhile(self._own_error_is_unexplained, self._extra_mazes()),
+            [own] if own else [],
+            takewhile(
+                self._found_no_bug, trial.affordable(inputs.large_mazes(own, kind), large=True)
+            ),
+            takewhile(self._found_no_bug, self._extra_mazes()),
+        ]
+        for group in groups:
+            yield from ((shape, changes.FOR_ANY_MAZE) for shape in group)
+
+    def _extra_mazes(self) -> Iterator[LoopShape]:
+        return self._trial.affordable(inputs.extra_mazes(), large=False)
+
+    def _look_into(self, shape: LoopShape, table: Sequence[Change]) -> bool:
+        """Returns whether the maze failed and was helped by a change, so that more may show."""
+        run = self._tester.run(shape)
+        if not run.failed:
+            return False
+        change = self._tester.best_change(shape, table)
+        if not change:
+            known = self._unmended.get(run.symptom)
+            if not known or (self._errs_like_own(run) and not self._errs_like_own(known.run)):
+                self._unmended[run.symptom] = self._of_the_loop(
+                    self._tester.changed(shape) or shape
+                )
+            return False
+        if change is changes.START_OFF_THE_EDGE and (other := self._fails_with_start_inside(shape)):
+            shape = other if self._tester.run(other).failed else shape
+            change = changes.LOOP_OFF_THE_EDGE
+        if change.difference not in self._mended:
+            self._mended[change.difference] = self._of_a_change(shape, change)
+        self._tester = self._tester.making(change)
+        return True
+
+    def _fails_with_start_inside(self, shape: LoopShape) -> LoopShape | None:
+        """Returns the same loop with S off the edge, if the edge matters there too."""
+        tester = self._tester.leaving_start()
+        with_ground = tester.making(changes.LOOP_OFF_THE_EDGE)
+        for other in filter(None, map(shape.with_start, inputs.START_KINDS)):
+            is_inside = not other.is_on_edge(other.start)
+            if is_inside and tester.run(other).failed and with_ground.run(other).passed:
+                return other
+        return None
+
+    def _of_the_start(self, shape: LoopShape, finding: Finding) -> Finding:
+        """Tries S on each kind of tile of this loop, to see what matters about it."""
+        runs = [
+            (kind.pipe, self._tester.run(shape.with_start(kind))) for kind in inputs.START_KINDS
+        ]
+        passed = {pipe: run for pipe, run in runs if run.passed}
+        failed = {pipe: run for pipe, run in runs if run.failed}
+        own_pipe = self._own_shape.start_kind.pipe if self._own_shape else None
+        fault = faults.DependsOnStart(sorted(passed), sorted(failed), own_pipe)
+        if not fault.on_both_lists:
+            return replace(finding, fault=fault)
+        # To assume S's pipe is common, but no one assumes which side of that pipe is the inside.
+        pipe = fault.on_both_lists[0]
+        return replace(
+            finding, fault=fault, run=failed[pipe], twin=passed[pipe], is_assumption=False
+        )
+
+    def _of_a_change(self, shape: LoopShape, change: Change) -> Finding:
+        with_change = self._tester.making(change)
+        shape = self._tester.shrunk(shape, with_change)
+        own = change.make(self._own_shape) if self._own_shape else None
+        twin = with_change.run(shape)
+        finding = Finding(
+            faults.DependsOn(change.difference),
+            self._tester.run(shape),
+            twin,
+            change.is_assumption,
+            run_on_changed_own_input(self._trial, own.text if own else None),
+        )
+        is_about_start = change.difference is Difference.START_MOVED and twin.passed
+        return self._of_the_start(shape, finding) if is_about_start else finding
+
+    def _of_the_loop(self, shape: LoopShape) -> Finding:
+        tester = self._tester
+        shape = tester.shrunk(shape, tester)
+        run = tester.run(shape)
+        if len(shape.squares) > SMALL:
+            return Finding(faults.NeedsLongLoop(len(shape.loop)), run)
+        for difference, other in changes.of_the_loop(shape):
+            if (twin := tester.run(other)).passed:
+                return Finding(faults.DependsOn(difference), run, twin)
+        return Finding(faults.Unexplained(), run)
+
+
+def is_fair_twin(finding: Finding, twin: Run, part: int) -> bool:
+    """A twin misleads if it adds stray pipes, or if it is right only because two errors cancel."""
+    if len(LoopShape.of(twin.text).strays) > len(LoopShape.of(finding.run.text).strays):
+        return False
+    counted = finding.cause.replay(twin.text) if finding.cause else 0
+    return isinstance(counted, int) or set(counted) == set(PipeMaze(twin.text).inside)
 
 
 def find_faults(trial: Trial) -> list[Finding]:
-    tester = _Tester(trial, LoopShape.of(trial.own.text) if trial.own else None, {})
-    found: dict[str, Finding] = {}  # by the words of the change that mends them
-    for shape, table in _mazes(tester, found):
-        for _ in range(_MOST_CHANGES):
-            if not (run := tester.run(shape)).failed:
-                break
-            if not (change := tester.best_change(shape, table)):
-                key = _LIKE_OWN if trial.own and run.fails_like(trial.own) else _OTHER
-                if key not in found:
-                    found[key] = _of_the_loop(tester, tester.changed(shape) or shape)
-                break
-            if change.words not in found:
-                found[change.words] = _of_a_change(tester, shape, change)
-            tester = tester.making(change)
-    findings = by_own_error(
-        trial, list(found.values()), "That change makes it right on your own maze."
-    )
-    return with_likest_mistakes(trial, findings, replays_of(MAZES, trial.part), Field)
-
-
-def _of_a_change(tester: _Tester, shape: LoopShape, change: Change) -> Finding:
-    shape = tester.shrunk(shape, tester.making(change))
-    twin = tester.making(change).run(shape)
-    words = f"It fails here, and {twin.success} {change.words}"
-    is_assumption = change.is_assumption
-    if change.words == START_MOVED and twin.passed:
-        runs = [(kind.pipe, tester.run(shape.with_start(kind))) for kind in inputs.START_KINDS]
-        passed = [pipe for pipe, run in runs if run.passed]
-        failed = [pipe for pipe, run in runs if run.failed]
-        words += f" Of {len(passed + failed)} places for S, it failed on {len(failed)}:"
-        if set(passed) & set(failed):
-            words += " a pipe that passed on one side of the loop failed on the other."
-            is_assumption = False
-        else:
-            words += f" where S hid {either(sorted(set(failed)))}."
-        if tester.own:
-            words += f" Your own S hides {tester.own.start_kind.pipe}."
-    own = tester.own and change.make(tester.own)
-    return Finding(tester.run(shape), words, twin, is_assumption, own.text if own else None)
-
-
-def _of_the_loop(tester: _Tester, shape: LoopShape) -> Finding:
-    shape = tester.shrunk(shape, tester)
-    run = tester.run(shape)
-    if len(shape.squares) > SMALL:
-        return Finding(
-            run, f"The shortest failing loop that was found has {len(shape.loop):,} tiles."
-        )
-    for words, other in changes.of_the_loop(shape):
-        if (twin := tester.run(other)).passed:
-            return Finding(run, f"It fails here, and is right {words}", twin)
-    return Finding(run)
+    search = _Search(trial)
+    search.search()
+    catalogue = Catalogue(trial, replays_of(MAZES, trial.part), SolvedMaze)
+    return in_order(trial, search.findings, catalogue.cause_of, Run.errs_like)

@@ -32,7 +32,7 @@ class StartKind(NamedTuple):
 
 @cache
 def _kind_amid(nw: bool, ne: bool, sw: bool, se: bool) -> StartKind | None:
-    """By which of the squares around a tile are inside. Going clockwise, that is to the right."""
+    """The arguments say which squares around a tile are inside. Clockwise, that is on the right."""
     sides = {NORTH: (nw, ne), EAST: (ne, se), SOUTH: (se, sw), WEST: (sw, nw)}
     exits = sum(heading for heading, (left, right) in sides.items() if left != right)
     onward = [heading for heading, (left, right) in sides.items() if right and not left]
@@ -71,7 +71,9 @@ class LoopShape:
     @classmethod
     def of(cls, text: str) -> Self:
         maze = PipeMaze(text)
-        loop, squares, strays = set(maze.loop), set(), []
+        loop = set(maze.loop)
+        squares = set()
+        strays = []
         inside = False
         for at, tile in characters_of(text.replace("S", maze.start_pipe)).items():
             if at in loop:
@@ -112,7 +114,8 @@ class LoopShape:
     @property
     def margins(self) -> list[int]:
         rows, columns = self.box
-        above, left = rows.start - self.rows.start, columns.start - self.columns.start
+        above = rows.start - self.rows.start
+        left = columns.start - self.columns.start
         return [above, self.rows.stop - rows.stop, left, self.columns.stop - columns.stop]
 
     def is_on_edge(self, tile: Position) -> bool:
@@ -126,25 +129,26 @@ class LoopShape:
         return not is_pinched and len(self.squares) == enclosed + len(loop) // 2 - 1
 
     def framed(self, margins: Margins, *, square: bool = False) -> Self:
-        """A square grid stays square."""
+        """Gives the loop these margins. A square grid stays square."""
         above, below, left, right = margins
         rows, columns = self.box
         side = 0
         if square or len(self.rows) == len(self.columns):
             side = max(len(rows) + above + below, len(columns) + left + right)
-        rows, columns = _widened(rows, above, below, side), _widened(columns, left, right, side)
+        rows = _widened(rows, above, below, side)
+        columns = _widened(columns, left, right, side)
         kept = self.keeping(lambda tile: tile[0] in rows and tile[1] in columns)
         return replace(kept, rows=rows, columns=columns)
 
     def keeping(self, keeps: Callable[[Position], bool]) -> Self:
-        """With only some of its strays."""
+        """Keeps only some of the strays."""
         loop = self.loop
         return replace(
             self, strays=tuple(s for s in self.strays if s[0] not in loop and keeps(s[0]))
         )
 
     def with_start(self, kind: StartKind) -> Self | None:
-        """With S on the nearest such tile, and off the edge if it can be."""
+        """Moves S to the nearest such tile, and off the edge if it can."""
         if self.loop.get(self.start) == kind:
             return self
         row, column = self.start
@@ -167,7 +171,7 @@ def _transposed(text: str) -> str:
 
 
 def orientations(text: str) -> list[str]:
-    """All eight, as it is first."""
+    """Returns all eight ways to turn and mirror the maze. The first is the maze as it is."""
     texts = []
     for _ in range(4):
         texts += [text, _mirrored(text)]

@@ -1,16 +1,19 @@
 """Learns how a solver wants its input and where it gives its answers, before it is judged."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
-from aoc23._debug.running.find_answer import Reader, Sample, find_readers
+from aoc23._debug.running.evidence import Sample
+from aoc23._debug.running.find_answer import Doubt, find_answers, find_given_answer
 from aoc23._debug.running.inputs import NONSENSE, Form, OwnInput, Saved, is_large
-from aoc23._debug.running.outcome import Outcome
+from aoc23._debug.running.outcome import Symptom
+from aoc23._debug.running.place import Place
 from aoc23._debug.running.printout import numbers_differ, values_in
+from aoc23._debug.running.puzzle import Puzzle
 from aoc23._debug.running.runner import Runner, Solver
 
 _FORMS = [Form("\n", 1), Form("\n", 0), Form("\r\n", 0), Form("\r\n", 1)]
-_FEWEST_PROBES = 3
+_FEWEST_PROBES = 3  # these are run even if the time is up
 
 
 class Task(NamedTuple):
@@ -18,76 +21,141 @@ class Task(NamedTuple):
 
     runner: Runner
     solver: Solver
-    solve: Callable[[str], tuple[int, int]]  # gives the right answers
+    puzzle: Puzzle
     parts: Sequence[int]
-    own: OwnInput | None
-    own_answer: int | None  # the solver's, if the user gave it
+    own_input: OwnInput | None
+    given_answer: int | None  # what the user says that the solver gives for their input
 
     def sample(self, text: str, given: Saved) -> Sample:
-        lines = text.splitlines()
-        sizes = len(lines), len(lines) - 1, len(lines[0])
-        return Sample(self.runner.outcome(self.solver, given), self.solve(text), sizes)
+        is_probe = not self.own_input or text != self.own_input.tidy
+        return Sample(self.puzzle, text, self.runner.outcome(self.solver, given), is_probe)
 
 
 class Setup(NamedTuple):
+    """What calibration has learnt. It does not change during the search."""
+
     form: Form  # in which the solver does best
-    readers: Mapping[int, Reader]  # for each part that it answers
-    probes: Sequence[str]  # the inputs that showed this
+    samples: Sequence[Sample]
+    places: Mapping[int, Place | Doubt]  # for each part that the solver answers, or may answer
     reads_input: bool
 
+    @property
+    def probes(self) -> list[str]:
+        return list(dict.fromkeys(sample.text for sample in self.samples if sample.is_probe))
 
-def _best_form(task: Task, texts: Sequence[str]) -> Form:
-    """The first in which the right answers are printed, or failing that in which it finishes."""
-    forms = _FORMS
-    if own := task.own:
+    @property
+    def fails_alike(self) -> bool:
+        """Every sample has crashed or hung, and all in the same way."""
+        return _fail_alike(self.samples)
+
+
+def _success_of(sample: Sample, parts: Sequence[int]) -> tuple[int, bool]:
+    """Returns how many right answers are anywhere in the output, and whether it ended well."""
+    values = values_in(sample.outcome)
+    return sum(sample.answers[part] in values for part in parts), sample.outcome.at_worst.finished
+
+
+def _gets_through(sample: Sample) -> bool:
+    has_numbers = bool(values_in(sample.outcome))
+    right_answers, ends_well = _success_of(sample, [1, 2])
+    return right_answers > 0 or (ends_well and has_numbers)
+
+
+def _best_form_for(task: Task, text: str, forms: Sequence[Form]) -> Form | None:
+    """Returns None if the solver fails in all of them."""
+    successes = {}
+    for form in forms:
+        sample = task.sample(text, form.applied_to(text))
+        successes[form] = _success_of(sample, task.parts)
+        if successes[form] == (len(task.parts), True) or sample.outcome.timed_out:
+            break
+    best = max(successes, key=successes.__getitem__)
+    return best if any(successes[best]) else None
+
+
+def _best_form(task: Task, probes: Sequence[str]) -> Form:
+    if own := task.own_input:
         other_ending = own.form._replace(final_newlines=0 if own.form.final_newlines else 1)
-        forms, texts = [own.form, other_ending, *_FORMS[:2]], [own.tidy]
-    for text in texts:
-        scores = {}
-        for form in forms:
-            outcome, answers, _ = task.sample(text, form.applied_to(text))
-            printed = sum(answers[part - 1] in values_in(outcome) for part in task.parts)
-            scores[form] = printed, outcome.finished
-            if scores[form] == (len(task.parts), True) or outcome.timed_out:
-                break
-        if any(max(scores.values())) or task.runner.is_out_of_time():
-            return max(scores, key=scores.__getitem__)
-    return forms[0]
-
-
-def _probed(task: Task, form: Form, texts: Sequence[str]) -> dict[str, Sample]:
-    """The large ones are only for a solver that takes no others."""
-    probes, finished = {}, list[Outcome]()
-    for text in texts:
-        if is_large(text) and finished:
+        return _best_form_for(task, own.tidy, [own.form, other_ending, *_FORMS[:2]]) or own.form
+    hopeless: set[Symptom] = set()  # no form has helped against these
+    for text in probes:
+        symptom = task.sample(text, _FORMS[0].applied_to(text)).outcome.at_worst.symptom
+        if symptom not in hopeless and (form := _best_form_for(task, text, _FORMS)):
+            return form
+        hopeless.add(symptom)
+        if task.runner.is_out_of_time():
             break
-        probes[text] = sample = task.sample(text, form.applied_to(text))
-        if sample.outcome.finished and not is_large(text):
-            finished.append(sample.outcome)
-        is_silent = finished and not any(map(values_in, finished))
-        if len(probes) >= _FEWEST_PROBES and (is_silent or task.runner.is_out_of_time()):
+    return _FORMS[0]
+
+
+def _samples_of(task: Task, form: Form, texts: Iterable[str]) -> list[Sample]:
+    samples: list[Sample] = []
+    for text in texts:
+        if len(samples) >= _FEWEST_PROBES and task.runner.is_out_of_time():
             break
-    return probes
+        samples.append(task.sample(text, form.applied_to(text)))
+    return samples
 
 
-def calibrate(task: Task, texts: Sequence[str]) -> Setup:
-    """`texts` are easy inputs with unmistakable answers, the small ones first."""
-    runner, own = task.runner, task.own
-    form, samples = _best_form(task, texts), []
+def _at_full_size(task: Task, texts: Iterable[str]) -> list[str]:
+    own_text = task.own_input.tidy if task.own_input else None
+    return [large for text in texts if (large := task.puzzle.at_full_size(text, own_text))]
+
+
+def _probed(task: Task, form: Form, basic: Sequence[str], own: Sequence[Sample]) -> list[Sample]:
+    """Runs the basic probes, and then the telling ones if there is anything to tell apart."""
+    samples = _samples_of(task, form, basic)
+    ends_well = any(sample.outcome.at_worst.finished for sample in samples)
+    if not ends_well and not any(map(_gets_through, samples)):
+        # It may take only full-size inputs. The user's own shows whether that is worth a try.
+        if not own:
+            samples += _samples_of(task, form, _at_full_size(task, basic))
+        elif is_large(own[0].text) and _gets_through(own[0]):
+            samples += _samples_of(task, form, _at_full_size(task, basic[:2]))
+    best = max(samples, key=lambda sample: _success_of(sample, [1, 2]))
+    if not values_in(best.outcome):
+        return samples
+    telling = task.puzzle.telling_probes(best.text)
+    if is_large(best.text):
+        telling = _at_full_size(task, telling)
+    return samples + _samples_of(task, form, telling)
+
+
+def _fail_alike(samples: Sequence[Sample]) -> bool:
+    outcomes = [sample.outcome.at_worst for sample in samples]
+    symptoms = {outcome.symptom for outcome in outcomes}
+    return len(symptoms) == 1 and not outcomes[0].finished
+
+
+def _places(task: Task, samples: Sequence[Sample]) -> dict[int, Place | Doubt]:
+    if task.given_answer is None:
+        return find_answers(samples, task.parts)
+    (part,) = task.parts
+    place = find_given_answer(samples, part, task.given_answer)
+    return {part: place} if place else {}
+
+
+def calibrate(task: Task) -> Setup:
+    own = task.own_input
+    basic = task.puzzle.basic_probes(own.tidy if own else None)
+    form = _best_form(task, basic if own else [*basic, *_at_full_size(task, basic)])
+    samples = []
     if own:
-        given = form.applied_to(own.tidy) if task.own_answer is None else own.saved
+        given = form.applied_to(own.tidy) if task.given_answer is None else own.saved
         samples.append(task.sample(own.tidy, given))
-    probes = _probed(task, form, texts)
-    first, *others = probes.values()
-    usual, repeat = first.outcome, runner.run(task.solver, form.applied_to(texts[0]))
-    samples += [*others, first, first._replace(outcome=repeat)]
+    probes = _probed(task, form, basic, samples)
+    samples += probes
+    if _fail_alike(samples) and not any(values_in(sample.outcome) for sample in samples):
+        return Setup(form, samples, {}, reads_input=False)
 
-    follows_input = any(numbers_differ(sample.outcome, usual, repeat) for sample in samples)
-    reads_input = follows_input
-    if not reads_input:
-        nonsense = runner.run(task.solver, NONSENSE)
-        reads_input = nonsense.symptom != usual.symptom or numbers_differ(nonsense, usual, repeat)
-    readers = {}
-    if follows_input or usual.returned or task.own_answer is not None:
-        readers = find_readers(task.parts, samples, task.own_answer)
-    return Setup(form, readers, list(probes), reads_input)
+    # A second run on one input shows which numbers are timings.
+    usual = next(filter(_gets_through, probes), probes[0])
+    repeat = task.runner.run(task.solver, form.applied_to(usual.text))
+    samples.append(Sample(task.puzzle, usual.text, repeat, is_probe=True))
+    numbers_vary = any(numbers_differ(each.outcome, usual.outcome, repeat) for each in samples)
+    reads_input = numbers_vary
+    if not numbers_vary:
+        nonsense = task.runner.run(task.solver, NONSENSE)
+        ends_otherwise = nonsense.at_worst.symptom != repeat.at_worst.symptom
+        reads_input = ends_otherwise or numbers_differ(nonsense, usual.outcome, repeat)
+    return Setup(form, samples, _places(task, samples) if reads_input else {}, reads_input)

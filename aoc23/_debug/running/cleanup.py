@@ -4,6 +4,7 @@ As a script, it makes that folder, prints its name, and is told the process id o
 cleans up when the pipe from `check` closes. It imports nothing of aoc23, so that it starts quickly.
 """
 
+import glob
 import os
 import signal
 import subprocess
@@ -31,6 +32,28 @@ def end_with_children(pid: int) -> None:
         with suppress(OSError):
             if os.getsid(other) == pid:
                 os.killpg(os.getpgid(other), signal.SIGKILL)
+
+
+def end_with_descendants(pid: int) -> None:
+    """This is for a process that shares our terminal, and so has no session of its own."""
+    if sys.platform == "win32":
+        end_with_children(pid)
+        return
+    if sys.platform == "linux":
+        lists = glob.glob(f"/proc/{pid}/task/*/children")
+        children = " ".join(map(_text_of, lists)).split()
+    else:
+        children = subprocess.getoutput(f"pgrep -P {pid}").split()
+    with suppress(OSError):
+        os.kill(pid, signal.SIGKILL)
+    for child in filter(str.isdigit, children):
+        end_with_descendants(int(child))
+
+
+def _text_of(name: str) -> str:
+    with suppress(OSError), open(name) as file:
+        return file.read()
+    return ""
 
 
 if __name__ == "__main__":

@@ -5,7 +5,6 @@ import os
 import re
 import shlex
 import shutil
-import signal
 import subprocess
 import sys
 import threading
@@ -14,37 +13,17 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
-from typing import IO, Any, NamedTuple
+from typing import IO, Any, NamedTuple, Protocol
 
-from aoc23._debug.running.cleanup import end_with_children
+from aoc23._debug.running.cleanup import end_with_children, end_with_descendants
+from aoc23._debug.running.environment import UNATTENDED, environment_in, with_stand_in
 from aoc23._debug.running.inputs import Saved
 from aoc23._debug.running.outcome import Ending, Outcome, Transcript
 from aoc23._debug.running.project_copy import ProjectCopy
 from aoc23._debug.running.project_files import is_library
+from aoc23._debug.running.routes import Route
+from aoc23._debug.running.stand_in import USED_SUFFIX
 from aoc23._text import printable
-
-INSIDE_A_RUN = "AOC23_INSIDE_A_RUN"
-
-# These keep tools away from what they share with the real project.
-_VARIABLES = {
-    INSIDE_A_RUN: "1",
-    "AOC_SESSION": "",  # set, so that no .env file fills it in
-    "CARGO_TARGET_DIR": "target",
-    "CARGO_BUILD_BUILD_DIR": "target",
-    "POETRY_VIRTUALENVS_IN_PROJECT": "true",
-    "PIPENV_VENV_IN_PROJECT": "1",
-    "UV_NO_SYNC": "1",
-}
-_DROPPED_VARIABLES = {"GIT_DIR", "GIT_COMMON_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE"}
-_UNATTENDED = {"MPLBACKEND": "Agg", "PYTHONBREAKPOINT": "0"}
-
-_WINDOWS_CRASHES = {
-    0xC0000005: "an access violation",
-    0xC0000094: "a division by zero",
-    0xC00000FD: "a stack overflow",
-    0xC0000374: "a corrupt heap",
-    0xC0000409: "an abort or a buffer overrun",
-}
 
 
 class Launch(NamedTuple):
@@ -52,14 +31,19 @@ class Launch(NamedTuple):
 
     words: Sequence[str]
     folder: Path
+    notebook: Path | None = None  # if the one word is the name of a notebook
 
 
-def trouble_of(status: int) -> str:
-    if status < 0:
-        return f"was killed by signal {-status} ({signal.strsignal(-status)})"
-    if status >= 0xC0000000:
-        return f"crashed with {_WINDOWS_CRASHES.get(status, 'an exception')} (0x{status:X})"
-    return f"exited with status {status}"
+class Process(Protocol):
+    """This is as much of `subprocess.Popen` as a run needs."""
+
+    pid: int
+    stdout: IO[bytes] | None
+    stderr: IO[bytes] | None
+
+    def poll(self) -> int | None: ...
+    def kill(self) -> None: ...
+    def wait(self, timeout: float) -> int: ...
 
 
 def _advice_on_starting(program: str, error: OSError) -> str:
@@ -83,44 +67,54 @@ def _drain(pipe: IO[bytes], transcript: Transcript) -> None:
 class Command:
     words: tuple[str, ...]
     copy: ProjectCopy
-    files: tuple[Path, ...] = ()  # of the project; the input takes their place in the copy
-    other_stdin: Saved | None = None  # in place of the input
+    day: int
+    routes: tuple[Route, ...] = ()  # each input is put into the copies of these files
+    stdin: Saved | None = None  # in place of the input
 
     @property
     def takes_a_name(self) -> bool:
         return any("{}" in word for word in self.words)
 
-    def _put_in(self, given: Saved) -> Path:
-        """Returns the file for standard input and for {}."""
-        for file in self.files:
-            self.copy.write(self.copy.of(file), bytes(given))
-        path = self.copy.scratch / "input.txt"
-        self.copy.write(path, bytes(self.other_stdin or given))
-        return path
+    @property
+    def _input_file(self) -> Path:
+        """This serves standard input, {} and the stand-in for aocd."""
+        return self.copy.scratch / "input.txt"
 
-    def _start(
-        self,
-        path: Path,
-        variables: dict[str, str],
-        **options: Any,  # noqa: ANN401
-    ) -> "subprocess.Popen[bytes]":
-        copy, program = self.copy, self.words[0]
+    def _put_in(self, given: Saved) -> None:
+        for route in self.routes:
+            self.copy.write(self.copy.of(route.path), route.content_with(given))
+        self.copy.write(self._input_file, bytes(self.stdin or given))
+
+    def restore_routes(self) -> None:
+        """Puts the user's own content back into the files that inputs were put into."""
+        for route in self.routes:
+            self.copy.restore(route.path)
+
+    def _argument(self, word: str) -> str:
+        word = self.copy.redirection.of_word(word).replace("{}", str(self._input_file))
+        name, _, value = word.partition("=")
+        return f"{name}={with_stand_in(value)}" if name == "PYTHONPATH" else word
+
+    def _command_line(self) -> list[str]:
+        program = self.words[0]
         # Left to itself, Windows looks beside the running Python first, and for .exe files only.
         if found := shutil.which(program):
             program = os.path.abspath(found)
         if not any(map(is_library, Path(program).parents)):
-            program = copy.redirected(program)
-        words = [
-            program,
-            *(copy.redirected(word).replace("{}", str(path)) for word in self.words[1:]),
-        ]
+            program = self.copy.redirection.of_word(program)
+        return [program, *map(self._argument, self.words[1:])]
 
-        folder, no_token = str(copy.of(copy.folder)), str(copy.scratch / "aocd")
-        kept = os.environ.keys() - _DROPPED_VARIABLES
-        environment = {name: copy.redirected(os.environ[name]) for name in kept}
-        environment.update(
-            _VARIABLES | variables, PWD=folder, AOCD_DIR=no_token, AOCD_CONFIG_DIR=no_token
-        )
+    def _environment(self) -> dict[str, str]:
+        return environment_in(self.copy, self.day, self._input_file)
+
+    def _start(
+        self,
+        words: Sequence[str],
+        variables: dict[str, str],
+        **options: Any,  # noqa: ANN401
+    ) -> "subprocess.Popen[bytes]":
+        folder = self.copy.of(self.copy.folder)
+        environment = self._environment() | variables
         try:
             return subprocess.Popen(words, bufsize=0, cwd=folder, env=environment, **options)
         except OSError as error:
@@ -128,28 +122,36 @@ class Command:
             message = printable(f"cannot run {self.words[0]}: {error.strerror}. {advice}".strip())
             raise OSError(error.errno, message) from None
 
+    def _start_with_pipes(self, words: Sequence[str], stdin: IO[bytes]) -> Process:
+        streams = {"stdin": stdin, "stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
+        return self._start(words, UNATTENDED, start_new_session=True, **streams)
+
+    def _start_unattended(self, stdin: IO[bytes]) -> Process:
+        return self._start_with_pipes(self._command_line(), stdin)
+
     def run(self, given: Saved, limit: float) -> Outcome:
-        path, transcripts = self._put_in(given), [Transcript(), Transcript()]
-        with open(os.devnull if self.takes_a_name else path, "rb", buffering=0) as stdin:
-            pipe = subprocess.PIPE
-            process = self._start(
-                path, _UNATTENDED, stdin=stdin, stdout=pipe, stderr=pipe, start_new_session=True
-            )
-            status = self._wait_for(process, transcripts, limit)
+        self._put_in(given)
+        transcripts = [Transcript(), Transcript()]
+        stdin_name = os.devnull if self.takes_a_name else self._input_file
+        with open(stdin_name, "rb", buffering=0) as stdin:
+            status = self._wait_for(self._start_unattended(stdin), transcripts, limit)
             read_stdin = stdin.tell() > 0
-        if status is None:
-            ending, trouble = Ending.TIMED_OUT, f"timed out after {limit:.3g} s"
-        elif status:
-            ending, trouble = Ending.CRASHED, trouble_of(status)
-        else:
-            ending, trouble = Ending.FINISHED, ""
+        ending = {None: Ending.TIMED_OUT, 0: Ending.FINISHED}.get(status, Ending.CRASHED)
         stdout, stderr = (self.copy.with_real_names(str(each)) for each in transcripts)
-        return Outcome(stdout, stderr, ending, trouble, read_stdin=read_stdin)
+        return Outcome(
+            stdout,
+            stderr,
+            ending,
+            status=status or 0,
+            time_limit=limit,
+            read_stdin=read_stdin,
+            used_aocd=self._input_file.with_suffix(USED_SUFFIX).exists(),
+        )
 
     def _wait_for(
-        self, process: "subprocess.Popen[bytes]", transcripts: list[Transcript], limit: float
+        self, process: Process, transcripts: list[Transcript], limit: float
     ) -> int | None:
-        """The exit status, or None after a time-out."""
+        """Returns the exit status, or None after a time-out."""
         self.copy.note_running(process.pid)
         pairs = zip([process.stdout, process.stderr], transcripts, strict=True)
         readers = [threading.Thread(target=_drain, args=pair, daemon=True) for pair in pairs]
@@ -172,12 +174,15 @@ class Command:
         return status
 
     def run_attached(self, given: Saved, *, on_stdin: bool) -> int:
-        """Runs it on the user's terminal, and returns its exit status."""
-        path = self._put_in(given)
-        with (
-            open(path, "rb") as file,
-            self._start(path, {}, stdin=file if on_stdin else None) as process,
-        ):
+        """Runs the command on the user's terminal, and returns its exit status."""
+        self._put_in(given)
+        with open(self._input_file, "rb") as file:
+            process = self._start(self._command_line(), {}, stdin=file if on_stdin else None)
+        try:
             while True:
                 with suppress(KeyboardInterrupt):  # Ctrl-C is meant for the program or its debugger
                     return process.wait()
+        finally:
+            if process.poll() is None:
+                end_with_descendants(process.pid)
+                process.wait()

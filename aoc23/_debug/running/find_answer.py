@@ -1,167 +1,221 @@
-"""Learns where a solver prints its answer, from its output on inputs whose answers are known.
+"""Decides from which place each part's answer is read, or that the user must be asked.
 
-A place is a kind of number, and which of those it is, counted from either end. The place that best
-follows the known answers wins.
+A number is taken for a part's answer only on evidence. From the strongest down, that is:
+
+1. The user gave the number, or the program submits it or states it, as in "Part 2: 42".
+2. It is right for that part on inputs that tell the parts apart, or its line names that part.
+3. A known mistake in that part gives it.
+4. It stands beside the other part's answer, and changes when this part's answer does.
+5. The user named the part, and no other number can be meant.
+
+If two numbers with equally strong evidence disagree, neither is taken.
 """
 
-import re
-from collections import Counter
-from collections.abc import Iterator, Sequence
-from statistics import mean
-from typing import NamedTuple
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple, TypeAlias
 
-from aoc23._debug.running.outcome import Outcome
-from aoc23._debug.running.printout import GROUPED, UNGROUPED, Kind, Number, kinds_in
-
-# The shape of a line on which a labelled number can be nothing but the answer.
-_PLAIN_STATEMENT = re.compile(
-    r"([\W_]|answer|ans|result|total|solution|sum|winnings|is|for|the|in)*", re.I
-)
-_LONGEST_STATEMENT = 100  # characters
-_REACH = 4  # how far from either end of its kind an answer may be
+from aoc23._debug.running.evidence import Evidence, Sample
+from aoc23._debug.running.place import Place, places_in
+from aoc23._debug.running.printout import NO_LABEL, Claim, Number
 
 
-class Sample(NamedTuple):
-    """An outcome, and what is known about the input behind it."""
+class Doubt(NamedTuple):
+    """Any of these numbers may be the answer."""
 
-    outcome: Outcome
-    answers: tuple[int, int]
-    sizes: tuple[int, ...]  # its numbers of lines, line ends and columns, which programs often echo
-
-
-class Place(NamedTuple):
-    tokens: re.Pattern[str]
-    kind: Kind
-    position: int
-
-    def numbers_in(self, outcome: Outcome) -> list[Number]:
-        return kinds_in(outcome.streams, self.tokens).get(self.kind, [])
-
-    def read(self, outcome: Outcome) -> Number | None:
-        numbers = self.numbers_in(outcome)
-        return numbers[self.position] if -len(numbers) <= self.position < len(numbers) else None
+    numbers: Sequence[Number]  # in the order of the output
+    is_from_own_input: bool
+    is_about_one_part: bool = True  # or else it is not even known which part is answered
 
 
-class Reader(NamedTuple):
-    places: list[Place]  # all had the same number in every sample; the best comes first
-    is_certain: bool
-
-    def read(self, outcome: Outcome, expected: int) -> Number | None:
-        """One line more than usual moves the answer from one end, but not from the other."""
-        for place in self.places:
-            if (number := place.read(outcome)) and number.value == expected and outcome.finished:
-                return number
-        return self.places[0].read(outcome)
+_Choice: TypeAlias = Evidence | Doubt | None
 
 
-def closeness(value: float, right: int) -> float:
-    """2 if they are equal, and else from nearly 1 down to 0."""
-    return 2 if value == right else max(0, min(value, right)) / max(value, right, 1)
+def other_part(part: int) -> int:
+    return 3 - part
 
 
-class _Evidence:
-    """What speaks for one place as that of a part's answer. Some sample has a number there."""
+def _doubt_about(candidates: Iterable[Evidence]) -> Doubt | None:
+    """Takes all the numbers from one run, which is that on the user's own input if it can be."""
+    candidates = list(candidates)
+    samples = [sample for each in candidates for sample in each.numbers]
+    if not samples:
+        return None
+    sample = min(samples, key=lambda sample: sample.is_probe)
+    numbers = {each.numbers[sample] for each in candidates if sample in each.numbers}
+    return Doubt(sorted(numbers, key=lambda number: number.order), not sample.is_probe)
 
-    def __init__(self, place: Place, part: int, samples: Sequence[Sample]) -> None:
-        self.place, self.part = place, part
-        numbers = [place.read(sample.outcome) for sample in samples]
-        self.values = [number and number.value for number in numbers]
-        self.first = next(filter(None, numbers))
-        self._seen = [(n.value, sample) for n, sample in zip(numbers, samples, strict=True) if n]
-        self._varies = len(set(self.values) - {None}) > 1
-        # A test that fails may well print the right answer, and one that passes no answer at all.
-        self._finished = [pair for pair in self._seen if pair[1].outcome.finished] or self._seen
-        self.closeness = mean(closeness(value, s.answers[part - 1]) for value, s in self._finished)
-        self.is_proven = self.closeness > 1.2  # so it is right in several samples
-        self.is_labelled = self.first.label == part and bool(
-            _PLAIN_STATEMENT.fullmatch(self.first.shape)
-        )
 
-    def is_possible(self) -> bool:
-        """The last two samples are of one input."""
-        if self.first.label == 3 - self.part:
-            return False
-        if self._seen[0][1].outcome.returned or (self.is_proven and self._varies):
-            return True
-        if all(value in sample.sizes for value, sample in self._seen):
-            return False
-        return self.is_labelled or (
-            self.values[-1] == self.values[-2] and self._looks_like_an_answer()
-        )
+def _preference(candidate: Evidence) -> tuple[int, tuple[int, int]]:
+    """Of places that agree, the best is in the most runs. After that, answers tend to come last."""
+    return len(candidate.numbers), candidate.example.order
 
-    def _looks_like_an_answer(self) -> bool:
-        """It is alone on the last line, or else follows the input on a line that comes once."""
-        if len(self.place.kind) == 1 or len(self.first.line) > _LONGEST_STATEMENT:
-            return False
-        if self.first.shape == "#" and self.place.position == -1:
-            return True
-        counts = {len(self.place.numbers_in(sample.outcome)) for _, sample in self._finished}
-        return len(counts) == 1 and len(dict(self._finished)) > 1
 
-    def merit(self) -> tuple[float, ...]:
-        is_other_part = all(value == sample.answers[2 - self.part] for value, sample in self._seen)
+def _is_step(candidate: Evidence, best: Evidence) -> bool:
+    """Lines whose number grows with the input, such as running totals, lead up to the answer."""
+    return candidate.place.usual_count is None and not candidate.comes_after(best)
+
+
+def _one_of(candidates: Sequence[Evidence]) -> _Choice:
+    if not candidates:
+        return None
+    best = max(candidates, key=_preference)
+    rivals = [each for each in candidates if each.disagrees_with(best) and not _is_step(each, best)]
+    return _doubt_about([best, *rivals]) if rivals else best
+
+
+def _is_possible(candidate: Evidence) -> bool:
+    if not candidate.numbers or any(each.is_in_a_list for each in candidate.numbers.values()):
+        return False
+    if candidate.was_returned or any(map(candidate.is_often_right_for, (1, 2))):
+        return True
+    is_claimed = candidate.claim >= Claim.STATED
+    return candidate.is_repeatable and (is_claimed or candidate.is_usually_there)
+
+
+def _is_bare(candidate: Evidence) -> bool:
+    """Says whether it is alone on its line, as even a stub's constant answer may be."""
+    place = candidate.place
+    return place.context.is_bare and place.is_of_finished_runs and not candidate.is_side_number
+
+
+def _without_misreadings(candidates: Sequence[Evidence]) -> list[Evidence]:
+    """Keeps the likelier reading of digits such as "123 456", which may be one number or two."""
+
+    def likelihood(candidate: Evidence) -> tuple[bool, int, int]:
+        is_right = any(map(candidate.is_often_right_for, (1, 2)))
+        longest = max(len(number.columns) for number in candidate.numbers.values())
+        return is_right, len(candidate.numbers), longest
+
+    kept: list[Evidence] = []
+    for candidate in sorted(candidates, key=likelihood, reverse=True):
+        if not any(map(candidate.overlaps, kept)):
+            kept.append(candidate)
+    return kept
+
+
+class _Chooser:
+    def __init__(self, samples: Sequence[Sample]) -> None:
+        places = places_in([sample.outcome for sample in samples])
+        candidates = [Evidence(place, samples) for place in places]
+        self.all = _without_misreadings(list(filter(_is_possible, candidates)))
+        # These depend on the input, and are not just facts about it.
+        self.live = [each for each in self.all if each.varies and not each.is_side_number]
+
+    def _labelled(self, part: int, claim: Claim) -> list[Evidence]:
+        return [each for each in self.all if each.label == part and each.claim == claim]
+
+    def _open_to(self, part: int, candidates: Iterable[Evidence]) -> list[Evidence]:
+        return [each for each in candidates if each.label in (part, NO_LABEL)]
+
+    def _right_or_mentioned(self, part: int) -> list[Evidence]:
+        right = [each for each in self._open_to(part, self.all) if each.part_by_answers == part]
+        labelled = [each for each in right if each.label == part]
+        return labelled or right + [each for each in self.live if each.label == part]
+
+    def by_its_own_evidence(self, part: int) -> _Choice:
+        """Weighs all that can be known without the other part's answer."""
+        stated = self._labelled(part, Claim.STATED)
         return (
-            self.is_labelled and self._varies,
-            self.closeness == 2 or not is_other_part,
-            self._varies,
-            len(self._seen) * self.closeness,
-            self.first.order if self.part == 2 else -self.first.order,
-            len(self.place.kind),
-            self.place.position,
+            _one_of(self._labelled(part, Claim.SUBMITTED))
+            or _one_of([each for each in stated if each.varies or each.was_returned])
+            or _one_of(self._right_or_mentioned(part))
+            or _one_of(stated)  # a constant is the example's answer, unless there is no other
         )
 
-    def fit(self) -> tuple[float, ...]:
-        """To this part. Even a wrong number changes just when that part's answer does."""
-        pairs = {(value, sample.answers[self.part - 1]) for value, sample in self._seen}
-        changes_with_it = len(pairs) == len(dict(pairs)) == len({right for _, right in pairs})
-        return self.is_labelled, self.closeness == 2, changes_with_it, self.closeness
-
-    def is_second_answer_to(self, best: "_Evidence") -> bool:
-        """Whether a solver that answers the other part answers this one too."""
-        if self.is_labelled:
-            return True
-        comes_next = self.first.order > best.first.order and self.first.shape == best.first.shape
-        return self.values != best.values and (
-            self.closeness > 0.7 or (comes_next and self.part == 2)
-        )
-
-
-def _common_places(samples: Sequence[Sample]) -> Iterator[Place]:
-    """Those that most runs have. Only runs that finished count, if any did."""
-    finished = [sample.outcome for sample in samples if sample.outcome.finished]
-    counts = Counter[Place]()
-    for outcome in finished or (sample.outcome for sample in samples):
-        for tokens in (GROUPED, UNGROUPED):
-            for kind, numbers in kinds_in(outcome.streams, tokens).items():
-                reach = min(_REACH, len(numbers))
-                counts.update(Place(tokens, kind, position) for position in range(-reach, reach))
-    return (place for place, count in counts.items() if 2 * count > len(finished))
-
-
-def find_readers(
-    parts: Sequence[int], samples: Sequence[Sample], answer: int | None
-) -> dict[int, Reader]:
-    """One for each of these parts that is answered.
-
-    `answer` is what the solver is known to give in the first sample, whatever the labels say.
-    """
-    places, rankings = list(_common_places(samples)), []
-    for part in parts:
-        evidence = (_Evidence(place, part, samples) for place in places)
-        possible = [
+    def _free(self, part: int, taken: _Choice, candidates: Iterable[Evidence]) -> list[Evidence]:
+        """Leaves out what belongs to the other part, whose answer is `taken`."""
+        free = [
             each
-            for each in evidence
-            if (each.is_possible() if answer is None else each.values[0] == answer)
+            for each in self._open_to(part, candidates)
+            if each.part_by_answers != other_part(part)
         ]
-        if possible:
-            rankings.append(sorted(possible, key=_Evidence.merit, reverse=True))
-    rankings.sort(key=lambda ranked: ranked[0].fit(), reverse=True)
-    if rankings[1:] and not rankings[1][0].is_second_answer_to(rankings[0][0]):
-        del rankings[1]
-    return {ranked[0].part: _reader_of(ranked, answer is not None) for ranked in rankings}
+        if isinstance(taken, Evidence):
+            return [each for each in free if each.disagrees_with(taken)]
+        return free
+
+    def by_a_mistake(self, part: int, taken: _Choice) -> _Choice:
+        # Twice part 1 is a known mistake, but beside another answer it is just the loop's length.
+        free = self._free(part, taken, self.live if taken or self.live else self.all)
+        return _one_of([each for each in free if each.part_by_mistakes == part])
+
+    def _after_part_1(self, first: Evidence) -> _Choice:
+        later = [each for each in self._free(2, first, self.live) if each.comes_after(first)]
+        suspects = [each for each in later if each.changes_with_part_2_alone]
+        return _one_of([each for each in suspects if each.follows(2)]) or _doubt_about(suspects)
+
+    def _before_part_2(self, second: Evidence) -> _Choice:
+        """Much that is printed on the way follows part 1, so it must also look like part 2's."""
+        earlier = [each for each in self._free(1, second, self.live) if second.comes_after(each)]
+        suspects = [each for each in earlier if each.follows(1)]
+        alike = [each for each in suspects if each.place.context == second.place.context]
+        return _one_of(alike) or _doubt_about(suspects)
+
+    def beside(self, part: int, taken: _Choice) -> _Choice:
+        """Looks for this part's answer next to the other's."""
+        if not isinstance(taken, Evidence):
+            return None
+        return self._after_part_1(taken) if part == 2 else self._before_part_2(taken)
+
+    def by_the_users_word(self, part: int, taken: _Choice) -> _Choice:
+        """The user says that the program answers this part, so only the place is in question."""
+        live = [each for each in self.live if each.place.is_of_finished_runs]
+        free = self._free(part, taken, live)
+        from_the_likeliest = [
+            [each for each in free if each.is_often_right_for(part)],
+            [each for each in free if each.follows(part)],
+            [each for each in free if each.place.usual_count or _is_bare(each)],
+            self._free(part, taken, filter(_is_bare, self.all)),
+            [each for each in self._open_to(part, live) if each.part_by_answers],  # the other's
+        ]
+        return next(filter(None, map(_one_of, from_the_likeliest)), None)
 
 
-def _reader_of(ranked: list[_Evidence], is_settled: bool) -> Reader:
-    best = ranked[0]
-    places = [each.place for each in ranked if each.values == best.values]
-    return Reader(places, is_settled or best.is_proven or best.is_labelled)
+def _has_a_stale_label(choices: dict[int, _Choice], part: int) -> bool:
+    """A copy of part 1's program often answers part 2, and still prints "Part 1"."""
+    choice = choices[part]
+    if not isinstance(choice, Evidence) or choice.was_returned or choices[other_part(part)]:
+        return False
+    return choice.part_by_answers == other_part(part)
+
+
+def _choices_for(parts: Sequence[int], chooser: _Chooser) -> dict[int, _Choice]:
+    """Both parts are always weighed, since one part's answer is not the other's."""
+    choices = {part: chooser.by_its_own_evidence(part) for part in (1, 2)}
+    last_resort = chooser.by_the_users_word if len(parts) == 1 else chooser.beside
+    for weigh, weighed_parts in [(chooser.by_a_mistake, (1, 2)), (last_resort, parts)]:
+        for part in weighed_parts:
+            choices[part] = choices[part] or weigh(part, choices[other_part(part)])
+    if len(parts) > 1 and any(_has_a_stale_label(choices, part) for part in parts):
+        return {}
+    return {part: choices[part] for part in parts}
+
+
+def find_answers(samples: Sequence[Sample], parts: Sequence[int]) -> dict[int, Place | Doubt]:
+    """Returns an item for each of these parts that the solver answers, or may answer."""
+    chooser = _Chooser(samples)
+    found: dict[int, Place | Doubt] = {}
+    for part, choice in _choices_for(parts, chooser).items():
+        if choice:
+            found[part] = choice.place if isinstance(choice, Evidence) else choice
+    if not found and (doubt := _doubt_about(chooser.live)):
+        found[parts[0]] = doubt._replace(is_about_one_part=len(parts) == 1)
+    return found
+
+
+def find_given_answer(samples: Sequence[Sample], part: int, answer: int) -> Place | None:
+    """Finds the place that has `answer` in the first sample, whatever the labels say."""
+    places = places_in([sample.outcome for sample in samples])
+    candidates = (Evidence(place, samples) for place in places)
+    matching = [each for each in candidates if each.values.get(samples[0]) == answer]
+
+    def likelihood(candidate: Evidence) -> tuple[object, ...]:
+        claim = candidate.claim if candidate.label == part else Claim.NONE
+        return (
+            claim >= Claim.STATED and candidate.varies,
+            candidate.part_by_answers == part,
+            candidate.follows(part),
+            candidate.is_repeatable and not candidate.is_side_number,
+            _preference(candidate),
+        )
+
+    return max(matching, key=likelihood).place if matching else None

@@ -7,7 +7,7 @@ import threading
 import traceback
 from bdb import BdbQuit
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager, redirect_stdout, suppress
+from contextlib import ExitStack, contextmanager, redirect_stderr, redirect_stdout, suppress
 from dataclasses import dataclass
 from decimal import Decimal
 from typing import Any, TextIO
@@ -19,44 +19,55 @@ from aoc23._debug.running.watchdog import Overdue, stopped_after
 _LARGEST_ANSWER = 10**98
 _DEBUGGER_MODULES = ("pdb", "cmd", "IPython.core.debugger")
 
-# All threads share sys.stdout, so only one function runs at a time. This has its thread and stream.
+# All threads share sys.stdout, so only one function runs at a time.
 _one_at_a_time = threading.Lock()
-_running: dict[int, TextIO] = {}
+_running_thread: set[int] = set()
+_held_streams: dict[str, TextIO] = {}  # by their names in `sys`, while a function runs
 
 
 def is_inside_function() -> bool:
-    return threading.get_ident() in _running
+    return threading.get_ident() in _running_thread
 
 
-class _Stdout:
-    """Stands in for sys.stdout. A debugger gets the real one, as does a logger after the run."""
+class _StandIn:
+    """Stands in for a stream. A debugger gets the real one, as does a logger after the run."""
 
-    def __init__(self, real: TextIO) -> None:
-        self._real = real
+    def __init__(self, name: str) -> None:
+        self._name = name
+        self._real = getattr(sys, name)
 
-    def __getattr__(self, name: str) -> object:
+    def __getattr__(self, attribute: str) -> object:
         if sys._getframe(1).f_globals.get("__name__") in _DEBUGGER_MODULES:
-            return getattr(self._real, name)
-        return getattr(next(iter(_running.values()), self._real), name)
+            return getattr(self._real, attribute)
+        return getattr(_held_streams.get(self._name, self._real), attribute)
 
 
 @contextmanager
-def _output_into(transcript: Any) -> Iterator[None]:  # noqa: ANN401
+def _held_in(name: str, transcript: Any) -> Iterator[Any]:  # noqa: ANN401
     stream = io.TextIOWrapper(transcript, "utf-8", "replace", write_through=True)
-    with _one_at_a_time, redirect_stdout(_Stdout(sys.stdout)), ExitStack() as stack:  # type: ignore[type-var]
+    _held_streams[name] = stream
+    try:
+        yield _StandIn(name)
+    finally:
+        del _held_streams[name]
+        with suppress(ValueError):  # the function has closed it
+            stream.detach()  # or else it would close a buffer that the function has kept
+
+
+@contextmanager
+def _output_into(printed: Transcript, complained: Transcript) -> Iterator[None]:
+    with _one_at_a_time, ExitStack() as stack:
+        stack.enter_context(redirect_stdout(stack.enter_context(_held_in("stdout", printed))))
+        stack.enter_context(redirect_stderr(stack.enter_context(_held_in("stderr", complained))))
         if capture := sys.modules.get("IPython.utils.capture"):
             stack.enter_context(capture.capture_output(stdout=False, stderr=False))
-        _running[threading.get_ident()] = stream
-        try:
-            yield
-        finally:
-            _running.clear()
-            with suppress(ValueError):  # the function has closed it
-                stream.detach()  # or else it would close a buffer that the function has kept
+        _running_thread.add(threading.get_ident())
+        stack.callback(_running_thread.clear)
+        yield
 
 
 def _number_as_text(number: Any) -> str:  # noqa: ANN401
-    """Empty for anything that cannot be an answer."""
+    """Returns an empty str for anything that cannot be an answer."""
     if isinstance(number, str):
         return number
     is_number = isinstance(number, numbers.Real | Decimal) and number == number  # and not NaN
@@ -81,16 +92,17 @@ class Function:
 
     def run(self, given: Saved, limit: float) -> Outcome:
         printed = Transcript()
+        complained = Transcript()
         try:
-            with _output_into(printed), stopped_after(limit):
+            with _output_into(printed, complained), stopped_after(limit):
                 result = self.function(given.text)
         except Overdue:
-            return Outcome(str(printed), "", Ending.TIMED_OUT, f"timed out after {limit:.3g} s")
+            return Outcome(str(printed), ending=Ending.TIMED_OUT, time_limit=limit)
         except BdbQuit:
             raise
         except (Exception, SystemExit) as error:
             frames = error.__traceback__ and error.__traceback__.tb_next
             trace = "".join(traceback.format_exception(type(error), error, frames))
-            trouble = f"raised {type(error).__name__}"
-            return Outcome(str(printed), trace, Ending.CRASHED, trouble, traceback=frames)
-        return Outcome(str(printed)) if result is None else _outcome_of(result)
+            name = type(error).__name__
+            return Outcome(str(printed), trace, Ending.CRASHED, exception=name, traceback=frames)
+        return Outcome(str(printed), str(complained)) if result is None else _outcome_of(result)

@@ -12,7 +12,7 @@ def is_large(text: str) -> bool:
 
 
 class Saved(NamedTuple):
-    """What a file holds. A function gets the text, and a command the bytes."""
+    """What a file holds. A function gets the text, and a command gets the bytes."""
 
     text: str
     encoding: str = "utf-8"
@@ -21,7 +21,7 @@ class Saved(NamedTuple):
         return self.text.encode(self.encoding, "surrogateescape")
 
 
-# Shows whether an input is read at all.
+# A solver that does the same on this as on a valid input does not read its input.
 NONSENSE = Saved("?\n")
 
 
@@ -36,17 +36,6 @@ class Form(NamedTuple):
         ending = self.line_end * self.final_newlines
         return Saved(self.line_end.join(text.splitlines()) + ending, self.encoding)
 
-    def differences_from(self, other: "Form") -> str:
-        """To follow the words "saved with"."""
-        changes = []
-        if self.line_end != other.line_end:
-            changes.append("LF line ends")
-        if self.final_newlines != other.final_newlines:
-            changes.append("one final newline" if self.final_newlines else "no final newline")
-        if self.encoding != other.encoding:
-            changes.append("no byte order mark, as plain UTF-8")
-        return " and ".join(changes) or "nothing but the data (no titles, blanks or empty lines)"
-
 
 class OwnInput(NamedTuple):
     """The user's own input."""
@@ -54,6 +43,6 @@ class OwnInput(NamedTuple):
     saved: Saved
     form: Form
     tidy: str  # as the puzzle would have given it
-    name: str
-    path: Path | None
+    name: str  # for reports
+    path: Path | None  # of a file that holds this input and nothing else
     notes: Sequence[str]  # on titles and damage

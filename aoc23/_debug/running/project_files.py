@@ -9,24 +9,29 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import NamedTuple
 
 from aoc23._debug.running.cleanup import PREFIX
 
-MOST_FILES, MOST_MEGABYTES = 20_000, 200
-_IN_A_VENV = {"bin", "include", "lib", "lib64", "share", "scripts"}
+MOST_FILES = 20_000
+MOST_MEGABYTES = 200
+_IN_A_VENV = {"Lib", "Scripts", "share"} if os.name == "nt" else {"bin", "lib", "lib64", "share"}
 _NEVER_COPIED = (".git", "__pycache__", ".ipynb_checkpoints")
-_IS_MISSING = re.compile(r"no such file|no module|not ?found|can.{0,3}t (find|open|locate)", re.I)
-_FILE_NAME = re.compile(r"""(?<=['"])[^'"]+(?=['"])|[^\s:'"]*\w[./]\w+""")
+_IS_MISSING = re.compile(
+    r"no such file|no module|no rule to make|not ?found|can.{0,3}t (find|open|locate)", re.I
+)
+_MOST_MISSING_LINES = 20
+_FILE_NAME = re.compile(r"""(?<=['"`])[^'"`\n]+(?=['"])|[^\s:'"`]*\w[./]\w+""")
 
 
 def absolute(name: str | os.PathLike[str]) -> Path:
-    """With links and mapped drives resolved among its folders, but not in its last part."""
+    """Resolves links and mapped drives among the folders, but not in the last part."""
     folder, last = os.path.split(os.path.abspath(name))
     return Path(os.path.realpath(folder), last)
 
 
 def is_shared(folder: Path) -> bool:
-    """It holds much more than one project."""
+    """Says whether the folder holds much more than one project."""
     home = Path(os.path.realpath(os.path.expanduser("~")))
     return folder in (
         Path(folder.anchor),
@@ -37,7 +42,7 @@ def is_shared(folder: Path) -> bool:
 
 
 def folders_around(folder: Path) -> list[Path]:
-    """From the inside out, as far as they can belong to a project."""
+    """Returns them from the inside out, as far as they can belong to a project."""
     return [folder, *(parent for parent in folder.parents if not is_shared(parent))]
 
 
@@ -46,7 +51,7 @@ def root_of(folder: Path) -> Path:
 
 
 def is_library(folder: Path) -> bool:
-    in_a_venv = folder.name.lower() in _IN_A_VENV and os.path.exists(folder.parent / "pyvenv.cfg")
+    in_a_venv = folder.name in _IN_A_VENV and os.path.exists(folder.parent / "pyvenv.cfg")
     return in_a_venv or folder.name == "node_modules" or os.path.exists(folder / "conda-meta")
 
 
@@ -63,17 +68,24 @@ def _entries_of(folder: Path) -> list[Path]:
     return [path for path in entries if not _is_left_out(path)]
 
 
+class Stamp(NamedTuple):
+    size: int
+    time_of_change: int
+
+
 @dataclass
 class Listing:
-    files: dict[Path, tuple[int, int]] = field(default_factory=dict)  # size, and time of change
+    files: dict[Path, Stamp] = field(default_factory=dict)
     folders: list[Path] = field(default_factory=list)
     links: list[Path] = field(default_factory=list)
     libraries: list[Path] = field(default_factory=list)  # too large to copy
 
 
 def listing_of(starts: Sequence[Path]) -> Listing:
-    """What is at and below these paths, and where links lead. The nearest comes first."""
-    listing, waiting, seen = Listing(), deque(starts), set[Path]()
+    """Lists what is at and below these paths, and where links lead. The nearest comes first."""
+    listing = Listing()
+    waiting = deque(starts)
+    seen = set[Path]()
     while waiting and len(seen) < MOST_FILES:
         path = waiting.popleft()
         if path in seen:
@@ -87,7 +99,7 @@ def listing_of(starts: Sequence[Path]) -> Listing:
                 waiting.append(target)
             elif path.is_file():
                 status = path.stat()
-                listing.files[path] = status.st_size, status.st_mtime_ns
+                listing.files[path] = Stamp(status.st_size, status.st_mtime_ns)
             elif path.is_dir():
                 listing.folders.append(path)
                 waiting += _entries_of(path)
@@ -95,7 +107,7 @@ def listing_of(starts: Sequence[Path]) -> Listing:
 
 
 def named_by(words: Sequence[str], folder: Path) -> Iterator[Path]:
-    """The files and folders that a command names, apart from installed programs."""
+    """Yields the files and folders that a command names, apart from installed programs."""
     outermost = folders_around(folder)[-1]
     for word in filter(None, [*words, *re.split(r"[\s=]", " ".join(words))]):
         path = absolute(folder / word)
@@ -105,11 +117,10 @@ def named_by(words: Sequence[str], folder: Path) -> Iterator[Path]:
             yield path
 
 
-def missed_in(message: str, folders: Sequence[Path]) -> Iterator[Path]:
-    """What a message about a missing file or module may mean, as seen from these folders."""
-    if not _IS_MISSING.search(message):
-        return
-    for name in _FILE_NAME.findall(message):
+def missed_in(errors: str, folders: Sequence[Path]) -> Iterator[Path]:
+    """Yields what the lines about a missing file or module may mean, as seen from these folders."""
+    lines = list(filter(_IS_MISSING.search, errors.splitlines()))[-_MOST_MISSING_LINES:]
+    for name in _FILE_NAME.findall("\n".join(lines)):
         for folder in folders:
             path = absolute(folder / name)
             meanings = [path, *map(Path, glob.glob(glob.escape(str(path)) + ".*"))]

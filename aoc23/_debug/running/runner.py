@@ -1,23 +1,28 @@
 """Runs a solver: remembers each outcome, keeps the time, and shows progress."""
 
 import math
-import shutil
-import sys
 import time
-from typing import NamedTuple, TypeAlias
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import NamedTuple, Protocol, Self
 
-from aoc23._debug.running.command import Command
 from aoc23._debug.running.function import Function
 from aoc23._debug.running.inputs import Saved, is_large
 from aoc23._debug.running.outcome import Outcome
-
-Solver: TypeAlias = Function | Command
+from aoc23._debug.running.progress import Progress
 
 _MOST_SHOWN = 400  # characters of the input, on Ctrl-C
 
 
+class Solver(Protocol):
+    """A function or a command, with a way in for its input."""
+
+    def run(self, given: Saved, limit: float) -> Outcome:
+        """Runs it once, for at most `limit` seconds."""
+
+
 class Budget(NamedTuple):
-    """In seconds."""
+    """All of these are in seconds."""
 
     timeout: float | None = None  # for each run, as the user gave it
     usual_run: float = 10  # at least
@@ -29,66 +34,91 @@ class Budget(NamedTuple):
 
 
 class Runner:
+    """As a context manager, it takes its line of progress away at the end."""
+
     def __init__(self, budget: Budget) -> None:
         self.budget = budget
-        self.runs = 0
-        self.spent = 0.0
-        self.news = "Checking"  # leads the line of progress
+        self.progress = Progress()
+        self.run_count = 0
+        self.last_given: Saved | None = None
+        self._start = time.monotonic()
+        self._spent = 0.0
         self._outcomes: dict[tuple[Solver, Saved], Outcome] = {}
-        # Of the runs that ended, by whether their input was large.
-        self.durations: dict[bool, list[float]] = {False: [], True: []}
+        # These are of the runs that ended.
+        self._small_durations: list[float] = []
+        self._large_durations: list[float] = []
         self._has_hung = False
 
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.progress.clear()
+
     def is_out_of_time(self, has_failed: bool = False) -> bool:
-        return self.spent > self.budget.search * (2 if has_failed else 1)
+        return self._spent > self.budget.search * (2 if has_failed else 1)
+
+    @contextmanager
+    def on_its_own_time(self) -> Iterator[None]:
+        """What is spent inside is given back, so that one part does not use the other's time."""
+        spent = self._spent
+        yield
+        self._spent = spent
+
+    def quickest_run(self, *, large: bool) -> float:
+        return min(self._large_durations if large else self._small_durations, default=0)
 
     def remembers(self, solver: Solver, given: Saved) -> bool:
         return (solver, given) in self._outcomes
 
     def outcome(self, solver: Solver, given: Saved) -> Outcome:
+        """Runs the solver, unless it has had this input before."""
         if not self.remembers(solver, given):
-            self._outcomes[solver, given] = self.run(solver, given, hasty=self._has_hung)
+            limit = self._short_limit(solver, given) or self._limit(solver, given)
+            self._outcomes[solver, given] = self._run(solver, given, limit)
         return self._outcomes[solver, given]
 
-    def _limit(self, solver: Solver, large: bool, hasty: bool) -> float:
-        budget, is_command = self.budget, isinstance(solver, Command)
-        if budget.timeout and is_command:
-            return budget.timeout
-        if large and not (self.durations[True] or self._has_hung):
-            # Whoever passes a function can stop it.
-            return budget.first_large_run if is_command else math.inf
-        ended = self.durations[False] + self.durations[True]
-        if hasty and ended and not large:
-            # Hangs come in numbers. One that is reported is repeated with the usual limit.
-            return max(budget.usual_run / 10, 10 * min(ended), budget.timeout or 0)
-        least = budget.usual_run if self.runs else budget.first_run
-        return max(least, 4 * max(ended, default=0), budget.timeout or 0)
+    def run(self, solver: Solver, given: Saved) -> Outcome:
+        """Runs the solver afresh, with the full time limit."""
+        return self._run(solver, given, self._limit(solver, given))
 
-    def run(self, solver: Solver, given: Saved, *, hasty: bool = False) -> Outcome:
-        """Afresh, whatever is remembered."""
-        large = is_large(given.text)
-        limit = self._limit(solver, large, hasty)
-        self.runs += 1
-        _show_progress(f"{self.news}: run {self.runs}, after {self.spent:.0f} s")
+    def _limit(self, solver: Solver, given: Saved) -> float:
+        budget = self.budget
+        is_function = isinstance(solver, Function)
+        if budget.timeout and not is_function:
+            return budget.timeout
+        if is_large(given.text) and not (self._large_durations or self._has_hung):
+            # Whoever passes a function can stop it.
+            return math.inf if is_function else budget.first_large_run
+        longest = max(self._small_durations + self._large_durations, default=0)
+        least = budget.usual_run if self.run_count else budget.first_run
+        return max(least, 4 * longest, budget.timeout or 0)
+
+    def _short_limit(self, solver: Solver, given: Saved) -> float | None:
+        """Hangs come in numbers. One that is reported is repeated with the full limit."""
+        durations = self._small_durations + self._large_durations
+        if not self._has_hung or not durations or is_large(given.text):
+            return None
+        limit = max(self.budget.usual_run / 10, 10 * min(durations), self.budget.timeout or 0)
+        return min(limit, self._limit(solver, given))
+
+    def _run(self, solver: Solver, given: Saved, limit: float) -> Outcome:
+        self.run_count += 1
+        self.last_given = given
         start = time.monotonic()
+        self.progress.show(self.run_count, start - self._start)
         try:
             outcome = solver.run(given, limit)
         except KeyboardInterrupt as interrupt:
-            interrupt.add_note(
-                f"It was working on an input that begins:\n{given.text[:_MOST_SHOWN]}"
-            )
+            beginning = given.text[:_MOST_SHOWN]
+            interrupt.add_note(f"Your program was working on an input that begins:\n{beginning}")
             raise
-        finally:
-            _show_progress("")
         duration = time.monotonic() - start
-        self.spent += duration
-        self._has_hung |= outcome.timed_out
-        if not outcome.timed_out:
-            self.durations[large].append(duration)
+        self._spent += duration
+        if outcome.timed_out:
+            self._has_hung = True
+        elif is_large(given.text):
+            self._large_durations.append(duration)
+        else:
+            self._small_durations.append(duration)
         return outcome
-
-
-def _show_progress(line: str) -> None:
-    if sys.stderr and sys.stderr.isatty():
-        width = shutil.get_terminal_size().columns - 1
-        print(f"\r{line[:width]:{width}}\r", end="", file=sys.stderr, flush=True)

@@ -1,27 +1,35 @@
 """Tries one part of a solver on inputs, for the search."""
 
 from collections.abc import Iterable, Iterator
+from enum import IntEnum
 from typing import NamedTuple, TypeVar
 
 from aoc23._debug.running.calibration import Setup, Task
 from aoc23._debug.running.inputs import Saved, is_large
-from aoc23._debug.running.outcome import Outcome
-from aoc23._debug.running.printout import Number
+from aoc23._debug.running.outcome import Outcome, Symptom
+from aoc23._debug.running.place import Place
+from aoc23._debug.running.printout import Number, values_in
 
 Item = TypeVar("Item")
 
 
-def standing_of(answer: float, right: int) -> str:
-    return "right" if answer == right else "too high" if answer > right else "too low"
+class Quality(IntEnum):
+    """How far a solver got on one input."""
+
+    NO_ANSWER = 0
+    WRONG_ANSWER = 1
+    RIGHT_ANSWER = 2
 
 
 class Run(NamedTuple):
+    """An outcome, read as an answer to one part."""
+
     text: str  # tidy
     given: Saved  # as the solver got it
     expected: int
     outcome: Outcome
-    number: Number | None = None  # its answer
-    is_judged: bool = True  # it was run, and it crashed or we know where to look for its answer
+    number: Number | None = None  # the solver's answer
+    is_judged: bool = True  # if not, it has neither passed nor failed
 
     @property
     def got(self) -> int | float | None:
@@ -36,55 +44,54 @@ class Run(NamedTuple):
         return self.is_judged and not self.passed
 
     @property
-    def grade(self) -> int:
-        """A wrong answer is better than none."""
-        return self.passed + (self.got is not None)
+    def quality(self) -> Quality:
+        if self.passed:
+            return Quality.RIGHT_ANSWER
+        return Quality.WRONG_ANSWER if self.number else Quality.NO_ANSWER
 
     @property
-    def symptom(self) -> object:
-        """Why there is no answer, or None if there is one."""
+    def symptom(self) -> Symptom | None:
+        """This says why there is no answer. It is None if there is one."""
         return None if self.number else self.outcome.symptom
 
-    def fails_like(self, other: "Run") -> bool:
-        return self.failed and self.symptom == other.symptom
+    @property
+    def is_too_high(self) -> bool:
+        return self.got is not None and self.got > self.expected
 
     @property
     def is_slow(self) -> bool:
-        """It may only need more time."""
+        """The solver may only need more time."""
         return self.outcome.timed_out and is_large(self.text)
 
-    @property
-    def account(self) -> str:
-        """To follow the word "It". It does not give the answer away."""
-        if self.passed:
-            return "was right"
-        return f"gave {self.got}" if self.number else self.outcome.trouble or "gave no answer"
+    def fails_like(self, other: "Run") -> bool:
+        """Says whether both give a wrong number, or both give none for the same reason."""
+        return self.failed and self.symptom == other.symptom
 
-    @property
-    def standing(self) -> str:
-        return "missing" if self.got is None else standing_of(self.got, self.expected)
-
-    @property
-    def success(self) -> str:
-        """For a run that did better than another."""
-        return "is right" if self.passed else "gives an answer"
+    def errs_like(self, other: "Run") -> bool:
+        """This is stricter than `fails_like`: two numbers must be wrong in the same direction."""
+        return self.fails_like(other) and self.is_too_high == other.is_too_high
 
 
-# Stands for a run that could not be made.
+# This stands for a run that could not be made.
 NOT_RUN = Run("", Saved(""), 0, Outcome(), is_judged=False)
 
 
 class Trial:
+    """The runs of one part. With no place for its answer, only crashes count as failures."""
+
     def __init__(self, task: Task, setup: Setup, part: int) -> None:
-        self.task, self.setup, self.part = task, setup, part
-        self.reader = setup.readers.get(part)
-        self.cut_short = False  # some runs were left out for lack of time
+        self.task = task
+        self.setup = setup
+        self.part = part
+        place = setup.places.get(part)
+        self.place = place if isinstance(place, Place) else None
+        self.was_cut_short = False  # some runs were left out for lack of time
         self._runs: dict[str, Run] = {}
-        self.own: Run | None = None  # on the user's input, in the form of all the others
-        self.as_saved: Run | None = None  # on the same, byte for byte
-        if task.own:
-            self.as_saved = self.run_as(task.own.tidy, task.own.saved)
-            self.own = self.run(task.own.tidy)
+        self.own_run: Run | None = None  # on the user's input, in the form of all the others
+        self.own_run_as_saved: Run | None = None  # on the same, byte for byte
+        if own := task.own_input:
+            self.own_run_as_saved = self.run_as(own.tidy, own.saved)
+            self.own_run = self.run(own.tidy)
         for text in setup.probes:
             self.run(text)
 
@@ -94,31 +101,44 @@ class Trial:
 
     def run(self, text: str) -> Run:
         if text not in self._runs:
-            runner, given = self.task.runner, self.setup.form.applied_to(text)
+            runner = self.task.runner
+            given = self.setup.form.applied_to(text)
             has_failed = any(run.failed for run in self._runs.values())
             if runner.is_out_of_time(has_failed) and not runner.remembers(self.task.solver, given):
-                self.cut_short = True
+                self.was_cut_short = True
                 return NOT_RUN
             self._runs[text] = self.run_as(text, given)
         return self._runs[text]
 
-    def run_as(self, text: str, given: Saved, *, afresh: bool = False) -> Run:
-        """In a form of its own."""
-        run = self.task.runner.run if afresh else self.task.runner.outcome
-        outcome = run(self.task.solver, given)
-        expected = self.task.solve(text)[self.part - 1]
-        if not self.reader:
+    def run_as(self, text: str, given: Saved) -> Run:
+        """Runs an input in a form of its own."""
+        return self._judged(text, given, self.task.runner.outcome(self.task.solver, given))
+
+    def repeat(self, run: Run) -> Run:
+        """Runs the solver once more, whatever is remembered."""
+        return self._judged(run.text, run.given, self.task.runner.run(self.task.solver, run.given))
+
+    def _judged(self, text: str, given: Saved, outcome: Outcome) -> Run:
+        expected = self.task.puzzle.answers(text)[self.part - 1]
+        if not self.place:
+            outcome = outcome.at_worst
             return Run(text, given, expected, outcome, is_judged=not outcome.finished)
-        return Run(text, given, expected, outcome, self.reader.read(outcome, expected))
+        run = Run(text, given, expected, outcome, self.place.read(outcome))
+        if not run.passed and (error := outcome.notebook.error_behind(self.place.context.cell)):
+            return Run(text, given, expected, outcome.blaming(error))
+        if self.place.has_moved_in(outcome) and expected in values_in(outcome):
+            # The right number is there, but it may or may not be meant as the answer.
+            return Run(text, given, expected, outcome, is_judged=False)
+        return run
 
     def first_failure(self, texts: Iterable[str]) -> Run | None:
         return next((run for run in map(self.run, texts) if run.failed), None)
 
     def affordable(self, items: Iterable[Item], *, large: bool) -> Iterator[Item]:
-        """As many large or extra inputs as the budget allows. Both parts get the same number."""
+        """Yields as many large or extra inputs as the budget allows, the same for both parts."""
         runner = self.task.runner
         seconds = runner.budget.large_inputs if large else runner.budget.extra_inputs
         for count, item in enumerate(items):
-            if count * min(runner.durations[large], default=0) >= seconds:
+            if count * runner.quickest_run(large=large) >= seconds:
                 return
             yield item

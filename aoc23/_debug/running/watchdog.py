@@ -38,7 +38,8 @@ def _is_in_debugger(thread: int) -> bool:
 @contextmanager
 def stopped_after(seconds: float) -> Iterator[None]:
     """There is no limit for someone who steps through the function."""
-    thread, done = threading.get_ident(), threading.Event()
+    thread = threading.get_ident()
+    done = threading.Event()
     deadline = time.monotonic() + seconds
 
     def watch() -> None:

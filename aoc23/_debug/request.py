@@ -1,0 +1,21 @@
+"""What the user asks `check` to do."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from aoc23._debug.running.command import Launch
+from aoc23._debug.running.function import Function
+from aoc23._debug.running.inputs import OwnInput
+from aoc23._debug.running.runner import Budget
+
+
+class Request(NamedTuple):
+    day: int
+    solver: Function | Launch
+    parts: Sequence[int] = (1, 2)
+    own_input: OwnInput | None = None
+    answer: int | None = None  # what the solver gives for that input, if the user said
+    budget: Budget = Budget()
+    # These let a report say what to type next.
+    solver_as_typed: str = "solver"
+    is_from_python: bool = True

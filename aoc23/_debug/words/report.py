@@ -1,0 +1,308 @@
+"""Lays out the result of `check` as text, as HTML and as JSON."""
+
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import asdict
+from html import escape
+
+from aoc23._chart import Position
+from aoc23._debug.days import DAYS
+from aoc23._debug.finding import Finding
+from aoc23._debug.obstacles import Obstacle
+from aoc23._debug.report import Failure, Report, Result
+from aoc23._debug.running.find_answer import other_part
+from aoc23._debug.running.find_input import nearby_name
+from aoc23._debug.running.trial import Run
+from aoc23._debug.side_by_side import Side, differences
+from aoc23._debug.verdict import Verdict
+from aoc23._debug.words.blocks import Block, Pair, Verbatim, block_as_html, block_as_text
+from aoc23._debug.words.faults import cause_of, description_of, tiles_at
+from aoc23._debug.words.obstacles import advice_on, option
+from aoc23._debug.words.runs import comparison, ending_of, last_words_of, result_of, verb_for
+from aoc23._maze import PipeMaze
+from aoc23._text import clipped, count_of, printable
+
+MOST_LINES = 27  # of one part; the way to run the failing input takes three more
+_MOST_FILES_NAMED = 5
+
+
+def _title_of(report: Report) -> str:
+    return f"Day {report.request.day}, part {report.part}: {report.verdict}."
+
+
+def _is_own(report: Report, run: Run) -> bool:
+    return report.own_input is not None and run.text == report.own_input.tidy
+
+
+def _on_own_input(report: Report) -> str:
+    if report.verdict is Verdict.RIGHT:
+        count = count_of(sum(run.passed for run in report.runs), "input")
+        own = f", including {printable(report.own_input.name)}" if report.own_input else ""
+        return f"Your program passed {count}{own}."
+    if not report.own_input or not (run := report.own_run):
+        is_fragile = report.verdict is Verdict.FRAGILE
+        return "Your program works only on some valid inputs." if is_fragile else ""
+    name = printable(report.own_input.name)
+    if not run.failed:
+        return f"Your answer for {name} is right, but there is a weak spot."
+    which = f", which is {comparison(run.got, run.expected)}" if run.got is not None else ""
+    return f"For {name} your program {result_of(run)}{which}."
+
+
+def _run_to_quote(report: Report) -> Run | None:
+    """The user's own is best, unless it would give the right answer away."""
+    own = report.own_run
+    if own and own.failed and own.number:
+        return own
+    runs = [*(finding.run for finding in report.findings), *report.runs]
+    return next((run for run in runs if run.number and not _is_own(report, run)), None)
+
+
+def _on_reading(report: Report) -> str:
+    """Quotes the line that the answer was read from, so that a misreading shows at once."""
+    if report.verdict in (Verdict.RIGHT, Verdict.UNUSABLE):
+        return ""
+    if not report.has_place:
+        return "check found no answer in the output, so it looked only at crashes."
+    run = _run_to_quote(report)
+    if not run or not run.number or run.outcome.returned:
+        return ""
+    cell = run.number.context.cell
+    source = f" of {printable(run.outcome.notebook.name_of(cell))}" if cell else ""
+    line = clipped(run.number.line, 60)
+    if run is report.own_run:
+        return f'That number is read from the line "{line}"{source}.'
+    return f'Its answer is read from lines such as "{line}"{source}.'
+
+
+def _on_limits(report: Report) -> Iterator[str]:
+    if report.was_cut_short:
+        yield "Your program is slow, so check tried fewer inputs than usual."
+    unjudged = sum(not run.is_judged for run in report.runs) if report.has_place else 0
+    if unjudged and report.verdict is Verdict.RIGHT:
+        yield (
+            f"On {count_of(unjudged, 'other input')} it prints the right number in an unusual "
+            "place, which check counts neither for it nor against it."
+        )
+
+
+def _miscounted(finding: Finding) -> tuple[Collection[Position], Collection[Position]]:
+    """Returns the tiles that the likely cause misses, and those that it counts by mistake."""
+    counted = finding.cause.replay(finding.run.text) if finding.cause else 0
+    if isinstance(counted, int):
+        return (), ()
+    inside = set(PipeMaze(finding.run.text).inside)
+    return inside.difference(counted), set(counted) - inside
+
+
+def _on_tiles(report: Report, finding: Finding) -> Iterator[str]:
+    if (report.request.day, report.part) != (10, 2) or not finding.run.number:
+        return
+    missed, added = _miscounted(finding)
+    if missed:
+        yield f"In the failing maze that mistake misses {tiles_at(missed)}."
+    if added:
+        yield f"In the failing maze it wrongly counts {tiles_at(added)}."
+    inside = PipeMaze(finding.run.text).inside
+    if inside and not (missed or added or _is_own(report, finding.run)):
+        yield f"The failing maze encloses {tiles_at(inside)}."
+
+
+def _caption_of(report: Report, run: Run) -> str:
+    if run.passed:
+        return "Correct" if _is_own(report, run) else f"{verb_for(run).title()} {run.got}, correct"
+    caption = f"{verb_for(run).title()} {run.got}" if run.number else "No answer"
+    return caption if _is_own(report, run) else f"{caption}, should be {run.expected}"
+
+
+def _pair_of(report: Report, finding: Finding) -> Pair:
+    run = finding.run
+    twin = finding.twin
+    changed = differences(run.text, twin.text) if twin else []
+    sides = [Side(_caption_of(report, run), run.text, report.part, changed, *_miscounted(finding))]
+    if twin and twin.text != run.text:
+        sides.append(Side(_caption_of(report, twin), twin.text, report.part, changed))
+    return Pair(DAYS[report.request.day], sides)
+
+
+def _on_ending(report: Report, run: Run) -> Iterator[Block]:
+    """Shows how a run ended, unless it did so with an answer."""
+    if run.number and run.outcome.finished:
+        return
+    last_words = last_words_of(run.outcome)
+    noun = DAYS[report.request.day].INPUT_NOUN
+    if run.failed:
+        ending = ending_of(run.outcome)
+        yield f"On the failing {noun} your program {ending}{':' if last_words.lines else '.'}"
+    yield last_words
+
+
+def _why(report: Report, finding: Finding) -> str:
+    own = report.own_run
+    cause = cause_of(finding, own.got if own and own.failed else None)
+    return " ".join(filter(None, [cause, *_on_tiles(report, finding)]))
+
+
+def _in_full(report: Report, finding: Finding, *, is_drawn: bool = True) -> Iterator[Block]:
+    summary, details, afterthoughts = description_of(finding)
+    yield " ".join([summary, *details])
+    if finding.run.failed and is_drawn:
+        yield ""
+        yield _pair_of(report, finding)
+        yield ""
+    yield from _on_ending(report, finding.run)
+    yield from filter(None, [" ".join(afterthoughts), _why(report, finding)])
+
+
+def _repeats(report: Report, earlier: Report | None) -> bool:
+    """Says whether part 2's main finding is word for word that of part 1."""
+    if not earlier or not earlier.findings:
+        return False
+    ours = report.findings[0]
+    theirs = earlier.findings[0]
+    mistakes = [each.cause.mistake if each.cause else None for each in (ours, theirs)]
+    is_same_run = ours.run.text == theirs.run.text and ours.run.fails_like(theirs.run)
+    is_explained = ours.run.symptom or mistakes[0] or ours.run.expected == theirs.run.expected
+    return bool(is_same_run and is_explained and mistakes[0] == mistakes[1])
+
+
+def _body_of(report: Report, earlier: Report | None, *, is_drawn: bool) -> list[Block]:
+    if not report.findings:
+        return []
+    first, *further = report.findings
+    if isinstance(first.fault, Obstacle):
+        return ["", *advice_on(first.fault, report)]
+    blocks: list[Block] = ["", *_in_full(report, first, is_drawn=is_drawn)]
+    if _repeats(report, earlier):
+        blocks = ["", "The failure that is shown for part 1 spoils this part too."]
+    if further:
+        blocks += ["", *(f"Also: {description_of(each).summary}" for each in further)]
+    return blocks
+
+
+def _text_of(blocks: Sequence[Block]) -> str:
+    shown = [block for block in blocks if block != Verbatim([])]
+    return "\n".join(map(block_as_text, shown)).replace("\n\n\n", "\n\n").strip()
+
+
+def _blocks_of(report: Report, earlier: Report | None, *, is_drawn: bool = True) -> list[Block]:
+    """The first block is the sentence that follows the title."""
+    opening = [_on_own_input(report), *filter(None, [_on_reading(report), *_on_limits(report)])]
+    return [*opening, *_body_of(report, earlier, is_drawn=is_drawn)]
+
+
+def report_as_text(report: Report, earlier: Report | None = None) -> str:
+    """A drawing is left out if the report would not fit on a screen with it."""
+    for is_drawn in (True, False):
+        first, *rest = _blocks_of(report, earlier, is_drawn=is_drawn)
+        text = _text_of([f"{_title_of(report)} {first}", *rest])
+        if len(text.splitlines()) <= MOST_LINES:
+            break
+    return text
+
+
+def _on_harmless_error(result: Result) -> Iterator[Block]:
+    """A cell that raises may still be the one that was meant to answer the other part."""
+    report = result.reports[0]
+    run = report.own_run or next(iter(report.runs), None)
+    if run and not result.failed_reports and (error := run.outcome.notebook.worst_error):
+        yield "One cell raises an error, though no answer that was judged depends on it:"
+        yield last_words_of(run.outcome.blaming(error))
+
+
+def remarks_on(result: Result) -> Iterator[Block]:
+    """These are about the whole check, and not about one part."""
+    report = result.reports[0]
+    if len(report.request.parts) > len(result.reports) and report.verdict is not Verdict.UNUSABLE:
+        missing = other_part(report.part)
+        yield (
+            f"check found no answer to part {missing}. If your program gives one, "
+            f"add {option(report.request, 'part', missing)}."
+        )
+    yield from _on_harmless_error(result)
+    if result.changed_files:
+        names = [printable(nearby_name(file)) for file in result.changed_files]
+        more = " and others" if names[_MOST_FILES_NAMED:] else ""
+        yield (
+            "These real files changed while check ran, and may hold something from a test input: "
+            f"{', '.join(names[:_MOST_FILES_NAMED])}{more}."
+        )
+    if result.unsaved_code:
+        line = clipped(result.unsaved_code.partition("\n")[0], 40)
+        yield (
+            f"You have run code that is not saved yet, such as the cell that begins `{line}`. "
+            "check reads the saved notebook, so save it, and run check again."
+        )
+
+
+def _with_earlier(result: Result) -> Iterator[tuple[Report, Report | None]]:
+    return zip(result.reports, [None, *result.reports], strict=False)
+
+
+def _notes_on_found_input(result: Result) -> Sequence[str]:
+    """The notes on an input that the user named are warnings, and come before the check."""
+    report = result.reports[0]
+    return report.own_input.notes if report.own_input and not report.request.own_input else ()
+
+
+def as_text(result: Result) -> str:
+    paragraphs = [report_as_text(*pair) for pair in _with_earlier(result)]
+    remarks = list(remarks_on(result))
+    if result.reports[0].request.is_from_python:
+        remarks += _notes_on_found_input(result)
+        if result.first_failure and result.first_failure is result.failed_reports[0]:
+            remarks.append("The failing input is the attribute .input of this WrongAnswer.")
+    return "\n\n".join(filter(None, [*paragraphs, _text_of(remarks)]))
+
+
+def _report_as_html(report: Report, earlier: Report | None) -> str:
+    blocks = [block for block in _blocks_of(report, earlier) if block != Verbatim([])]
+    page = f"<h3>{escape(_title_of(report).removesuffix('.'))}</h3>"
+    page += "".join(map(block_as_html, blocks))
+    if report.verdict in (Verdict.WRONG, Verdict.FRAGILE):
+        text = escape(report.findings[0].run.text)
+        page += f"<details><summary>The failing input, to copy</summary><pre>{text}</pre></details>"
+    return page
+
+
+def as_html(result: Result) -> str:
+    remarks = [*remarks_on(result), *_notes_on_found_input(result)]
+    page = "".join(_report_as_html(*pair) for pair in _with_earlier(result))
+    if remarks:
+        page += "<h3>Note</h3>" + "".join(map(block_as_html, remarks))
+    # Jupyter would take the text between two $ signs for mathematics.
+    return f'<div class="tex2jax_ignore mathjax_ignore">{page}</div>'
+
+
+def summary_of(result: Result) -> str:
+    return ", and ".join(f"part {each.part} is {each.verdict}" for each in result.failed_reports)
+
+
+def _explanation_of(report: Report, finding: Finding) -> str:
+    if isinstance(finding.fault, Obstacle):
+        blocks = list(advice_on(finding.fault, report))
+    else:
+        blocks = list(_in_full(report, finding, is_drawn=False))
+    lines = (block if isinstance(block, str) else block_as_text(block) for block in blocks)
+    return "\n".join(filter(None, lines))
+
+
+def failures_of(report: Report) -> list[Failure]:
+    failures = []
+    for finding in report.findings:
+        run = finding.run
+        got = run.got if run.outcome.finished else None
+        twin = finding.twin.given.text if finding.twin and finding.twin.passed else None
+        explanation = _explanation_of(report, finding)
+        failures.append(Failure(run.given.text, run.expected, got, explanation, twin))
+    return failures
+
+
+def as_json(report: Report) -> dict[str, object]:
+    return {
+        "day": report.request.day,
+        "part": report.part,
+        "verdict": report.verdict.value,
+        "answer": report.answer,
+        "runs": report.run_count,
+        "failures": list(map(asdict, failures_of(report))),
+    }
