@@ -12,7 +12,7 @@ from pathlib import Path
 import aoc23
 from aoc23._debug.cards import mistakes as of_cards
 from aoc23._debug.cards.model import Game
-from aoc23._debug.maze.methods import Field
+from aoc23._debug.maze.methods import SolvedMaze
 from aoc23._debug.maze.mistakes import MAZES
 from aoc23._debug.mistake import number_from, replays_of
 
@@ -26,8 +26,8 @@ def wrong_numbers(day: int, text: str, part: int) -> set[int]:
             replay(game)
             for _, replay in [*of_cards.singles(part, of_cards.ALL_TYPES), *of_cards.pairs(part)]
         }
-    field = Field(text, part)
-    return {number_from(replay(field)) for _, replay in replays_of(MAZES, part)}
+    maze = SolvedMaze(text, part)
+    return {number_from(replay(maze)) for _, replay in replays_of(MAZES, part)}
 
 
 def main() -> None:
