@@ -11,6 +11,7 @@ from aoc23._debug.obstacles import Obstacle
 from aoc23._debug.report import Failure, Report, Result
 from aoc23._debug.running.find_answer import other_part
 from aoc23._debug.running.find_input import nearby_name
+from aoc23._debug.running.printout import values_in
 from aoc23._debug.running.trial import Run
 from aoc23._debug.side_by_side import Side, differences
 from aoc23._debug.verdict import Verdict
@@ -209,15 +210,21 @@ def _on_harmless_error(result: Result) -> Iterator[Block]:
         yield last_words_of(run.outcome.blaming(error))
 
 
-def remarks_on(result: Result) -> Iterator[Block]:
-    """These are about the whole check, and not about one part."""
+def _on_missing_part(result: Result) -> Iterator[Block]:
+    """This is worth saying only if there are other numbers, of which one might be that answer."""
     report = result.reports[0]
-    if len(report.request.parts) > len(result.reports) and report.verdict is not Verdict.UNUSABLE:
+    has_other_numbers = any(len(set(values_in(run.outcome))) > 1 for run in report.runs)
+    if len(report.request.parts) > len(result.reports) and has_other_numbers:
         missing = other_part(report.part)
         yield (
             f"check found no answer to part {missing}. If your program gives one, "
             f"add {option(report.request, 'part', missing)}."
         )
+
+
+def remarks_on(result: Result) -> Iterator[Block]:
+    """These are about the whole check, and not about one part."""
+    yield from _on_missing_part(result)
     yield from _on_harmless_error(result)
     if result.changed_files:
         names = [printable(nearby_name(file)) for file in result.changed_files]
