@@ -18,7 +18,7 @@ except ModuleNotFoundError:
 from aoc23._errors import InputError, InputWarning
 from aoc23._solve import Answers, generate, solve, solve_file
 
-__version__ = "1.2.0"
+__version__ = "1.3.0"
 
 __all__ = [
     "Answers",

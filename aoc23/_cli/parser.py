@@ -24,8 +24,8 @@ _COMMANDS = {
 }
 _CHECK_HELP = """\
 Type the command as you always do, in the folder where you always do. It may open its own input
-file, read standard input, or take a file name in place of {}. A notebook is a command by itself.
-It runs in a scratch copy of your project, with your own rights."""
+file, have the input pasted in, use aocd, read standard input, or take a file name in place of {}.
+A notebook is a command by itself. It runs in a copy of your project, with your own rights."""
 _COMMANDS_WITH_A_TAIL = ("solve", "check")  # the words after "--"
 _FLAG = r"-[^\d ][^ ]*"  # as argparse tells one from a file or a number
 _SUFFIXES = {7: (".csv", ".html"), 10: (".png", ".html")}
