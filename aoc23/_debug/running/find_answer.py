@@ -64,7 +64,7 @@ def _one_of(candidates: Sequence[Evidence]) -> _Choice:
 
 
 def _is_possible(candidate: Evidence) -> bool:
-    if not candidate.numbers or any(each.is_in_a_list for each in candidate.numbers.values()):
+    if not candidate.numbers:
         return False
     if candidate.was_returned or any(map(candidate.is_often_right_for, (1, 2))):
         return True

@@ -43,12 +43,14 @@ _HAS_GROUPS = re.compile(_GROUPED_DIGITS, _FLAGS)
 _ESCAPE_CODE = re.compile(r"\x1b(?:\[[0-?]*[ -/]*[@-~]|\][^\a\x1b\n]*(?:\a|\x1b\\)|\(B)")
 _LONG_LINE = re.compile(r"^(.{200}).+(.{200})$", re.MULTILINE)  # only its two ends are read
 _MOST_LINES = 10_000  # at each end of a stream
-_LONGEST_STATEMENT = 10  # numbers on a line; with more, it is a dump of data
+_LONGEST_STATEMENT = 10  # numbers on a line; of more, only those at its ends are read
 _HAS_WORDS = re.compile(r"\w")
 _WORTH_READING = re.compile(r"\d|part", re.IGNORECASE)
 _HEADING = re.compile(r"^\W*$|:$")  # once its labels are taken out
 _LAST_WORD = re.compile(r"(?:\d|[^\W\d]{0,20})[\W_]{0,20}$")
-_NEXT_SIGN = re.compile(r"\s*(\w|\W\d?|$)")
+_NEXT_SIGN = re.compile(r"(\w|\W\d?|$)")
+_LONGEST_CONTEXT = 40  # characters
+_AS_ZEROS = str.maketrans("123456789", "0" * 9)
 # With no other words than these around it, a labelled number can be nothing but the answer.
 _PLAIN_WORDS = re.compile(
     r"([\W_]|answer|ans|result|total|solution|sum|winnings|steps|tiles|is|for|the|to|of|in)*",
@@ -86,7 +88,6 @@ class Number(NamedTuple):
     line: str
     line_number: int  # it counts on through all cells and both streams
     columns: range
-    is_in_a_list: bool  # it follows others on a line that is full of numbers
 
     @property
     def order(self) -> tuple[int, int]:
@@ -149,14 +150,21 @@ def _labels_of(tokens: Sequence[re.Match[str]], line: _Line) -> list[tuple[int, 
     return labels
 
 
-def _context_of(token: re.Match[str], label: int, line: _Line) -> Context:
-    word = _LAST_WORD.search(line.text, max(0, token.start() - 40), token.start())
-    sign = _NEXT_SIGN.match(line.text, token.end())
-    before = re.sub(r"\s", "", word[0] if word else "")
-    after = re.sub(r"[^\W\d]", "a", sign[1] if sign else "")
-    return Context(
-        line.stream, line.cell, label, re.sub(r"\d", "0", before), re.sub(r"\d", "0", after)
+@lru_cache(maxsize=4096)
+def _signs_around(before: str, after: str) -> tuple[str, str]:
+    """Reduces the text on each side of a number, in which every digit is 0, to what is stable."""
+    word = _LAST_WORD.search(before)
+    sign = _NEXT_SIGN.match(after)
+    return "".join(word[0].split()) if word else "", re.sub(
+        r"[^\W\d]", "a", sign[1] if sign else ""
     )
+
+
+def _context_of(token: re.Match[str], label: int, line: _Line) -> Context:
+    before = line.text[max(0, token.start() - _LONGEST_CONTEXT) : token.start()]
+    after = line.text[token.end() :].lstrip()[:2]
+    signs = _signs_around(before.translate(_AS_ZEROS), after.translate(_AS_ZEROS))
+    return Context(line.stream, line.cell, label, *signs)
 
 
 def _claim_of(index: int, numbers: Sequence[re.Match[str]], line: _Line) -> Claim:
@@ -169,6 +177,11 @@ def _claim_of(index: int, numbers: Sequence[re.Match[str]], line: _Line) -> Clai
     return Claim.STATED if _PLAIN_WORDS.fullmatch(words) else Claim.MENTIONED
 
 
+def _is_amid_data(index: int, numbers: Sequence[re.Match[str]], line: _Line) -> bool:
+    is_at_an_end = index == 0 or numbers[index].end() == len(line.text)
+    return len(numbers) > _LONGEST_STATEMENT and not is_at_an_end
+
+
 def _numbers_on(line: _Line, pattern: re.Pattern[str]) -> Iterator[Number]:
     tokens = [each for each in pattern.finditer(line.text) if each["whole"] or each["label"]]
     numbers = [token for token in tokens if token["whole"]]
@@ -176,15 +189,14 @@ def _numbers_on(line: _Line, pattern: re.Pattern[str]) -> Iterator[Number]:
         return
     labels = _labels_of(tokens, line) or [(NO_LABEL, False)] * len(numbers)
     for index, (token, (part, is_next_to_label)) in enumerate(zip(numbers, labels, strict=True)):
-        claim = Claim.NONE
-        if part != NO_LABEL:
-            claim = _claim_of(index, numbers, line) if is_next_to_label else Claim.MENTIONED
+        if part != NO_LABEL and is_next_to_label:
+            claim = _claim_of(index, numbers, line)
+        elif _is_amid_data(index, numbers, line):
+            continue
+        else:
+            claim = Claim.NONE if part == NO_LABEL else Claim.MENTIONED
         context = _context_of(token, part, line)
-        columns = range(*token.span())
-        is_in_a_list = index > 0 and len(numbers) > _LONGEST_STATEMENT and not claim
-        yield Number(
-            _value_of(token), context, claim, line.text, line.number, columns, is_in_a_list
-        )
+        yield Number(_value_of(token), context, claim, line.text, line.number, range(*token.span()))
 
 
 def _both_readings_of(line: _Line) -> list[Number]:
