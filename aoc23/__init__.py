@@ -51,7 +51,7 @@ if TYPE_CHECKING:
     from aoc23._debug.cases import Case, cases
     from aoc23._debug.check import check
     from aoc23._debug.diagnose import Diagnosis, diagnose
-    from aoc23._debug.results import WrongAnswer
+    from aoc23._debug.wrong_answer import WrongAnswer
     from aoc23._load import load
     from aoc23._maze import PipeMaze
     from aoc23._regions import Region
@@ -60,7 +60,7 @@ else:
         "_cards": ["CamelCards", "HandType", "RankedHand", "Ranking", "hand_strength", "hand_type"],
         "_debug.cases": ["Case", "cases"],
         "_debug.check": ["check"],
-        "_debug.results": ["WrongAnswer"],
+        "_debug.wrong_answer": ["WrongAnswer"],
         "_debug.diagnose": ["Diagnosis", "diagnose"],
         "_load": ["load"],
         "_maze": ["PipeMaze"],

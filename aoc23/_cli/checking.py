@@ -39,19 +39,18 @@ def check(options: Namespace) -> int:
             inputs[name] = own_input_from(options.day, source)
         except (OSError, ValueError, MemoryError) as error:
             return complain_of(name, error)
+    launch = launch_of(options.tail)
     request = Request(
         options.day,
-        Launch(options.tail, Path()),
+        launch,
         parts=[options.part] if options.part else [1, 2],
-        own_input=inputs.get(options.input) or _redirected_input(options.day),
+        own_input=inputs.get(options.input) or _redirected_input(options),
         answer=options.answer,
         budget=Budget(options.timeout),
         solver_as_typed=as_typed_in_a_shell(options.tail),
         is_from_python=False,
     )
     try:
-        launch = launch_of(options.tail)
-        request = request._replace(solver=launch)
         if options.file_to_run:
             return _run_once(request, launch, inputs[options.file_to_run])
         return _judge(request, options)
@@ -63,16 +62,25 @@ def check(options: Namespace) -> int:
         return 1
 
 
-def _redirected_input(day: int) -> OwnInput | None:
+def _file_on_stdin(day: int) -> OwnInput:
+    if sys.platform == "linux" and os.path.isfile(name := os.path.realpath("/dev/stdin")):
+        return own_input_from(day, Path(name))._replace(name=nearby_name(Path(name)))
+    start = os.lseek(0, 0, os.SEEK_CUR)
+    data = sys.stdin.buffer.read()
+    os.lseek(0, start, os.SEEK_SET)  # under --run, it may be meant for a debugger
+    return own_input_from(day, data)
+
+
+def _redirected_input(options: Namespace) -> OwnInput | None:
     """Returns the input that came by `< input.txt`, if one did."""
-    with suppress(OSError, ValueError, MemoryError):
-        if stat.S_ISREG(os.fstat(0).st_mode):
-            if sys.platform == "linux" and os.path.isfile(name := os.path.realpath("/dev/stdin")):
-                return own_input_from(day, Path(name))._replace(name=nearby_name(Path(name)))
-            start = os.lseek(0, 0, os.SEEK_CUR)
-            data = sys.stdin.buffer.read()
-            os.lseek(0, start, os.SEEK_SET)  # under --run, it may be meant for a debugger
-            return own_input_from(day, data)
+    with suppress(OSError):
+        status = os.fstat(0)
+        if stat.S_ISREG(status.st_mode) and status.st_size:
+            try:
+                return _file_on_stdin(options.day)
+            except (ValueError, MemoryError) as error:
+                if not options.file_to_run:
+                    complain(f"The file on standard input is left out, as it is no input: {error}")
     return None
 
 

@@ -11,7 +11,6 @@ from aoc23._debug.finding import Finding
 from aoc23._debug.own_input import own_input_from
 from aoc23._debug.report import Report, Result
 from aoc23._debug.request import Request
-from aoc23._debug.results import RunCount, wrong_answer
 from aoc23._debug.running.calibration import Task, calibrate
 from aoc23._debug.running.command import Launch
 from aoc23._debug.running.environment import INSIDE_A_RUN
@@ -26,6 +25,7 @@ from aoc23._debug.unsaved import unsaved_code
 from aoc23._debug.unusable import obstacle_in
 from aoc23._debug.verdict import Verdict
 from aoc23._debug.words.runs import progress_headline
+from aoc23._debug.wrong_answer import RunCount, wrong_answer
 from aoc23._errors import (
     InputWarning,
     checked_answer,
@@ -50,7 +50,7 @@ def check(
     `solver` is a function from the text to the answer, the name of a notebook or a .py file, or a
     command as a list. Without `part`, each part that it answers is judged. `input` is your own
     input, as any source that `solve` takes, and `answer` the number that your solver gives for it.
-    `timeout` is the seconds allowed for each run.
+    `timeout` is the seconds allowed for each run; for a function it can only lengthen the limit.
     """
     __tracebackhide__ = True  # pytest then shows the caller's line
     if INSIDE_A_RUN in os.environ or is_inside_function():
@@ -74,7 +74,7 @@ def check(
 
 
 def examine(request: Request) -> Result:
-    """Raises OSError if the solver cannot be started."""
+    """Judges each part that the solver answers. Raises OSError if it cannot be started."""
     with Runner(request.budget) as runner:
         if isinstance(request.solver, Launch):
             return _examine_command(request, request.solver, runner)
@@ -125,11 +125,10 @@ def _report_on(request: Request, trial: Trial) -> Report:
     day = DAYS[request.day]
     findings = [*verdict.fault_of_form(trial), *day.find_faults(trial)]
     # Step 4: give each finding a twin, and make sure of it.
-    findings = verdict.completed(day, trial, findings)
-    if findings and findings[0].run.is_slow:
-        return _unusable(request, trial, obstacles.TooSlow())
-    findings = verdict.confirmed(trial, findings)
-    # Step 5: report.
+    findings = verdict.confirmed(trial, verdict.completed(day, trial, findings))
+    if findings and isinstance(findings[0].fault, obstacles.Obstacle):
+        return _unusable(request, trial, findings[0].fault)
+    # Step 5: decide the verdict.
     return Report(
         request,
         trial.part,
@@ -145,7 +144,7 @@ def _report_on(request: Request, trial: Trial) -> Report:
 
 
 def _unusable(request: Request, trial: Trial, obstacle: obstacles.Obstacle) -> Report:
-    """The finding has the run on the first probe, of which no number counts as an answer."""
+    """Makes the report for an obstacle. Its run is that on the first probe, with no answer."""
     run = trial.run(trial.setup.probes[0])._replace(number=None)
     findings = [Finding(obstacle, run)]
     run_count = trial.task.runner.run_count

@@ -148,6 +148,7 @@ class Difference(Enum):
     START_WHERE_OWN_IS = auto()
     STRETCHED = auto()
     OTHER_BEND = auto()
+    TURNED = auto()
 
 
 @dataclass(frozen=True)

@@ -74,7 +74,6 @@ class AlwaysFails(Obstacle):
 
 @dataclass(frozen=True)
 class CellsOutOfOrder(Obstacle):
-    cell: int
     defining_cell: int
 
 
@@ -107,4 +106,6 @@ class GivenAnswerNotFound(Obstacle):
 
 @dataclass(frozen=True)
 class TooSlow(Obstacle):
-    pass
+    """A run timed out that may only need more time."""
+
+    time_limit: float

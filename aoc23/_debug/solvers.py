@@ -18,10 +18,10 @@ UserSolver: TypeAlias = Callable[[str], object] | FileName | Sequence[FileName]
 
 def _launch_of_file(name: FileName) -> Launch:
     path = absolute(name)
-    if not path.is_file():
-        raise FileNotFoundError(errno.ENOENT, f"cannot run {printable(str(name))}: no such file")
     if path.suffix == ".ipynb":
         return Launch([path.name], path.parent, notebook=path)
+    if not path.is_file():
+        raise FileNotFoundError(errno.ENOENT, f"cannot run {printable(str(name))}: no such file")
     return Launch([sys.executable, path.name], path.parent)
 
 

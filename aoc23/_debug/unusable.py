@@ -129,7 +129,7 @@ def _of_constant_failure(trial: Trial, outcome: Outcome) -> Obstacle | None:
     """This is for a solver that has given no answer, and has failed on every input."""
     if error := outcome.notebook.worst_error:
         if error.defined_in_cell:
-            return obstacles.CellsOutOfOrder(error.cell, error.defined_in_cell)
+            return obstacles.CellsOutOfOrder(error.defined_in_cell)
         if trial.part in trial.setup.places:
             return None  # the cell that raises may have nothing to do with the numbers
     cause = _cause_of_error(trial, outcome)

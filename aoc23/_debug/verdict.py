@@ -7,7 +7,8 @@ from enum import StrEnum
 from aoc23._debug.days import Day
 from aoc23._debug.faults import EndsBadly, TripsOverForm, Unexplained, Varies
 from aoc23._debug.finding import Finding
-from aoc23._debug.running.trial import Trial
+from aoc23._debug.obstacles import TooSlow
+from aoc23._debug.running.trial import Run, Trial
 from aoc23._debug.side_by_side import differences
 
 _MOST_FINDINGS = 3  # more would bury the first
@@ -51,24 +52,32 @@ def _with_twin(day: Day, trial: Trial, finding: Finding) -> Finding:
 
 
 def completed(day: Day, trial: Trial, findings: list[Finding]) -> list[Finding]:
-    """No failure goes unreported, and each finding gets a twin if there is one."""
+    """Gives each finding a twin, and adds one for any failure that the search left out."""
     runs = sorted(trial.runs, key=lambda run: len(run.text))
     if not findings:
         findings = [Finding(Unexplained(), run) for run in runs if run.failed][:1]
-    findings = [_with_twin(day, trial, finding) for finding in findings[:_MOST_FINDINGS]]
+    findings = [_with_twin(day, trial, finding) for finding in findings]
     ends_badly = next((run for run in runs if run.passed and not run.outcome.finished), None)
     if ends_badly:
         findings.append(Finding(EndsBadly(), ends_badly, is_assumption=True))
-    return findings
+    return findings[:_MOST_FINDINGS]
+
+
+def _too_slow(run: Run) -> Finding:
+    return Finding(TooSlow(run.outcome.time_limit), run)
 
 
 def confirmed(trial: Trial, findings: list[Finding]) -> list[Finding]:
     """Runs each failure and its twin again. If one of them differs, nothing else can be said."""
+    if findings and findings[0].run.is_slow:
+        return [_too_slow(findings[0].run)]
     for finding in findings:
         if finding.run.outcome.exception == RecursionError.__name__:
             continue  # for a function, that also depends on how deep our own calls are
         for first in filter(None, [finding.run, finding.twin]):
             second = trial.repeat(first)
+            if first.outcome.timed_out != second.outcome.timed_out:
+                return [_too_slow(first if first.outcome.timed_out else second)]
             if second.is_judged and (second.got, second.symptom) != (first.got, first.symptom):
                 return [Finding(Varies(first, second), first if first.failed else second)]
     return findings

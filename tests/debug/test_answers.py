@@ -4,6 +4,7 @@ import itertools
 from random import Random
 
 import pytest
+import wrong_solvers
 from checking import NO_SEARCH, OWN, report, reports, verdicts
 from helpers import flat
 
@@ -366,3 +367,21 @@ def test_a_number_in_a_dump_of_data_is_no_rival():
         return f"{farthest}\n{[0] * 12 + [min(farthest, 25)]}"
 
     assert verdicts(10, solver, own=aoc23.generate(10, 30, seed=1)) == {1: "right"}
+
+
+@pytest.mark.parametrize("last_line", ["Final answer: {}", "{}"])
+@pytest.mark.parametrize("day", [7, 10])
+def test_a_right_step_before_a_wrong_result_is_a_question(day, last_line):
+    def solver(text):
+        right = aoc23.solve(day, text).part1
+        return f"so far {right}\n{last_line.format(right + 1)}"
+
+    assert verdicts(day, solver) == {1: "unusable"}
+
+
+@pytest.mark.parametrize("kinds", [{3: 2}, {2: 1}, {5: 4}, {2: 3, 3: 2}, {4: 5, 5: 4}])
+def test_wrong_types_in_part_1_are_not_taken_for_jokers(kinds):
+    def kind(hand):
+        return kinds.get(wrong_solvers.plain_kind(hand), wrong_solvers.plain_kind(hand))
+
+    assert verdicts(7, wrong_solvers.in_part_1(kind)) == {1: "wrong"}

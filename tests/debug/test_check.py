@@ -4,6 +4,7 @@ import logging
 import random
 import sys
 import threading
+import time
 import traceback
 from concurrent.futures import ThreadPoolExecutor
 from decimal import Decimal
@@ -18,7 +19,7 @@ from checking import report, reports
 from helpers import HANDS, assert_fair, finding, flat, python
 
 import aoc23
-from aoc23._debug import faults
+from aoc23._debug import faults, obstacles
 from aoc23._debug.running.runner import Budget
 
 OWN = {7: aoc23.generate(7, seed=9), 10: aoc23.generate(10, 40, seed=9)}
@@ -213,6 +214,17 @@ def test_a_hang_on_one_hand_is_not_waited_for_at_full_size():
 
     found = report(7, solver, budget=Budget(usual_run=1))
     assert (found.verdict, found.failures[0].input) == ("wrong", "JJJJJ 1\n")
+
+
+def test_a_solver_that_is_slow_on_some_hands_is_not_said_to_vary():
+    def solver(text):
+        deadline = time.monotonic() + 0.6 * text.count("JJJJ") * min(text.count("\n"), 5) ** 2
+        while "JJJJJ" in text and time.monotonic() < deadline:
+            pass
+        return aoc23.solve(7, text)
+
+    found = report(7, solver, budget=Budget(usual_run=2, large_inputs=0, extra_inputs=0))
+    assert isinstance(found.fault, obstacles.TooSlow)
 
 
 def test_what_a_worker_thread_prints_is_read():

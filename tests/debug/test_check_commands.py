@@ -174,7 +174,7 @@ def test_a_slow_run_is_not_called_wrong():
     budget = Budget(timeout=5 if "AOC23_EMULATED" in os.environ else 1, search=0)
     found = quick_report(script(code), own=NAMED, budget=budget)
     assert found.verdict == "unusable"
-    assert found.fault == obstacles.TooSlow()
+    assert found.fault == obstacles.TooSlow(budget.timeout)
 
 
 def test_the_command_line():

@@ -117,6 +117,24 @@ if answer != "{ANSWER}": {interrupt}"""
     assert (Path("answer").read_text() == str(ANSWER)) == is_restored
 
 
+@posix_only
+def test_ctrl_c_in_the_last_run_keeps_the_report():
+    code = f"""import signal, time
+answer = total(open("input.txt").read())
+print("Part 2:", answer + 1)
+if answer != {ANSWER}: open("tested", "w")
+elif os.path.exists("tested"): os.kill(os.getppid(), signal.SIGINT); time.sleep(60)"""
+    words = ["check", 7, "--input", "input.txt", "--json", "--", *script(code)]
+    status, out, _ = run(*words, preexec_fn=heed_ctrl_c)
+    assert (status, json.loads(out)["verdict"]) == (1, "wrong")
+
+
+def test_a_damaged_file_on_standard_input_is_named(tmp_path):
+    (tmp_path / "damaged").write_text(OWN.replace("K", "X", 1))
+    with open(tmp_path / "damaged") as file:
+        assert "'X'" in run("check", 7, "--", *script("pass"), stdin=file)[2]
+
+
 def test_a_real_file_that_still_differs_is_named():
     log = f"open({out_of_reach('log')}, 'a')"
     code = f"answer = total(open('input.txt').read())\nif answer != {ANSWER}: {log}.write('x')"

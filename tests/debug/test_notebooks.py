@@ -157,7 +157,7 @@ def test_the_error_behind_a_bad_answer_is_the_failure(either_way, cells):
 
 def test_cells_out_of_order_are_told_at_once(either_way):
     found = report(7, notebook(READ, "total(text)", SOLVER))
-    assert found.fault == obstacles.CellsOutOfOrder(cell=2, defining_cell=3)
+    assert found.fault == obstacles.CellsOutOfOrder(defining_cell=3)
     assert found.run_count <= 10
 
 
@@ -183,7 +183,7 @@ def test_libraries_load_once_and_nothing_else_carries_over(tmp_path):
 @posix_only
 def test_a_cell_that_hangs_is_ended_and_the_next_input_runs():
     hangs = (
-        "import time\nif text.startswith('KQJ92 347\\n33456') and len(text) > 25: time.sleep(600)"
+        "import time\nif text.startswith('4QJ92 347\\nK8763') and len(text) > 25: time.sleep(600)"
     )
     budget = Budget(timeout=2, large_inputs=0, extra_inputs=0)
     found = report(7, notebook(SOLVER, READ, hangs, "total(text)"), budget=budget)

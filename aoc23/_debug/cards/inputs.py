@@ -26,13 +26,14 @@ _BASIC_PROBES = [
     [("9999Q", 587), ("34578", 293), ("55534", 823), ("44678", 641)],
 ]
 _TELLING_PROBES = [
-    # These two have the same answer to part 1.
-    [("KQT92", 347), ("33456", 929), ("88889", 613)],
-    [("KQJ92", 347), ("33456", 929), ("88889", 613)],
+    # The hand with the J has the weaker cards, so that only a better type can lift it.
+    # The first two have the same answer to part 1.
+    [("4QT92", 347), ("K8763", 929), ("88889", 613)],
+    [("4QJ92", 347), ("K8763", 929), ("88889", 613)],
     # A joker joins a pair, another joker, and three of a kind.
-    [("99J45", 173), ("33446", 857), ("23567", 479)],
-    [("JJ586", 521), ("44772", 239), ("3456A", 907)],
-    [("666J3", 151), ("88822", 733), ("2345K", 461)],
+    [("22J45", 173), ("KKQQ6", 857), ("23567", 479)],
+    [("3JJ58", 521), ("KKQQ9", 239), ("3456A", 907)],
+    [("666J3", 151), ("KKK88", 733), ("2345K", 461)],
     # A joker loses a tie.
     [("3J777", 211), ("J2777", 683), ("2J777", 397)],
 ]

@@ -11,7 +11,7 @@ from aoc23._debug.faults import Difference
 from aoc23._debug.maze.cutting import reshaped
 from aoc23._debug.maze.inputs import START_KINDS, padded
 from aoc23._debug.maze.methods import SolvedMaze
-from aoc23._debug.maze.shape import LoopShape, StartKind
+from aoc23._debug.maze.shape import LoopShape, StartKind, orientations
 
 
 class Change(NamedTuple):
@@ -80,3 +80,5 @@ def of_the_loop(shape: LoopShape) -> Iterator[tuple[Difference, LoopShape | None
             yield Difference.OTHER_BEND, bent
     for kind in START_KINDS:
         yield Difference.START_MOVED, shape.with_start(kind)
+    for text in orientations(shape.text)[1:]:
+        yield Difference.TURNED, LoopShape.of(text)

@@ -36,6 +36,7 @@ def as_html(side: Side) -> str:
     chart = PipeMaze(side.text)._chart.cut(rows, columns)
     if side.part == 2:  # the farthest tile has nothing to do with it
         chart = chart._replace(marks={"start": chart.marks["start"]})
-    marks = {"changed": side.changed, "missing": side.missed, "surplus": side.added}
+    changed = set(side.changed).difference(side.missed, side.added)  # a tile gets only one mark
+    marks = {"changed": changed, "missing": side.missed, "surplus": side.added}
     image = picture.of_maze(chart, scale, {name: tiles for name, tiles in marks.items() if tiles})
     return html.figure("", side.caption, image)["text/html"]

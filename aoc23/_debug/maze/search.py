@@ -200,10 +200,18 @@ class _Search:
         run = tester.run(shape)
         if len(shape.squares) > SMALL:
             return Finding(faults.NeedsLongLoop(len(shape.loop)), run)
+        unexplained = Finding(
+            faults.Unexplained(), run, cause=_catalogue(self._trial).cause_of(run)
+        )
         for difference, other in changes.of_the_loop(shape):
-            if (twin := tester.run(other)).passed:
+            twin = tester.run(other)
+            if twin.passed and is_fair_twin(unexplained, twin, self._trial.part):
                 return Finding(faults.DependsOn(difference), run, twin)
-        return Finding(faults.Unexplained(), run)
+        return unexplained
+
+
+def _catalogue(trial: Trial) -> Catalogue[SolvedMaze]:
+    return Catalogue(trial, replays_of(MAZES, trial.part), SolvedMaze)
 
 
 def is_fair_twin(finding: Finding, twin: Run, part: int) -> bool:
@@ -217,5 +225,4 @@ def is_fair_twin(finding: Finding, twin: Run, part: int) -> bool:
 def find_faults(trial: Trial) -> list[Finding]:
     search = _Search(trial)
     search.search()
-    catalogue = Catalogue(trial, replays_of(MAZES, trial.part), SolvedMaze)
-    return in_order(trial, search.findings, catalogue.cause_of, Run.errs_like)
+    return in_order(trial, search.findings, _catalogue(trial).cause_of, Run.errs_like)

@@ -146,7 +146,9 @@ def calibrate(task: Task) -> Setup:
     probes = _probed(task, form, basic, samples)
     samples += probes
     if _fail_alike(samples) and not any(values_in(sample.outcome) for sample in samples):
-        return Setup(form, samples, {}, reads_input=False)
+        return Setup(
+            form, samples, {}, reads_input=False
+        )  # or at least, nothing shows that it does
 
     # A second run on one input shows which numbers are timings.
     usual = next(filter(_gets_through, probes), probes[0])

@@ -98,23 +98,23 @@ class Evidence:
         is_alone = self.place.usual_count in (1, 2)
         return is_alone and len(matches) == len(self.values) and matches[0] >= _UNMISTAKABLE
 
+    def _rightness_on_telling_probes(self, part: int) -> list[bool]:
+        telling = (each for each in self.values if each.is_probe and each.tells_parts_apart)
+        return [self.values[sample] == sample.answers[part] for sample in telling]
+
     @cached_property
     def part_by_answers(self) -> int | None:
         """This is the part that it is right for, on inputs that tell the parts apart."""
-        telling = [sample for sample in self.values if sample.tells_parts_apart]
-
-        def is_right(sample: Sample, part: int) -> bool:
-            return self.values[sample] == sample.answers[part]
-
-        if self.is_often_right_for(2) and any(is_right(sample, 2) for sample in telling):
-            return 2
-        if not self.is_often_right_for(1):
+        for_part_2 = self._rightness_on_telling_probes(2)
+        if self.is_often_right_for(2) and any(for_part_2):
+            # A mistake in part 1 may give part 2's answer now and then.
+            return 2 if all(for_part_2) or self.part_by_mistakes != 1 else None
+        for_part_1 = self._rightness_on_telling_probes(1)
+        if not self.is_often_right_for(1) or not any(for_part_1):
             return None
         # Where part 2 only adds a rule to part 1, a poor part 2 is often right for part 1.
         adds_a_rule = not all(sample.tells_parts_apart for sample in self._samples)
-        enough = all if adds_a_rule else any
-        matches = [is_right(sample, 1) for sample in telling if sample.is_probe]
-        return 1 if matches and enough(matches) else None
+        return 1 if all(for_part_1) or not adds_a_rule else None
 
     @cached_property
     def part_by_mistakes(self) -> int | None:

@@ -11,12 +11,15 @@ A number is taken for a part's answer only on evidence. From the strongest down,
 If two numbers with equally strong evidence disagree, neither is taken.
 """
 
+import re
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple, TypeAlias
 
 from aoc23._debug.running.evidence import Evidence, Sample
 from aoc23._debug.running.place import Place, places_in
 from aoc23._debug.running.printout import NO_LABEL, Claim, Number
+
+_FINAL_WORD = re.compile(r"(answer|result|solution|total|final)", re.IGNORECASE)
 
 
 class Doubt(NamedTuple):
@@ -78,6 +81,12 @@ def _is_bare(candidate: Evidence) -> bool:
     return place.context.is_bare and place.is_of_finished_runs and not candidate.is_side_number
 
 
+def _looks_more_final(candidate: Evidence, other: Evidence) -> bool:
+    if _FINAL_WORD.match(candidate.place.context.before):
+        return True
+    return candidate.place.context.is_bare and not other.place.context.is_bare
+
+
 def _without_misreadings(candidates: Sequence[Evidence]) -> list[Evidence]:
     """Keeps the likelier reading of digits such as "123 456", which may be one number or two."""
 
@@ -110,7 +119,16 @@ class _Chooser:
     def _right_or_mentioned(self, part: int) -> list[Evidence]:
         right = [each for each in self._open_to(part, self.all) if each.part_by_answers == part]
         labelled = [each for each in right if each.label == part]
-        return labelled or right + [each for each in self.live if each.label == part]
+        mentioned = [each for each in self.live if each.label == part]
+        return labelled or right + mentioned + self._last_steps(part, right)
+
+    def _last_steps(self, part: int, right: Sequence[Evidence]) -> list[Evidence]:
+        """A right number may be only a step on the way, if the final result comes after it."""
+        if not right:
+            return []
+        step = max(right, key=_preference)
+        later = [each for each in self._free(part, None, self.live) if each.comes_after(step)]
+        return [each for each in later if each.follows(part) and _looks_more_final(each, step)]
 
     def by_its_own_evidence(self, part: int) -> _Choice:
         """Weighs all that can be known without the other part's answer."""

@@ -53,6 +53,6 @@ def blocks_in(source: bytes, line_pattern: str) -> Iterator[tuple[Block, bytes]]
     a notebook's JSON, the same few bytes stand between each line and the next.
     """
     line = line_pattern.encode()
-    pattern = rb"%s([^0-9A-Z]{1,60}?)%s(?:\1%s){%d,}" % (line, line, line, _FEWEST_PASTED_LINES)
+    pattern = rb"%s([^0-9A-Z]{1,60}?)%s(?:\1%s){%d,}" % (line, line, line, _FEWEST_PASTED_LINES - 2)
     for match in re.finditer(pattern, source):
         yield Block(match.start(), match.end(), match[1]), match[0].replace(match[1], b"\n")

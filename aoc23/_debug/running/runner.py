@@ -95,7 +95,10 @@ class Runner:
         return max(least, 4 * longest, budget.timeout or 0)
 
     def _short_limit(self, solver: Solver, given: Saved) -> float | None:
-        """Hangs come in numbers. One that is reported is repeated with the full limit."""
+        """Returns a lower limit for small inputs once a run has hung, since more hangs will follow.
+
+        A hang that is reported is first repeated with the full limit.
+        """
         durations = self._small_durations + self._large_durations
         if not self._has_hung or not durations or is_large(given.text):
             return None

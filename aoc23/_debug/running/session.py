@@ -3,7 +3,7 @@
 import os
 import shutil
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
@@ -57,6 +57,7 @@ class Session:
         self.candidates = candidates_in(command.copy, plan.puzzle, plan.read_input)
         self.command = replace(command, routes=self._routes_of_named_input())
         self.changed_files: list[Path] = []  # real ones; this is known once the session is over
+        self._in_aocd_cache = cached_by_aocd(command.day, plan.read_input)
         self._usual_input = self._likeliest_input()
         # The outcome is not remembered, since a first run may also build.
         self.first_outcome = plan.runner.run(self.command, self._usual_input)
@@ -69,8 +70,11 @@ class Session:
         return (*routes, InputFile(own.path.resolve())) if own.path else tuple(routes)
 
     def _likeliest_input(self) -> Saved:
-        if own := self.own_input or next((each.input for each in self.candidates), None):
-            return own.saved
+        inputs = [candidate.input for candidate in self.candidates]
+        large = [each for each in inputs if is_large(each.tidy)]
+        for own in [self.own_input, *large, self._in_aocd_cache, *inputs]:
+            if own:
+                return own.saved
         return Saved(self._plan.puzzle.basic_probes(None)[0])
 
     def find_own_input(self) -> None:
@@ -78,7 +82,7 @@ class Session:
         if self.own_input:
             return
         if self.first_outcome.used_aocd:
-            self.own_input = cached_by_aocd(self.command.day, self._plan.read_input)
+            self.own_input = self._in_aocd_cache
         elif not self.command.takes_a_name and (found := self._candidate_that_matters()):
             self.own_input = found.input
             self.command = replace(self.command, routes=found.routes)
@@ -86,7 +90,7 @@ class Session:
             self._usual_input = self.own_input.saved
 
     def _candidate_that_matters(self) -> Candidate | None:
-        """With nonsense in the place of the input that the command reads, the outcome differs."""
+        """Finds the input that is read: with nonsense in its place, the outcome differs."""
         runner = self._plan.runner
         usual = self.first_outcome.at_worst
         two_runs = cache(lambda: [runner.run(self.command, self._usual_input) for _ in range(2)])
@@ -106,7 +110,7 @@ class Session:
         return None
 
     def leave_as_by_hand(self) -> None:
-        """Whatever the program keeps, in its project or elsewhere, is then for the user's input."""
+        """Runs the user's input last, so that whatever the program keeps is for that input."""
         runner = self._plan.runner
         has_real_input = self.own_input or self.candidates
         if runner.last_given == self._usual_input or self.first_outcome.timed_out:
@@ -166,7 +170,10 @@ def session_for(plan: Plan) -> Iterator[Session]:
         session = _begin_without_harm(plan, stack)
         try:
             yield session
-        finally:
+        except BaseException:
+            session.leave_as_by_hand()
+            raise
+        with suppress(KeyboardInterrupt):  # which skips the last run, but must not lose the report
             session.leave_as_by_hand()
         changed = session.command.copy.changed_originals()
         # Jupyter saves an open notebook every few minutes.

@@ -77,7 +77,10 @@ NOT_RUN = Run("", Saved(""), 0, Outcome(), is_judged=False)
 
 
 class Trial:
-    """The runs of one part. With no place for its answer, only crashes count as failures."""
+    """The runs of one part. It begins by judging the user's own input and the probes.
+
+    If there is no place for the answer, only crashes count as failures.
+    """
 
     def __init__(self, task: Task, setup: Setup, part: int) -> None:
         self.task = task

@@ -1,5 +1,6 @@
 """The pieces of which a report is made, and how each looks as text and as HTML."""
 
+import re
 import textwrap
 from collections.abc import Sequence
 from contextlib import suppress
@@ -59,7 +60,8 @@ def block_as_text(block: Block) -> str:
 
 def block_as_html(block: Block) -> str:
     if isinstance(block, str):
-        return f'<p style="max-width:60em">{escape(block)}</p>' if block else ""
+        text = re.sub(r"`([^`]+)`", r"<code>\1</code>", escape(block))
+        return f'<p style="max-width:60em">{text}</p>' if block else ""
     if isinstance(block, Pair):
         with suppress(ImportError):
             figures = (

@@ -59,6 +59,7 @@ _DIFFERENCES = {
         "once the maze is stretched, which opens gaps between them",
     ),
     Difference.OTHER_BEND: ("one maze", "on another that differs only in one bend of the loop"),
+    Difference.TURNED: ("one maze", "once that same maze is turned or mirrored"),
 }
 # These are the rules of the puzzle that such a pair is about.
 _RULES = {

@@ -31,7 +31,7 @@ _CAUSES = {
         "sh -c 'echo 1 | python solve.py'"
     ),
     Cause.FILE_NOT_KNOWN: "If it reads a file outside its project, name that file with {input}.",
-    Cause.READS_ANOTHER_FILE: "If it reads another file than the one you named, leave {input} out.",
+    Cause.READS_ANOTHER_FILE: "If it reads another file than the one you gave, give that one.",
     Cause.TAKES_A_NAME: "If it takes a file name as an argument, put {{}} there in the command.",
     Cause.SOLVES_THE_EXAMPLE: "If it still solves only the example, let it read your real input.",
     Cause.NOT_REBUILT: (
@@ -92,6 +92,11 @@ def command_with(request: Request, **options: object) -> str:
     else:
         call = " ".join(["aoc23 check", str(request.day), *typed, "--", request.solver_as_typed])
     return printable(call)
+
+
+def how_to_wait(request: Request, time_limit: float) -> str:
+    longer = option(request, "timeout", max(60, round(5 * time_limit)))
+    return f"If it only needs more time, give it that with {longer}."
 
 
 def _outcome_in(report: Report) -> Outcome:
@@ -170,7 +175,7 @@ def _always_fails(obstacle: obstacles.AlwaysFails, report: Report) -> Iterator[B
     if obstacle.cause:
         yield _advice_for(obstacle.cause, report.request)
     elif outcome.timed_out:
-        yield f"If it only needs more time, add {option(report.request, 'timeout', 600)}."
+        yield how_to_wait(report.request, outcome.time_limit)
     else:
         yield "Fix that error first, and then run check again."
     yield from _skipped_lines(report)
@@ -262,6 +267,6 @@ def _not_found(obstacle: obstacles.GivenAnswerNotFound, report: Report) -> Itera
 @advice_on.register
 def _too_slow(obstacle: obstacles.TooSlow, report: Report) -> Iterator[Block]:
     yield (
-        "Your program did not finish a full-size input in time, so it is either slow or stuck. "
-        f"To wait longer, add {option(report.request, 'timeout', 600)}."
+        f"Your program did not finish an input within {obstacle.time_limit:.3g} s, so it is either "
+        f"slow or stuck. {how_to_wait(report.request, obstacle.time_limit)}"
     )

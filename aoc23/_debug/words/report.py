@@ -17,7 +17,7 @@ from aoc23._debug.side_by_side import Side, differences
 from aoc23._debug.verdict import Verdict
 from aoc23._debug.words.blocks import Block, Pair, Verbatim, block_as_html, block_as_text
 from aoc23._debug.words.faults import cause_of, description_of, tiles_at
-from aoc23._debug.words.obstacles import advice_on, option
+from aoc23._debug.words.obstacles import advice_on, how_to_wait, option
 from aoc23._debug.words.runs import comparison, ending_of, last_words_of, result_of, verb_for
 from aoc23._maze import PipeMaze
 from aoc23._text import clipped, count_of, printable
@@ -135,6 +135,8 @@ def _on_ending(report: Report, run: Run) -> Iterator[Block]:
         ending = ending_of(run.outcome)
         yield f"On the failing {noun} your program {ending}{':' if last_words.lines else '.'}"
     yield last_words
+    if run.outcome.timed_out:
+        yield how_to_wait(report.request, run.outcome.time_limit)
 
 
 def _why(report: Report, finding: Finding) -> str:
@@ -233,12 +235,17 @@ def remarks_on(result: Result) -> Iterator[Block]:
             "These real files changed while check ran, and may hold something from a test input: "
             f"{', '.join(names[:_MOST_FILES_NAMED])}{more}."
         )
-    if result.unsaved_code:
-        line = clipped(result.unsaved_code.partition("\n")[0], 40)
-        yield (
-            f"You have run code that is not saved yet, such as the cell that begins `{line}`. "
-            "check reads the saved notebook, so save it, and run check again."
-        )
+
+
+def _on_unsaved_code(result: Result) -> str:
+    """This comes before all else, since the report may be about a bug that is already fixed."""
+    if not result.unsaved_code:
+        return ""
+    line = clipped(result.unsaved_code.partition("\n")[0], 40)
+    return (
+        f"You have run code that is not saved yet, such as the cell that begins `{line}`. "
+        "check reads the saved notebook, so save it, and run check again."
+    )
 
 
 def _with_earlier(result: Result) -> Iterator[tuple[Report, Report | None]]:
@@ -258,7 +265,9 @@ def as_text(result: Result) -> str:
         remarks += _notes_on_found_input(result)
         if result.first_failure and result.first_failure is result.failed_reports[0]:
             remarks.append("The failing input is the attribute .input of this WrongAnswer.")
-    return "\n\n".join(filter(None, [*paragraphs, _text_of(remarks)]))
+    return "\n\n".join(
+        filter(None, [block_as_text(_on_unsaved_code(result)), *paragraphs, _text_of(remarks)])
+    )
 
 
 def _report_as_html(report: Report, earlier: Report | None) -> str:
@@ -273,7 +282,9 @@ def _report_as_html(report: Report, earlier: Report | None) -> str:
 
 def as_html(result: Result) -> str:
     remarks = [*remarks_on(result), *_notes_on_found_input(result)]
-    page = "".join(_report_as_html(*pair) for pair in _with_earlier(result))
+    warning = block_as_html(_on_unsaved_code(result))
+    page = f'<div class="alert alert-warning">{warning}</div>' if warning else ""
+    page += "".join(_report_as_html(*pair) for pair in _with_earlier(result))
     if remarks:
         page += "<h3>Note</h3>" + "".join(map(block_as_html, remarks))
     # Jupyter would take the text between two $ signs for mathematics.

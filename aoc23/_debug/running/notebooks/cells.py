@@ -30,6 +30,7 @@ class Notebook(NamedTuple):
 
 def read_notebook(path: str | os.PathLike[str]) -> Notebook:
     """Raises OSError if the file cannot be read as a notebook."""
+    name = Path(path).name
     try:
         content = json.loads(Path(path).read_bytes())
         metadata = content.get("metadata", {})
@@ -37,8 +38,10 @@ def read_notebook(path: str | os.PathLike[str]) -> Notebook:
         language = language or metadata.get("language_info", {}).get("name") or "python"
         code = [cell for cell in content["cells"] if cell["cell_type"] == "code"]
         cells = [Cell(number, "".join(cell["source"])) for number, cell in enumerate(code, 1)]
+    except OSError as error:
+        raise OSError(error.errno, f"cannot run {name!r}: {error.strerror}") from None
     except (AttributeError, KeyError, TypeError, ValueError):
-        raise OSError(errno.EINVAL, f"cannot run {Path(path).name!r}: it is no notebook") from None
+        raise OSError(errno.EINVAL, f"cannot run {name!r}: it is no notebook") from None
     counts = (cell.get("execution_count") for cell in code)
     pairs = zip(counts, cells, strict=True)
     return Notebook(language, cells, {count: cell.source for count, cell in pairs if count})

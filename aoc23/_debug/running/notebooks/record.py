@@ -16,7 +16,6 @@ def heading_of(cell_name: str) -> str:
 class CellError(NamedTuple):
     """An exception that no earlier one has caused."""
 
-    cell: int
     name: str
     trace: str
     spoiled_cells: list[int]  # this cell, and those that use what it failed to compute

@@ -80,7 +80,7 @@ class Spoilage:
         trace = "".join(traceback.format_exception(error))
         missing = error.name if isinstance(error, NameError) else None
         later = self._later_cell_that_sets(missing, cell) if missing else None
-        self.errors.append(CellError(cell.number, type(error).__name__, trace, [], later))
+        self.errors.append(CellError(type(error).__name__, trace, [], later))
         return self.errors[-1]
 
     def _follow(self, statements: Iterable[ast.stmt]) -> CellError | None:
