@@ -45,8 +45,11 @@ def _with_twin(day: Day, trial: Trial, finding: Finding) -> Finding:
         # The fault was described by its difference from that twin.
         finding = replace(finding, fault=Unexplained(), own_without_it=None)
     text = finding.run.text
-    alike = [run for run in trial.runs if run.passed and differences(text, run.text)]
+    passed = [run for run in trial.runs if run.passed and len(run.text) <= 2 * len(text)]
+    alike = [run for run in passed if differences(text, run.text)]
     alike.sort(key=lambda run: len(differences(text, run.text)))
+    if finding.cause:  # only then can a twin of another size be shown not to be lucky
+        alike += sorted(passed, key=lambda run: len(run.text))
     fair = (run for run in alike if day.is_fair_twin(finding, run, trial.part))
     return replace(finding, twin=next(fair, None))
 

@@ -379,6 +379,13 @@ def test_s_is_blamed_for_the_edge_only_if_it_matters(copes, difference):
     assert report(10, coping_if(copes)).fault == faults.DependsOn(difference)
 
 
+@pytest.mark.parametrize("name", ["bars only", "every bend", "every tile"])
+def test_no_twin_is_right_by_luck(name):
+    (found,) = report(10, SOLVERS[10][name][1], own=own_maze("|")).findings
+    twin = aoc23.PipeMaze(found.twin.text)
+    assert set(found.cause.replay(found.twin.text)) == set(twin.inside)
+
+
 def test_the_smallest_loop_may_be_the_users():
     own = "....\n.S7.\n.LJ.\n....\n"
     assert finding(10, lambda t: aoc23.solve(10, t).part1 + (t == own), part=1, input=own).got == 3

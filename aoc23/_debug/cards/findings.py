@@ -31,12 +31,12 @@ def of_the_sum(reader: RankReader) -> Iterator[Finding]:
 
 
 def is_fair_twin(finding: Finding, twin: Run, part: int) -> bool:
-    """A twin with as many hands must have the same types, or it would be about something else."""
+    """Unless it is just padded, a twin needs the same types, or it is about something else."""
     ours, theirs = (
         sorted(type_in(part, cards) for cards, _ in lines_of(run.text))
         for run in (finding.run, twin)
     )
-    return len(ours) != len(theirs) or ours == theirs
+    return twin.text.endswith(finding.run.text) or ours == theirs
 
 
 def _with_another_card(trial: Trial, run: Run) -> Iterator[Run]:

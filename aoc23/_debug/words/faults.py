@@ -80,7 +80,7 @@ def _describe(fault: faults.Fault, finding: Finding) -> Description:
     run = finding.run
     size = count_of(len(run.text.splitlines()), "line")
     what = f"{verb_for(run)} a wrong answer" if run.number else ending_of(run.outcome)
-    other = ", and is right on another of that size" if finding.twin and finding.twin.passed else ""
+    other = ", and is right on a similar one" if finding.twin and finding.twin.passed else ""
     return Description(f"Your program {what} on an input of {size}{other}.")
 
 

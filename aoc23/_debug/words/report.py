@@ -7,7 +7,7 @@ from html import escape
 from aoc23._chart import Position
 from aoc23._debug.days import DAYS
 from aoc23._debug.finding import Finding
-from aoc23._debug.obstacles import Obstacle
+from aoc23._debug.obstacles import Obstacle, TooSlow, Unsure
 from aoc23._debug.report import Failure, Report, Result
 from aoc23._debug.running.find_answer import other_part
 from aoc23._debug.running.find_input import nearby_name
@@ -26,8 +26,19 @@ MOST_LINES = 27  # of one part; the way to run the failing input takes three mor
 _MOST_FILES_NAMED = 5
 
 
+def _is_about_one_part(report: Report) -> bool:
+    """Most obstacles come up before it is known which part the solver answers."""
+    if report.verdict is not Verdict.UNUSABLE or len(report.request.parts) == 1:
+        return True
+    fault = report.findings[0].fault
+    return (
+        fault.doubt.is_about_one_part if isinstance(fault, Unsure) else isinstance(fault, TooSlow)
+    )
+
+
 def _title_of(report: Report) -> str:
-    return f"Day {report.request.day}, part {report.part}: {report.verdict}."
+    part = f", part {report.part}" if _is_about_one_part(report) else ""
+    return f"Day {report.request.day}{part}: {report.verdict}."
 
 
 def _is_own(report: Report, run: Run) -> bool:
@@ -292,7 +303,10 @@ def as_html(result: Result) -> str:
 
 
 def summary_of(result: Result) -> str:
-    return ", and ".join(f"part {each.part} is {each.verdict}" for each in result.failed_reports)
+    failed = result.failed_reports
+    if not _is_about_one_part(failed[0]):
+        return f"your program is {failed[0].verdict}"
+    return ", and ".join(f"part {each.part} is {each.verdict}" for each in failed)
 
 
 def _explanation_of(report: Report, finding: Finding) -> str:
