@@ -124,6 +124,7 @@ class MergedTypes(Fault):
 
     weaker: HandType
     stronger: HandType
+    has_jokers: bool  # in this part; the hands that show the fault have none
 
 
 @dataclass(frozen=True)

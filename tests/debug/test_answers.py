@@ -385,3 +385,8 @@ def test_wrong_types_in_part_1_are_not_taken_for_jokers(kinds):
         return kinds.get(wrong_solvers.plain_kind(hand), wrong_solvers.plain_kind(hand))
 
     assert verdicts(7, wrong_solvers.in_part_1(kind)) == {1: "wrong"}
+
+
+def test_a_mislabelled_answer_is_not_passed_over_for_a_debug_number():
+    found = report(7, printing("checked {n}7 hands\nPart 1: {1}"), own=OWN)
+    assert [number.value for number in found.fault.doubt.numbers] == [aoc23.solve(7, OWN).part2]

@@ -323,5 +323,5 @@ def test_a_slow_solver_is_right_in_good_time(day, small, large, monkeypatch):
         return aoc23.solve(day, text)
 
     assert aoc23.check(day, solver, part=2, input=aoc23.generate(day, seed=1))
-    # The budget, the run that oversteps it, and the one that is always repeated.
-    assert now[0] <= (120 + 2 * large if large > 1 else 10)
+    # Past the budget come the run that oversteps it, the fewest probes, and one repeat.
+    assert now[0] <= (120 + 5 * large if large > 1 else 12)

@@ -66,6 +66,9 @@ def test_any_class_in_a_neighbouring_type_is_caught(example):
     right = wrong_solvers.kind(example)
     for kind in {right - 1, right + 1} & set(range(1, 8)):
         found = report(7, wrong_solvers.with_kind(misfiling({example: kind})))
+        if "J" not in example:
+            assert found.fault == faults.MergedTypes(*sorted([right, kind]), has_jokers=True)
+            continue
         assert len(found.findings) == 1
         (misplaced,) = found.fault.misplacements
         # JJJJJ is the weakest hand of any type.
@@ -90,7 +93,7 @@ def test_two_types_that_rank_as_one_are_told_so(kinds):
         return kinds.get(wrong_solvers.plain_kind(hand), wrong_solvers.plain_kind(hand))
 
     found = report(7, wrong_solvers.in_part_1(kind), part=1)
-    assert [each.fault for each in found.findings] == [faults.MergedTypes(2, 3)]
+    assert [each.fault for each in found.findings] == [faults.MergedTypes(2, 3, has_jokers=False)]
 
 
 def test_a_class_that_is_wrong_in_part_has_a_twin_of_that_class():
@@ -125,6 +128,20 @@ def test_a_bug_that_needs_size_is_not_blamed_on_strays_or_edges():
     wrong = finding(10, lambda t: aoc23.solve(10, t).part2 + (min(aoc23.PipeMaze(t).shape) > 11))
     (failure,) = wrong.failures
     assert (wrong.verdict, aoc23.PipeMaze(failure.input).shape) == ("wrong", (12, 12))
+
+
+def test_the_twin_of_a_tie_is_not_right_by_the_order_of_its_lines():
+    solver = wrong_solvers.with_tie(lambda hand: wrong_solvers.values(hand)[:1])
+    backwards = as_text(reversed(report(7, solver).failures[0].twin.splitlines()))
+    assert solver(backwards) == aoc23.solve(7, backwards).part2
+
+
+def test_a_type_below_high_card_is_not_called_a_wrong_tie():
+    def kind(hand):
+        plain = wrong_solvers.plain_kind(hand)
+        return 0 if plain == 1 and "J" in hand else plain
+
+    assert isinstance(report(7, wrong_solvers.in_part_1(kind), part=1).fault, faults.WrongTypes)
 
 
 def test_each_card_that_is_out_of_order_is_listed():

@@ -1,7 +1,6 @@
 """Makes findings of the rules that were read off a solver, each with a run that shows it."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from functools import partial
 
 from aoc23._cards import HandType, hand_strength
@@ -12,6 +11,7 @@ from aoc23._debug.cards.infer_rules import (
     run_hands,
     run_lines,
     smallest_failure,
+    ties_to_try,
 )
 from aoc23._debug.cards.inputs import FULL_SIZE, LADDER, at_full_size, variants_of
 from aoc23._debug.cards.model import PLAIN_CLASSES, class_of, lines_of, type_in, without_classes
@@ -31,29 +31,38 @@ def of_the_sum(reader: RankReader) -> Iterator[Finding]:
 
 
 def is_fair_twin(finding: Finding, twin: Run, part: int) -> bool:
-    """Unless it is just padded, a twin needs the same types, or it is about something else."""
+    """Under a wrong rule, many inputs pass by luck. So such a twin must be made on purpose."""
+    if not isinstance(finding.fault, faults.Unexplained):
+        return twin is finding.twin
     ours, theirs = (
         sorted(type_in(part, cards) for cards, _ in lines_of(run.text))
         for run in (finding.run, twin)
     )
-    return twin.text.endswith(finding.run.text) or ours == theirs
+    return ours == theirs
 
 
-def _with_another_card(trial: Trial, run: Run) -> Iterator[Run]:
-    """Runs the same hands with one of their cards exchanged throughout for a new one."""
-    lines = lines_of(run.text)
-    cards = "".join(hand for hand, _ in lines)
-    for old in dict.fromkeys(cards[:2]):
-        for new in [card for card in "3Q" if card not in cards]:
-            yield run_lines(trial, [(hand.replace(old, new), bid) for hand, bid in lines])
+def _similar_ties(tie: Tie, part: int) -> Iterator[Sequence[str]]:
+    """Yields the same hands with one card exchanged throughout, and then other ties."""
+    for old in dict.fromkeys(tie.weaker[:2]):
+        for new in [card for card in "3Q" if card not in tie.weaker + tie.stronger]:
+            yield tie.weaker.replace(old, new), tie.stronger.replace(old, new)
+    yield from ties_to_try(part)
 
 
-def of_ties(trial: Trial, ties: Sequence[Tie]) -> Iterator[Finding]:
-    if ties and (run := smallest_failure(trial, [ties[0].weaker, ties[0].stronger])):
-        finding = Finding(faults.WrongTies(ties), run)
-        others = _with_another_card(trial, run)
-        twins = (each for each in others if each.passed and is_fair_twin(finding, each, trial.part))
-        yield replace(finding, twin=next(twins, None))
+def _of_ties(reader: RankReader, ties: Sequence[Tie], run: Run) -> Finding:
+    """The twin has two hands of the same type, which the solver gets right in both orders."""
+    trial = reader.trial
+    for hands in _similar_ties(ties[0], trial.part):
+        is_of_that_type = all(type_in(trial.part, hand) == ties[0].type for hand in hands)
+        if is_of_that_type and not smallest_failure(trial, hands):
+            twin = run_hands(trial, hands)
+            return Finding(faults.WrongTies(ties), run, twin if twin.passed else None)
+    return Finding(faults.WrongTies(ties), run)
+
+
+def of_ties(reader: RankReader, ties: Sequence[Tie]) -> Iterator[Finding]:
+    if ties and (run := smallest_failure(reader.trial, [ties[0].weaker, ties[0].stronger])):
+        yield _of_ties(reader, ties, run)
 
 
 def _alike_in_own_input(trial: Trial, hand: str) -> list[str]:
@@ -102,7 +111,7 @@ def of_types(reader: RankReader, misplacements: Sequence[Misplacement]) -> Itera
     if merged:
         weaker, stronger = merged[0]
         if run := smallest_failure(trial, [PLAIN_CLASSES[stronger], *LADDER[weaker][::-1]]):
-            yield Finding(faults.MergedTypes(weaker, stronger), run)
+            yield Finding(faults.MergedTypes(weaker, stronger, has_jokers=trial.part == 2), run)
     others = [each for each in misplacements if sorted([each.type, each.other_type]) not in merged]
     # The commonest in the user's input comes first.
     others.sort(key=lambda each: len(_alike_in_own_input(trial, each.hand)), reverse=True)
@@ -130,4 +139,4 @@ def of_a_failure(reader: RankReader, run: Run) -> Finding:
         return _of_one_hand(reader, run, hands[0])
     hands.sort(key=partial(hand_strength, jokers=trial.part == 2))
     tie = reader.wrong_tie(*hands) if len(hands) == 2 else None
-    return Finding(faults.WrongTies([tie]) if tie else faults.Unexplained(), run)
+    return _of_ties(reader, [tie], run) if tie else Finding(faults.Unexplained(), run)

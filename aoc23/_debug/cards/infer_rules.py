@@ -92,12 +92,22 @@ class RankReader(NamedTuple):
         ranks = self.ranks([low, hand, high])
         return {1: Placing.BELOW, 2: Placing.AMONG, 3: Placing.ABOVE}[ranks[1]] if ranks else None
 
+    def _below_all(self, hand: str) -> Misplacement | None:
+        """A solver that drops some cards can give a hand an even lower type than high card."""
+        lowest = HandType.HIGH_CARD
+        if type_in(self.trial.part, hand) is not lowest or hand in LADDER[lowest]:
+            return None
+        placings = [self.placing_of(each, lowest) for each in (hand, PLAIN_CLASSES[lowest])]
+        if placings != [Placing.BELOW, Placing.AMONG]:
+            return None
+        return Misplacement(hand, lowest, Placing.BELOW, lowest, LADDER[lowest])
+
     def misplacement_of(self, hand: str) -> Misplacement | None:
         """Tries the other types, further and further from the hand's own, while it is misplaced."""
         right = type_in(self.trial.part, hand)
         lower = [kind for kind in reversed(HandType) if kind < right]
         higher = [kind for kind in HandType if kind > right]
-        misplacement = None
+        misplacement = self._below_all(hand)
         for others, proper in [(lower, Placing.ABOVE), (higher, Placing.BELOW)]:
             for other in others:
                 placing = self.placing_of(hand, other)

@@ -56,7 +56,7 @@ def _at_full_size_only(trial: Trial) -> Iterator[Finding]:
 def _in_the_rules(reader: RankReader) -> list[Finding]:
     trial = reader.trial
     ties = [tie for pair in ties_to_try(trial.part) if (tie := reader.wrong_tie(*pair))]
-    found = [*findings.of_the_sum(reader), *findings.of_ties(trial, ties)]
+    found = [*findings.of_the_sum(reader), *findings.of_ties(reader, ties)]
     misplacements = []
     if not reader.is_reversed:
         misplacements = list(filter(None, map(reader.misplacement_of, CLASSES)))

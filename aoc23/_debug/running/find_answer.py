@@ -19,6 +19,7 @@ from aoc23._debug.running.evidence import Evidence, Sample
 from aoc23._debug.running.place import Place, places_in
 from aoc23._debug.running.printout import NO_LABEL, Claim, Number
 
+_LONGEST_RESULT = 100  # characters on its line
 _FINAL_WORD = re.compile(r"(answer|result|solution|total|final)", re.IGNORECASE)
 
 
@@ -81,6 +82,12 @@ def _is_bare(candidate: Evidence) -> bool:
     return place.context.is_bare and place.is_of_finished_runs and not candidate.is_side_number
 
 
+def _is_stated_once(candidate: Evidence) -> bool:
+    """Says whether it looks like a result, and not like one item among many."""
+    is_brief = all(len(each.line) <= _LONGEST_RESULT for each in candidate.numbers.values())
+    return _is_bare(candidate) or (is_brief and candidate.place.usual_count is not None)
+
+
 def _looks_more_final(candidate: Evidence, other: Evidence) -> bool:
     if _FINAL_WORD.match(candidate.place.context.before):
         return True
@@ -137,7 +144,6 @@ class _Chooser:
             _one_of(self._labelled(part, Claim.SUBMITTED))
             or _one_of([each for each in stated if each.varies or each.was_returned])
             or _one_of(self._right_or_mentioned(part))
-            or _one_of(stated)  # a constant is the example's answer, unless there is no other
         )
 
     def _free(self, part: int, taken: _Choice, candidates: Iterable[Evidence]) -> list[Evidence]:
@@ -174,18 +180,33 @@ class _Chooser:
             return None
         return self._after_part_1(taken) if part == 2 else self._before_part_2(taken)
 
+    def as_a_stub(self, part: int, taken: _Choice) -> _Choice:
+        """A constant such as "Part 2: 0" is the answer, unless it may be just the example's."""
+        constants = self._labelled(part, Claim.STATED)
+        others = self._free(part, taken, self.live)
+        return _doubt_about(constants + others) if constants and others else _one_of(constants)
+
+    def _mislabelled(self, part: int) -> list[Evidence]:
+        return [e for e in self.live if e.part_by_answers == part and e.label == other_part(part)]
+
     def by_the_users_word(self, part: int, taken: _Choice) -> _Choice:
         """The user says that the program answers this part, so only the place is in question."""
+        if doubt := _doubt_about(self._mislabelled(part)):
+            return doubt
         live = [each for each in self.live if each.place.is_of_finished_runs]
         free = self._free(part, taken, live)
-        from_the_likeliest = [
-            [each for each in free if each.is_often_right_for(part)],
-            [each for each in free if each.follows(part)],
-            [each for each in free if each.place.usual_count or _is_bare(each)],
-            self._free(part, taken, filter(_is_bare, self.all)),
-            [each for each in self._open_to(part, live) if each.part_by_answers],  # the other's
-        ]
-        return next(filter(None, map(_one_of, from_the_likeliest)), None)
+        results = list(filter(_is_stated_once, free))
+        choice = _one_of([each for each in free if each.is_often_right_for(part)])
+        choice = choice or _one_of([each for each in results if each.follows(part)])
+        if choice or self._labelled(part, Claim.STATED):  # even a constant with a label is better
+            return choice
+        return _one_of(results) or self._as_a_last_resort(part, taken, live)
+
+    def _as_a_last_resort(self, part: int, taken: _Choice, live: Sequence[Evidence]) -> _Choice:
+        """The program may print a bare constant, or nothing but the other part's answer."""
+        constants = self._free(part, taken, filter(_is_bare, self.all))
+        of_the_other_part = [each for each in self._open_to(part, live) if each.part_by_answers]
+        return _one_of(constants) or _one_of(of_the_other_part)
 
 
 def _has_a_stale_label(choices: dict[int, _Choice], part: int) -> bool:
@@ -199,8 +220,12 @@ def _has_a_stale_label(choices: dict[int, _Choice], part: int) -> bool:
 def _choices_for(parts: Sequence[int], chooser: _Chooser) -> dict[int, _Choice]:
     """Both parts are always weighed, since one part's answer is not the other's."""
     choices = {part: chooser.by_its_own_evidence(part) for part in (1, 2)}
-    last_resort = chooser.by_the_users_word if len(parts) == 1 else chooser.beside
-    for weigh, weighed_parts in [(chooser.by_a_mistake, (1, 2)), (last_resort, parts)]:
+    stages = [
+        (chooser.by_a_mistake, (1, 2)),
+        (chooser.by_the_users_word if len(parts) == 1 else chooser.beside, parts),
+        (chooser.as_a_stub, parts),
+    ]
+    for weigh, weighed_parts in stages:
         for part in weighed_parts:
             choices[part] = choices[part] or weigh(part, choices[other_part(part)])
     if len(parts) > 1 and any(_has_a_stale_label(choices, part) for part in parts):

@@ -80,7 +80,7 @@ def _describe(fault: faults.Fault, finding: Finding) -> Description:
     run = finding.run
     size = count_of(len(run.text.splitlines()), "line")
     what = f"{verb_for(run)} a wrong answer" if run.number else ending_of(run.outcome)
-    other = ", and is right on a similar one" if finding.twin and finding.twin.passed else ""
+    other = ", and is right on another" if finding.twin and finding.twin.passed else ""
     return Description(f"Your program {what} on an input of {size}{other}.")
 
 
@@ -189,6 +189,8 @@ def _placing_of(misplacement: faults.Misplacement) -> str:
     hand = f"{misplacement.hand} ({misplacement.type})"
     if misplacement.placing is Placing.AMONG:
         return f"ranks {hand} as {misplacement.other_type}"
+    if misplacement.other_type is misplacement.type:
+        return f"ranks {hand} below {misplacement.other_hands[0]}, the weakest hand there is"
     side = "below" if misplacement.placing is Placing.BELOW else "above"
     return (
         f"ranks {hand} {side} {' and '.join(misplacement.other_hands)} ({misplacement.other_type})"
@@ -225,8 +227,9 @@ def _types(fault: faults.WrongTypes, finding: Finding) -> Description:
 
 @_describe.register
 def _merged(fault: faults.MergedTypes, finding: Finding) -> Description:
+    subject = "In hands without a J, your program" if fault.has_jokers else "Your program"
     return Description(
-        f"Your program does not tell {fault.weaker} from {fault.stronger}: they rank as one type.",
+        f"{subject} ranks {fault.weaker} and {fault.stronger} as one type.",
         [f"Whatever the cards are, {fault.stronger} should beat {fault.weaker}."],
     )
 

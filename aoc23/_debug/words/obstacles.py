@@ -232,14 +232,15 @@ def _unsure(obstacle: obstacles.Unsure, report: Report) -> Iterator[Block]:
     yield f"check cannot tell {question}. {where}, your program gives:"
     yield Verbatim(lines[-_MOST_LINES_QUOTED:])
 
-    options = {"answer": numbers[-1].value} if is_from_own_input else {}
+    likeliest = max(reversed(numbers), key=lambda number: number.context.is_bare).value
+    options = {"answer": likeliest} if is_from_own_input else {}
     if not options and len(report.request.parts) == 1:
         yield f"To settle it, {_how_to_label(report)}."
         return
     parts = [report.part] if is_part_known else [1, 2]
     action = "run this" if is_part_known else "run the one of these that has the right part"
     if options and not is_only_one:
-        action += f", with your answer in the place of {numbers[-1].value}"
+        action += f", with your answer in the place of {likeliest}"
     yield f"To settle it, {action}:"
     yield Verbatim([command_with(report.request, part=part, **options) for part in parts])
 

@@ -126,14 +126,14 @@ def _caption_of(report: Report, run: Run) -> str:
     return caption if _is_own(report, run) else f"{caption}, should be {run.expected}"
 
 
-def _pair_of(report: Report, finding: Finding) -> Pair:
+def _pair_of(report: Report, finding: Finding, most_drawn: int) -> Pair:
     run = finding.run
     twin = finding.twin
     changed = differences(run.text, twin.text) if twin else []
     sides = [Side(_caption_of(report, run), run.text, report.part, changed, *_miscounted(finding))]
     if twin and twin.text != run.text:
         sides.append(Side(_caption_of(report, twin), twin.text, report.part, changed))
-    return Pair(DAYS[report.request.day], sides)
+    return Pair(DAYS[report.request.day], sides[:most_drawn])
 
 
 def _on_ending(report: Report, run: Run) -> Iterator[Block]:
@@ -156,12 +156,12 @@ def _why(report: Report, finding: Finding) -> str:
     return " ".join(filter(None, [cause, *_on_tiles(report, finding)]))
 
 
-def _in_full(report: Report, finding: Finding, *, is_drawn: bool = True) -> Iterator[Block]:
+def _in_full(report: Report, finding: Finding, most_drawn: int) -> Iterator[Block]:
     summary, details, afterthoughts = description_of(finding)
     yield " ".join([summary, *details])
-    if finding.run.failed and is_drawn:
+    if finding.run.failed and most_drawn:
         yield ""
-        yield _pair_of(report, finding)
+        yield _pair_of(report, finding, most_drawn)
         yield ""
     yield from _on_ending(report, finding.run)
     yield from filter(None, [" ".join(afterthoughts), _why(report, finding)])
@@ -179,13 +179,13 @@ def _repeats(report: Report, earlier: Report | None) -> bool:
     return bool(is_same_run and is_explained and mistakes[0] == mistakes[1])
 
 
-def _body_of(report: Report, earlier: Report | None, *, is_drawn: bool) -> list[Block]:
+def _body_of(report: Report, earlier: Report | None, most_drawn: int) -> list[Block]:
     if not report.findings:
         return []
     first, *further = report.findings
     if isinstance(first.fault, Obstacle):
         return ["", *advice_on(first.fault, report)]
-    blocks: list[Block] = ["", *_in_full(report, first, is_drawn=is_drawn)]
+    blocks: list[Block] = ["", *_in_full(report, first, most_drawn)]
     if _repeats(report, earlier):
         blocks = ["", "The failure that is shown for part 1 spoils this part too."]
     if further:
@@ -198,16 +198,16 @@ def _text_of(blocks: Sequence[Block]) -> str:
     return "\n".join(map(block_as_text, shown)).replace("\n\n\n", "\n\n").strip()
 
 
-def _blocks_of(report: Report, earlier: Report | None, *, is_drawn: bool = True) -> list[Block]:
+def _blocks_of(report: Report, earlier: Report | None, most_drawn: int) -> list[Block]:
     """The first block is the sentence that follows the title."""
     opening = [_on_own_input(report), *filter(None, [_on_reading(report), *_on_limits(report)])]
-    return [*opening, *_body_of(report, earlier, is_drawn=is_drawn)]
+    return [*opening, *_body_of(report, earlier, most_drawn)]
 
 
 def report_as_text(report: Report, earlier: Report | None = None) -> str:
-    """A drawing is left out if the report would not fit on a screen with it."""
-    for is_drawn in (True, False):
-        first, *rest = _blocks_of(report, earlier, is_drawn=is_drawn)
+    """If the report would not fit on a screen, the twin is not drawn, and then neither input is."""
+    for most_drawn in (2, 1, 0):
+        first, *rest = _blocks_of(report, earlier, most_drawn)
         text = _text_of([f"{_title_of(report)} {first}", *rest])
         if len(text.splitlines()) <= MOST_LINES:
             break
@@ -282,7 +282,7 @@ def as_text(result: Result) -> str:
 
 
 def _report_as_html(report: Report, earlier: Report | None) -> str:
-    blocks = [block for block in _blocks_of(report, earlier) if block != Verbatim([])]
+    blocks = [block for block in _blocks_of(report, earlier, most_drawn=2) if block != Verbatim([])]
     page = f"<h3>{escape(_title_of(report).removesuffix('.'))}</h3>"
     page += "".join(map(block_as_html, blocks))
     if report.verdict in (Verdict.WRONG, Verdict.FRAGILE):
@@ -313,7 +313,7 @@ def _explanation_of(report: Report, finding: Finding) -> str:
     if isinstance(finding.fault, Obstacle):
         blocks = list(advice_on(finding.fault, report))
     else:
-        blocks = list(_in_full(report, finding, is_drawn=False))
+        blocks = list(_in_full(report, finding, most_drawn=0))
     lines = (block if isinstance(block, str) else block_as_text(block) for block in blocks)
     return "\n".join(filter(None, lines))
 
