@@ -138,6 +138,17 @@ def _as_copies_of(card: str, hand: Hand) -> int:
     return type_of(*groups_of(hand.cards.replace("J", card)))
 
 
+_WAYS_TO_PICK_A_CARD: dict[str, Callable[[str], str]] = {
+    "weakest": lambda cards: min(cards, key=JOKER_ORDER.find),
+    "strongest": lambda cards: max(cards, key=JOKER_ORDER.find),
+    "first": lambda cards: cards[0],
+}
+
+
+def _with_jokers_copying(pick: Callable[[str], str], hand: Hand) -> int:
+    return _as_copies_of(pick(hand.cards.replace("J", "") or "A"), hand)
+
+
 TYPES: list[Entry[Hand, float]] = [
     Entry(
         "JJJJJ lowest",
@@ -190,16 +201,15 @@ TYPES: list[Entry[Hand, float]] = [
         lambda hand: min(7, type_of(*groups_of(hand.cards)) + hand.jokers),
         part=2,
     ),
-    Entry(
-        "jokers copy the wrong card",
-        "makes the jokers copy the strongest, the weakest or the first other card",
-        "If you pick a card for them, pick the commonest one.",
-        lambda hand: _as_copies_of(
-            min(hand.cards.replace("J", "") or "A", key=hand.order.find), hand
-        ),
-        lambda hand: _as_copies_of(max(hand.cards, key=hand.order.find), hand),
-        lambda hand: _as_copies_of(hand.cards.lstrip("J")[:1] or "A", hand),
-        part=2,
+    *(
+        Entry(
+            "jokers copy the wrong card",
+            f"makes the jokers copy the {which} of the other cards",
+            "If you pick a card for them, pick the commonest one.",
+            partial(_with_jokers_copying, pick),
+            part=2,
+        )
+        for which, pick in _WAYS_TO_PICK_A_CARD.items()
     ),
     Entry(
         "only one joker played",

@@ -139,7 +139,7 @@ MAZES: list[Entry[SolvedMaze, Answer]] = [
     ),
     Entry(
         "every loop tile is a crossing",
-        "takes even the - pipes of the loop for crossings of their row",
+        "counts every tile of the loop as a crossing, even a horizontal pipe (-)",
         _HOW_TO_CROSS,
         *_crossing(["|-", "|-LJ7F"]),
         part=2,

@@ -270,7 +270,8 @@ def _start(fault: faults.DependsOnStart, finding: Finding) -> Description:
     else:
         facts = (
             f"It fails with S in the place of {either(list(fault.failed))}, and is right "
-            f"with S in the place of {either(list(fault.passed))}."
+            f"with S in the place of {either(list(fault.passed))}. S should count as the pipe "
+            "that it stands for."
         )
     own = [f"In your input, S is in the place of {fault.own_pipe}."] if fault.own_pipe else []
     summary = "On one and the same loop, your program is right or wrong depending on where S is."
@@ -284,18 +285,21 @@ def _long_loop(fault: faults.NeedsLongLoop, finding: Finding) -> Description:
     )
 
 
+def _own_input_without(fault: faults.Fault) -> str:
+    if isinstance(fault, faults.DependsOnStart):
+        return "once S is moved"
+    if isinstance(fault, faults.DependsOn):
+        return "once that is changed in the same way"
+    return "once such hands are left out"
+
+
 def description_of(finding: Finding) -> Description:
-    summary, details, afterthoughts = _describe(finding.fault, finding)
-    if finding.mends_own_input:
-        is_about_hands = isinstance(finding.fault, faults.WrongTypes | faults.FailsOnHand)
-        change = (
-            "On your input without such hands"
-            if is_about_hands
-            else "On your input with the same change"
-        )
-        conclusion = f"{change}, your program is right, so this is the bug to fix."
-        afterthoughts = [*afterthoughts, conclusion]
-    return Description(summary, details, afterthoughts)
+    description = _describe(finding.fault, finding)
+    if not finding.mends_own_input:
+        return description
+    change = _own_input_without(finding.fault)
+    conclusion = f"Your program is right on your own input {change}, so this is the bug to fix."
+    return description._replace(afterthoughts=[*description.afterthoughts, conclusion])
 
 
 def cause_of(finding: Finding, own_answer: float | None) -> str:
@@ -304,10 +308,10 @@ def cause_of(finding: Finding, own_answer: float | None) -> str:
     if not cause:
         return ""
     if cause.gives_own_answer:
-        evidence = f"That mistake gives exactly your {own_answer}."
+        evidence = f"On your input, this mistake gives exactly your {own_answer}."
     else:
         evidence = (
-            f"That mistake is wrong on {cause.chances} of the inputs that were tried, and on "
+            f"This mistake is wrong on {cause.chances} of the inputs that were tried, and on "
             f"{'all' if cause.matches == cause.chances else cause.matches} of them it gives the "
             "same number as your program."
         )

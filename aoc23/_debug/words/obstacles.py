@@ -26,9 +26,9 @@ _CAUSES = {
         "input to a file, and let your program read that file."
     ),
     Cause.ASKS_A_QUESTION: (
-        "Your program seems to wait for something to be typed, but check puts the puzzle's input "
-        "on standard input. Take the question out, or supply the reply in the command, as in: "
-        "sh -c 'echo 1 | python solve.py'"
+        "Your program seems to ask a question, and nobody can answer it during a check. Take the "
+        "question out. Or, if the program reads the puzzle's input from a file, put the reply into "
+        "the command, as in: -- sh -c 'echo 1 | YOUR COMMAND'"
     ),
     Cause.FILE_NOT_KNOWN: "If it reads a file outside its project, name that file with {input}.",
     Cause.READS_ANOTHER_FILE: "If it reads another file than the one you gave, give that one.",

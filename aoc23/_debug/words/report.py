@@ -50,6 +50,8 @@ def _on_own_input(report: Report) -> str:
         count = count_of(sum(run.passed for run in report.runs), "input")
         own = f", including {printable(report.own_input.name)}" if report.own_input else ""
         return f"Your program passed {count}{own}."
+    if report.verdict is Verdict.UNUSABLE:
+        return "Your program could not be judged."
     if not report.own_input or not (run := report.own_run):
         is_fragile = report.verdict is Verdict.FRAGILE
         return "Your program works only on some valid inputs." if is_fragile else ""
@@ -74,7 +76,7 @@ def _on_reading(report: Report) -> str:
     if report.verdict in (Verdict.RIGHT, Verdict.UNUSABLE):
         return ""
     if not report.has_place:
-        return "check found no answer in the output, so it looked only at crashes."
+        return "No answer was found in the output, so only crashes were looked into."
     run = _run_to_quote(report)
     if not run or not run.number or run.outcome.returned:
         return ""
@@ -111,7 +113,7 @@ def _on_tiles(report: Report, finding: Finding) -> Iterator[str]:
         return
     missed, added = _miscounted(finding)
     if missed:
-        yield f"In the failing maze that mistake misses {tiles_at(missed)}."
+        yield f"In the failing maze it misses {tiles_at(missed)}."
     if added:
         yield f"In the failing maze it wrongly counts {tiles_at(added)}."
     inside = PipeMaze(finding.run.text).inside
@@ -230,7 +232,7 @@ def _on_missing_part(result: Result) -> Iterator[Block]:
     if len(report.request.parts) > len(result.reports) and has_other_numbers:
         missing = other_part(report.part)
         yield (
-            f"check found no answer to part {missing}. If your program gives one, "
+            f"No answer to part {missing} was found. If your program gives one, "
             f"add {option(report.request, 'part', missing)}."
         )
 
