@@ -145,7 +145,7 @@ _WAYS_TO_PICK_A_CARD: dict[str, Callable[[str], str]] = {
 }
 
 
-def _with_jokers_copying(pick: Callable[[str], str], hand: Hand) -> int:
+def _with_jokers_copying(pick: Callable[[str], str], hand: Hand) -> float:
     return _as_copies_of(pick(hand.cards.replace("J", "") or "A"), hand)
 
 
