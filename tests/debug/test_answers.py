@@ -89,6 +89,8 @@ def test_a_wrong_answer_is_found(output, part):
         "Part 1:\n{1}",
         "Part 1: {0}\n{debug}Part 2: None",
         "Read {n} hands",
+        "used {run}",
+        "checksum {n}7 of " + "many words " * 10,
         "Part 1: {0}\npeak {n}4 KB",
     ],
 )
@@ -173,6 +175,7 @@ def on_mazes(output):
         ("farthest: {a}\nlength: {length}", {1: "right"}),
         ("{a} steps to {maze.farthest}", {1: "right"}),
         ("length: {length}\n{b}", {2: "right"}),
+        ("{b} 100", {2: "right"}),
         ("{length}", {1: "wrong"}),
         ("{area}", {2: "wrong"}),
         ("{maze.start}", {1: "unusable"}),
@@ -390,3 +393,32 @@ def test_wrong_types_in_part_1_are_not_taken_for_jokers(kinds):
 def test_a_mislabelled_answer_is_not_passed_over_for_a_debug_number():
     found = report(7, printing("checked {n}7 hands\nPart 1: {1}"), own=OWN)
     assert [number.value for number in found.fault.doubt.numbers] == [aoc23.solve(7, OWN).part2]
+
+
+def test_one_small_number_that_is_right_may_be_chance():
+    def solver(text):
+        return "found 4" if aoc23.PipeMaze(text).shape == (6, 6) else "found none"
+
+    assert verdicts(10, solver) == {1: "unusable"}
+
+
+def test_a_number_that_is_seldom_printed_is_no_answer():
+    def solver(text):
+        return f"retried {aoc23.solve(7, text).part1 * 3}" if text[0] in "72" else "done"
+
+    assert report(7, solver).verdict == "unusable"
+
+
+def test_of_two_places_that_agree_the_one_that_is_always_there_is_read():
+    def solver(text):
+        right = aoc23.solve(7, text).part2
+        return f"{right}\n" + f"checked: {right}" * (len(text) < 100)
+
+    assert report(7, solver, own=OWN).answer == aoc23.solve(7, OWN).part2
+
+
+@pytest.mark.parametrize("line", ["Part 2: {n}7", "got {1}"], ids=["stated", "follows"])
+def test_a_given_answer_is_not_read_from_a_constant_that_equals_it(line):
+    answer = int(printing(line, (0, 1))(OWN).split()[-1])
+    found = report(7, printing(f"{line}\nearlier: {answer}", (0, 1)), own=OWN, answer=answer)
+    assert not found.own_run.number.line.startswith("earlier")

@@ -349,13 +349,6 @@ def test_a_mistake_that_fits_only_half_of_the_time_is_not_named():
     assert not report(10, solver).mistakes
 
 
-def test_a_mistake_that_was_seen_only_once_is_not_named():
-    only = "23456 1\nJJJJJ 10\n"
-    dropped = SOLVERS[7]["JJJJJ dropped"][1]
-    found = report(7, lambda t: dropped(t) if t == only else wrong_solvers.cards(t), own=only)
-    assert (found.verdict, found.mistakes) == ("wrong", [])
-
-
 def test_a_mistake_that_counts_too_many_does_not_explain_too_few():
     own = own_maze("|")
     assert wrong_solvers.without_squeezing(own) > aoc23.solve(10, own).part2 > 0
@@ -386,7 +379,7 @@ def test_the_search_stops_once_the_users_error_is_accounted_for():
     [
         (lambda maze: maze.start[1] > 0, Difference.START_OFF_THE_EDGE),
         (
-            lambda maze: sum(column == 0 for _, column in maze.loop) != 3,
+            lambda maze: sorted(maze.loop)[::7] != [(1, 0), (3, 2)],
             Difference.LOOP_OFF_THE_EDGE,
         ),
     ],

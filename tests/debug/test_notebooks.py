@@ -5,6 +5,7 @@ import json
 import pickle
 import re
 import sys
+import sysconfig
 from pathlib import Path
 
 import pytest
@@ -178,6 +179,18 @@ def test_libraries_load_once_and_nothing_else_carries_over(tmp_path):
     assert quick_report(notebook(SOLVER, *cells)).verdict == "right"
     first, *later = log.read_text().split()
     assert (first, set(later)) == ("False", {"True"})
+
+
+@posix_only
+@pytest.mark.parametrize("reads", [READ, "from aocd import data as text"])
+def test_a_library_that_reads_the_input_as_it_loads_is_loaded_afresh(tmp_path, monkeypatch, reads):
+    scheme = sysconfig.get_preferred_scheme("user")
+    packages = Path(sysconfig.get_path("purelib", scheme, {"userbase": str(tmp_path)}))
+    packages.mkdir(parents=True)
+    (packages / "helper.py").write_text(reads)
+    monkeypatch.setenv("PYTHONUSERBASE", str(tmp_path))
+    monkeypatch.setenv("PYTHONPATH", str(packages))
+    assert quick_report(notebook(SOLVER, "import helper\ntotal(helper.text)")).verdict == "right"
 
 
 @posix_only

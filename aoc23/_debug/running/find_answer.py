@@ -252,13 +252,7 @@ def find_given_answer(samples: Sequence[Sample], part: int, answer: int) -> Plac
     matching = [each for each in candidates if each.values.get(samples[0]) == answer]
 
     def likelihood(candidate: Evidence) -> tuple[object, ...]:
-        claim = candidate.claim if candidate.label == part else Claim.NONE
-        return (
-            claim >= Claim.STATED and candidate.varies,
-            candidate.part_by_answers == part,
-            candidate.follows(part),
-            candidate.is_repeatable and not candidate.is_side_number,
-            _preference(candidate),
-        )
+        is_stated = candidate.label == part and candidate.claim >= Claim.STATED
+        return is_stated and candidate.varies, candidate.follows(part), _preference(candidate)
 
     return max(matching, key=likelihood).place if matching else None
