@@ -150,6 +150,7 @@ class Difference(Enum):
     STRETCHED = auto()
     OTHER_BEND = auto()
     TURNED = auto()
+    NO_GROUND_INSIDE = auto()
 
 
 @dataclass(frozen=True)

@@ -361,7 +361,9 @@ def test_counting_only_the_strays_is_named():
     def solver(text):
         return wrong_solvers.scan(text) - wrong_solvers.scan(text, counted=".")
 
-    assert report(10, solver, own=own_maze("|")).mistakes == ["ground not counted"]
+    found = report(10, solver, own=own_maze("|"))
+    assert found.mistakes == ["ground not counted"]
+    assert found.fault == faults.DependsOn(Difference.NO_GROUND_INSIDE)
 
 
 def test_the_search_stops_once_the_users_error_is_accounted_for():

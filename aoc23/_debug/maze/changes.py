@@ -82,3 +82,9 @@ def of_the_loop(shape: LoopShape) -> Iterator[tuple[Difference, LoopShape | None
         yield Difference.START_MOVED, shape.with_start(kind)
     for text in orientations(shape.text)[1:]:
         yield Difference.TURNED, LoopShape.of(text)
+    top = shape.rows.start
+    left = shape.columns.start
+    ground = [(top + row, left + column) for row, column in sorted(maze.inside & maze.ground)]
+    for pipe in "-|":  # one of them may point at S, and would then be left out
+        strays = (*shape.strays, *((tile, pipe) for tile in ground))
+        yield Difference.NO_GROUND_INSIDE, replace(shape, strays=strays)

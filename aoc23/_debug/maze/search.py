@@ -215,8 +215,10 @@ def _catalogue(trial: Trial) -> Catalogue[SolvedMaze]:
 
 
 def is_fair_twin(finding: Finding, twin: Run, part: int) -> bool:
-    """A twin misleads if it adds stray pipes, or if it is right only because two errors cancel."""
-    if len(LoopShape.of(twin.text).strays) > len(LoopShape.of(finding.run.text).strays):
+    """A twin misleads if it has both another loop and more strays, or if two errors cancel."""
+    ours = LoopShape.of(finding.run.text)
+    theirs = LoopShape.of(twin.text)
+    if theirs.squares != ours.squares and len(theirs.strays) > len(ours.strays):
         return False
     counted = finding.cause.replay(twin.text) if finding.cause else 0
     return isinstance(counted, int) or set(counted) == set(PipeMaze(twin.text).inside)

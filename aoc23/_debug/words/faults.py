@@ -60,6 +60,10 @@ _DIFFERENCES = {
     ),
     Difference.OTHER_BEND: ("one maze", "on another that differs only in one bend of the loop"),
     Difference.TURNED: ("one maze", "once that same maze is turned or mirrored"),
+    Difference.NO_GROUND_INSIDE: (
+        "a maze that encloses ground (.)",
+        "once pipe takes the place of that ground",
+    ),
 }
 # These are the rules of the puzzle that such a pair is about.
 _RULES = {
