@@ -422,3 +422,35 @@ def test_a_given_answer_is_not_read_from_a_constant_that_equals_it(line):
     answer = int(printing(line, (0, 1))(OWN).split()[-1])
     found = report(7, printing(f"{line}\nearlier: {answer}", (0, 1)), own=OWN, answer=answer)
     assert not found.own_run.number.line.startswith("earlier")
+
+
+# Each of these is printed for every tile of the loop.
+DEBUG_LINES = ["{steps}", "{steps} {back}", "{row} {column} {steps}", "at {below}, from {steps}"]
+
+
+def printing_each_tile(line, order):
+    """The answer to part 2 is wrong. Some of the other numbers equal right answers by chance."""
+
+    def solver(text):
+        maze = aoc23.PipeMaze(text)
+        steps_to = {tile: steps for steps, tile in enumerate(maze.loop)}
+        for row, column in order(steps_to):
+            steps = steps_to[row, column]
+            below = steps_to.get((row + 1, column), 0)
+            back = len(steps_to) - steps
+            print(line.format(row=row, column=column, steps=steps, back=back, below=below))
+        print(3 * maze.answers.part2 + 1, list(maze.inside))
+
+    return solver
+
+
+@pytest.mark.parametrize("line", DEBUG_LINES)
+@pytest.mark.parametrize("order", [list, sorted])
+@pytest.mark.parametrize("pipe", "F7LJ|-")
+def test_no_number_in_a_list_is_taken_for_an_answer_by_chance(line, order, pipe):
+    mazes = (aoc23.generate(10, 20, seed) for seed in itertools.count())
+    own = next(text for text in mazes if aoc23.PipeMaze(text).start_pipe == pipe)
+    solver = printing_each_tile(line, order)
+    assert set(verdicts(10, solver, own=own, budget=NO_SEARCH).values()) == {"unusable"}
+    found = report(10, solver, own=own, budget=NO_SEARCH)
+    assert found.answer == 3 * aoc23.solve(10, own).part2 + 1

@@ -57,7 +57,6 @@ def _ring(rows: int, columns: int) -> LoopShape:
 
 
 _RING = _ring(4, 4)
-_MIDDLE_RING = _ring(9, 7)
 _BIG_RING = _ring(15, 12)
 _CROSS = _with_margin(_drawn(".S-7. FJ.L7 |...| L7.FJ .L-J."))  # has S of every kind
 _RING_KINDS = list(dict.fromkeys(_RING.loop.values()))  # a ring has no inner corners
@@ -127,10 +126,20 @@ def _dented(ring: LoopShape) -> LoopShape:
     return replace(ring, squares=ring.squares - dent)
 
 
+def _notched(ring: LoopShape) -> LoopShape:
+    """Pushes the middle of the top in, so that opposite corners are not half of the loop apart."""
+    rows, columns = ring.box
+    notch = product(rows[:3], columns[4:7])
+    return replace(ring, squares=ring.squares.difference(notch))
+
+
 def telling_probes(like: str) -> list[str]:
+    """Only one area is small, since a row or a count of steps may equal such a number by chance."""
     kind = LoopShape.of(like).start_kind
-    rings = [_started(ring, kind) for ring in (_RING, _MIDDLE_RING, _BIG_RING)]
-    return [shape.text for shape in [*rings, _dented(rings[-1])]]
+    big = _started(_BIG_RING, kind)
+    notched = _started(_notched(_BIG_RING), kind)
+    # A slow solver gets only the first three.
+    return [shape.text for shape in (big, _dented(big), notched, _started(_RING, kind))]
 
 
 def with_each_start(first: StartKind) -> Iterator[LoopShape]:

@@ -1,6 +1,7 @@
 """Learns how a solver wants its input and where it gives its answers, before it is judged."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from aoc23._debug.running.evidence import Sample
@@ -118,7 +119,7 @@ def _probed(task: Task, form: Form, basic: Sequence[str], own: Sequence[Sample])
     telling = task.puzzle.telling_probes(best.text)
     if is_large(best.text):
         telling = _at_full_size(task, telling)
-    return samples + _samples_of(task, form, telling)
+    return samples + [replace(each, is_telling=True) for each in _samples_of(task, form, telling)]
 
 
 def _fail_alike(samples: Sequence[Sample]) -> bool:
@@ -146,9 +147,8 @@ def calibrate(task: Task) -> Setup:
     probes = _probed(task, form, basic, samples)
     samples += probes
     if _fail_alike(samples) and not any(values_in(sample.outcome) for sample in samples):
-        return Setup(
-            form, samples, {}, reads_input=False
-        )  # or at least, nothing shows that it does
+        # The solver may well read its input, but nothing shows that it does.
+        return Setup(form, samples, {}, reads_input=False)
 
     # A second run on one input shows which numbers are timings.
     usual = next(filter(_gets_through, probes), probes[0])

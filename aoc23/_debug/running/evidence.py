@@ -21,6 +21,7 @@ class Sample:
     text: str
     outcome: Outcome
     is_probe: bool  # or else it is the user's own input, on which any bug may show
+    is_telling: bool = False  # it is one of the puzzle's `telling_probes`
 
     @cached_property
     def answers(self) -> dict[int, int]:
@@ -98,23 +99,18 @@ class Evidence:
         is_alone = self.place.usual_count in (1, 2)
         return is_alone and len(matches) == len(self.values) and matches[0] >= _UNMISTAKABLE
 
-    def _rightness_on_telling_probes(self, part: int) -> list[bool]:
-        telling = (each for each in self.values if each.is_probe and each.tells_parts_apart)
-        return [self.values[sample] == sample.answers[part] for sample in telling]
-
     @cached_property
     def part_by_answers(self) -> int | None:
-        """This is the part that it is right for, on inputs that tell the parts apart."""
-        for_part_2 = self._rightness_on_telling_probes(2)
+        """This is the part that it is right for, on probes that tell the parts apart."""
+        probes = [each for each in self.values if each.is_probe and each.tells_parts_apart]
+        for_part_2 = [self.values[each] == each.answers[2] for each in probes]
         if self.is_often_right_for(2) and any(for_part_2):
             # A mistake in part 1 may give part 2's answer now and then.
             return 2 if all(for_part_2) or self.part_by_mistakes != 1 else None
-        for_part_1 = self._rightness_on_telling_probes(1)
-        if not self.is_often_right_for(1) or not any(for_part_1):
-            return None
-        # Where part 2 only adds a rule to part 1, a poor part 2 is often right for part 1.
-        adds_a_rule = not all(sample.tells_parts_apart for sample in self._samples)
-        return 1 if all(for_part_1) or not adds_a_rule else None
+        # Other numbers are often right for part 1 too: on day 7 a poor part 2, and on day 10 the
+        # distance from S to a corner. So it must be right on every telling probe.
+        for_part_1 = [self.values[each] == each.answers[1] for each in probes if each.is_telling]
+        return 1 if self.is_often_right_for(1) and for_part_1 and all(for_part_1) else None
 
     @cached_property
     def part_by_mistakes(self) -> int | None:

@@ -82,10 +82,13 @@ def _is_bare(candidate: Evidence) -> bool:
     return place.context.is_bare and place.is_of_finished_runs and not candidate.is_side_number
 
 
-def _is_stated_once(candidate: Evidence) -> bool:
-    """Says whether it looks like a result, and not like one item among many."""
-    is_brief = all(len(each.line) <= _LONGEST_RESULT for each in candidate.numbers.values())
-    return _is_bare(candidate) or (is_brief and candidate.place.usual_count is not None)
+def _stands_out(candidate: Evidence) -> bool:
+    """Says whether it is more than an item in a list whose length depends on the input."""
+    return _is_bare(candidate) or candidate.place.usual_count is not None
+
+
+def _is_brief(candidate: Evidence) -> bool:
+    return all(len(number.line) <= _LONGEST_RESULT for number in candidate.numbers.values())
 
 
 def _looks_more_final(candidate: Evidence, other: Evidence) -> bool:
@@ -194,13 +197,13 @@ class _Chooser:
         if doubt := _doubt_about(self._mislabelled(part)):
             return doubt
         live = [each for each in self.live if each.place.is_of_finished_runs]
-        free = self._free(part, taken, live)
-        results = list(filter(_is_stated_once, free))
-        choice = _one_of([each for each in free if each.is_often_right_for(part)])
+        results = self._free(part, taken, filter(_stands_out, live))
+        choice = _one_of([each for each in results if each.is_often_right_for(part)])
         choice = choice or _one_of([each for each in results if each.follows(part)])
         if choice or self._labelled(part, Claim.STATED):  # even a constant with a label is better
             return choice
-        return _one_of(results) or self._as_a_last_resort(part, taken, live)
+        brief = list(filter(_is_brief, results))
+        return _one_of(brief) or self._as_a_last_resort(part, taken, live)
 
     def _as_a_last_resort(self, part: int, taken: _Choice, live: Sequence[Evidence]) -> _Choice:
         """The program may print a bare constant, or nothing but the other part's answer."""

@@ -30,7 +30,8 @@ class Puzzle(Protocol):
     def telling_probes(self, like: str) -> list[str]:
         """Returns easy inputs that tell the parts apart, for a solver that gets through `like`.
 
-        Two probes have the same answer to part 1, and different answers to part 2.
+        Two probes have the same answer to part 1, and different answers to part 2. No number but
+        the answer to part 1 should equal that answer on all of them.
         """
 
     def at_full_size(self, text: str, own_text: str | None) -> str | None:
