@@ -95,7 +95,7 @@ class Placing(Enum):
 
 
 class Misplacement(NamedTuple):
-    """Where the solver ranks a hand, with respect to two hands of another type."""
+    """Where the solver ranks a hand, with respect to a weak and a strong hand of some type."""
 
     hand: str
     type: HandType

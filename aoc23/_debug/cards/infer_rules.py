@@ -5,10 +5,11 @@ placed among hands of known type, and two hands can be made to differ in just on
 """
 
 from collections.abc import Iterable, Iterator, Sequence
+from functools import partial
 from itertools import pairwise, permutations
 from typing import NamedTuple
 
-from aoc23._cards import HandType
+from aoc23._cards import HandType, hand_strength
 from aoc23._debug.cards.inputs import FULL_SIZE, LADDER
 from aoc23._debug.cards.model import (
     JOKER_ORDER,
@@ -74,6 +75,7 @@ class RankReader(NamedTuple):
     trial: Trial
     lowest_rank: int | None = 1  # None if it counts down from 1,000
     is_reversed: bool = False
+    has_wrong_ties: bool = False
 
     def ranks(self, hands: Sequence[str]) -> list[int] | None:
         """Returns them from 1, or None if the total is not made of ranks. Some may be equal."""
@@ -92,22 +94,12 @@ class RankReader(NamedTuple):
         ranks = self.ranks([low, hand, high])
         return {1: Placing.BELOW, 2: Placing.AMONG, 3: Placing.ABOVE}[ranks[1]] if ranks else None
 
-    def _below_all(self, hand: str) -> Misplacement | None:
-        """A solver that drops some cards can give a hand an even lower type than high card."""
-        lowest = HandType.HIGH_CARD
-        if type_in(self.trial.part, hand) is not lowest or hand in LADDER[lowest]:
-            return None
-        placings = [self.placing_of(each, lowest) for each in (hand, PLAIN_CLASSES[lowest])]
-        if placings != [Placing.BELOW, Placing.AMONG]:
-            return None
-        return Misplacement(hand, lowest, Placing.BELOW, lowest, LADDER[lowest])
-
-    def misplacement_of(self, hand: str) -> Misplacement | None:
+    def _among_other_types(self, hand: str) -> Misplacement | None:
         """Tries the other types, further and further from the hand's own, while it is misplaced."""
         right = type_in(self.trial.part, hand)
         lower = [kind for kind in reversed(HandType) if kind < right]
         higher = [kind for kind in HandType if kind > right]
-        misplacement = self._below_all(hand)
+        misplacement = None
         for others, proper in [(lower, Placing.ABOVE), (higher, Placing.BELOW)]:
             for other in others:
                 placing = self.placing_of(hand, other)
@@ -115,6 +107,24 @@ class RankReader(NamedTuple):
                     break
                 misplacement = Misplacement(hand, right, placing, other, LADDER[other])
         return misplacement
+
+    def _between_types(self, hand: str) -> Misplacement | None:
+        """A solver that miscounts the cards can give a hand a type that lies between two real ones.
+
+        That looks just like a wrong tie, so it can be told only if the ties are right.
+        """
+        right = type_in(self.trial.part, hand)
+        low, high = LADDER[right]
+        strength = partial(hand_strength, jokers=self.trial.part == 2)
+        if self.has_wrong_ties or not strength(low) < strength(hand) < strength(high):
+            return None
+        placing = self.placing_of(hand, right)
+        if placing is None or placing is Placing.AMONG:
+            return None
+        return Misplacement(hand, right, placing, right, (low, high))
+
+    def misplacement_of(self, hand: str) -> Misplacement | None:
+        return self._among_other_types(hand) or self._between_types(hand)
 
     def ranks_as_one(self, one: HandType, other: HandType) -> bool:
         """Says whether a middling hand of each type lands among the hands of the other."""

@@ -15,6 +15,7 @@ from aoc23._debug.cards.model import (
     TieRule,
     TypeRule,
     as_in_poker,
+    class_of,
     groups_of,
     type_of,
     winnings,
@@ -149,7 +150,7 @@ def _with_jokers_copying(pick: Callable[[str], str], hand: Hand) -> float:
     return _as_copies_of(pick(hand.cards.replace("J", "") or "A"), hand)
 
 
-TYPES: list[Entry[Hand, float]] = [
+TYPES: list[Entry[Hand, Any]] = [
     Entry(
         "JJJJJ lowest",
         "gives JJJJJ the lowest type",
@@ -190,6 +191,7 @@ TYPES: list[Entry[Hand, float]] = [
         "If you count the cards, add the number of jokers to the largest group of other cards.",
         lambda hand: type_of(*groups_of(hand.cards)),
         lambda hand: type_of(*hand.groups),
+        lambda hand: hand.groups,
         part=2,
     ),
     Entry(
@@ -229,7 +231,8 @@ TYPES: list[Entry[Hand, float]] = [
         "J left out in part 1",
         "ignores each J when it finds the type in part 1",
         "If you take the Js out before counting, do that only in part 2.",
-        lambda hand: type_of(*groups_of(hand.cards.replace("J", ""))),
+        lambda hand: type_of(*class_of(hand.cards)),
+        lambda hand: class_of(hand.cards),
         part=1,
     ),
     Entry(
@@ -249,7 +252,7 @@ TYPES: list[Entry[Hand, float]] = [
         Entry(
             f"{weak} merged with {strong}",
             f"ranks {weak} and {strong} as one type",
-            f"If you have a test for each type, check the one for {strong}.",
+            "If you have a test for each type, check the tests for these two.",
             _retyped({weak: strong}),
         )
         for weak, strong in pairwise(HandType)
@@ -266,8 +269,8 @@ TYPES: list[Entry[Hand, float]] = [
 ]
 
 
-def _misfiled(example: str, wrong: HandType) -> Entry[Hand, float]:
-    groups = groups_of(example.replace("J", ""))
+def _misfiled(example: str, wrong: HandType) -> Entry[Hand, Any]:
+    groups = class_of(example)
     right = hand_type(example, jokers=True)
     return Entry(
         f"hands like {example} taken for {wrong}",
@@ -343,7 +346,7 @@ _MOST_HANDS_FOR_PAIRS = 5000  # beyond it, trying mistakes in pairs would take t
 
 
 def singles(
-    part: int, of_types: list[Entry[Hand, float]] = TYPES
+    part: int, of_types: list[Entry[Hand, Any]] = TYPES
 ) -> list[tuple[Mistake, Callable[[Game], int]]]:
     return [
         *replays_of(SUMS, part),

@@ -87,7 +87,8 @@ class Hand(NamedTuple):
         return [(order or self.order).find(card) for card in cards or self.cards]
 
 
-TypeRule: TypeAlias = Callable[[Hand], float]
+# Each gives a key to sort by.
+TypeRule: TypeAlias = Callable[[Hand], Any]
 TieRule: TypeAlias = Callable[[Hand], Any]
 _RIGHT_TYPE = attrgetter("type")
 

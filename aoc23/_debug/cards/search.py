@@ -56,6 +56,7 @@ def _at_full_size_only(trial: Trial) -> Iterator[Finding]:
 def _in_the_rules(reader: RankReader) -> list[Finding]:
     trial = reader.trial
     ties = [tie for pair in ties_to_try(trial.part) if (tie := reader.wrong_tie(*pair))]
+    reader = reader._replace(has_wrong_ties=bool(ties))
     found = [*findings.of_the_sum(reader), *findings.of_ties(reader, ties)]
     misplacements = []
     if not reader.is_reversed:

@@ -55,8 +55,8 @@ _DIFFERENCES = {
         "once the grid is full size, with S where yours is",
     ),
     Difference.STRETCHED: (
-        "a maze in which parts of the loop lie side by side",
-        "once the maze is stretched, which opens gaps between them",
+        "one maze",
+        "once that maze is stretched, so that there is a gap between pipes that lay side by side",
     ),
     Difference.OTHER_BEND: ("one maze", "on another that differs only in one bend of the loop"),
     Difference.TURNED: ("one maze", "once that same maze is turned or mirrored"),
@@ -193,12 +193,13 @@ def _placing_of(misplacement: faults.Misplacement) -> str:
     hand = f"{misplacement.hand} ({misplacement.type})"
     if misplacement.placing is Placing.AMONG:
         return f"ranks {hand} as {misplacement.other_type}"
-    if misplacement.other_type is misplacement.type:
-        return f"ranks {hand} below {misplacement.other_hands[0]}, the weakest hand there is"
     side = "below" if misplacement.placing is Placing.BELOW else "above"
-    return (
-        f"ranks {hand} {side} {' and '.join(misplacement.other_hands)} ({misplacement.other_type})"
-    )
+    weak, strong = misplacement.other_hands
+    if misplacement.other_type is not misplacement.type:
+        return f"ranks {hand} {side} {weak} and {strong} ({misplacement.other_type})"
+    if misplacement.placing is Placing.BELOW:
+        return f"ranks {hand} below even {weak}, as if it had a weaker type"
+    return f"ranks {hand} above even {strong}, as if it had a stronger type"
 
 
 def _about_hand(facts: faults.HandFacts) -> Iterator[str]:
