@@ -136,12 +136,25 @@ def test_the_twin_of_a_tie_is_not_right_by_the_order_of_its_lines():
     assert solver(backwards) == aoc23.solve(7, backwards).part2
 
 
-def test_a_type_below_high_card_is_not_called_a_wrong_tie():
-    def kind(hand):
+@pytest.mark.parametrize("kind", range(1, 7))
+@pytest.mark.parametrize(("shift", "placing"), [(-0.5, Placing.BELOW), (0.5, Placing.ABOVE)])
+def test_a_type_between_two_real_ones_is_not_called_a_wrong_tie(kind, shift, placing):
+    def shifted(hand):
         plain = wrong_solvers.plain_kind(hand)
-        return 0 if plain == 1 and "J" in hand else plain
+        return plain + shift * (plain == kind and "J" in hand)
 
-    assert isinstance(report(7, wrong_solvers.in_part_1(kind), part=1).fault, faults.WrongTypes)
+    found = report(7, wrong_solvers.in_part_1(shifted), part=1, own=OWN_HANDS)
+    (only,) = found.findings
+    assert {each[1:4] for each in only.fault.misplacements} == {(kind, placing, kind)}
+
+
+def test_counts_that_lack_the_js_are_named_when_they_are_compared_as_lists():
+    def counts(hand):
+        return sorted(map(hand.count, set(hand) - {"J"}), reverse=True)
+
+    found = report(7, wrong_solvers.in_part_1(counts), part=1, own=OWN_HANDS)
+    assert isinstance(found.fault, faults.WrongTypes)
+    assert found.mistakes == ["J left out in part 1"]
 
 
 def test_each_card_that_is_out_of_order_is_listed():
@@ -396,6 +409,27 @@ def test_no_twin_is_right_by_luck(name):
     (found,) = report(10, SOLVERS[10][name][1], own=own_maze("|")).findings
     twin = aoc23.PipeMaze(found.twin.text)
     assert set(found.cause.replay(found.twin.text)) == set(twin.inside)
+
+
+def test_the_maze_for_a_second_fault_does_not_show_the_first():
+    solver = partial(wrong_solvers.scan, crossing="|LJ7FS", start="S")
+    found = report(10, solver, own=aoc23.generate(10, 30, seed=4))  # S hides a -
+    assert found.mistakes == ["every bend is a crossing, or none"]
+    maze = found.failures[0].input
+    assert wrong_solvers.scan(maze, crossing="|LJ7F") != aoc23.solve(10, maze).part2
+
+
+def test_a_twin_is_not_turned_so_that_its_error_falls_on_a_skipped_border():
+    def solver(text):
+        rows = text.splitlines()
+        without_last_column = as_text(row[:-1] for row in rows)
+        loop_is_clear = all(row[-1] == "." for row in rows)
+        return wrong_solvers.scan(without_last_column if loop_is_clear else text, "|-LJ7F")
+
+    found = report(10, solver, own=own_maze("-"))
+    assert found.fault == faults.DependsOn(Difference.TURNED)
+    twin = found.failures[0].twin
+    assert wrong_solvers.scan(twin, "|-LJ7F") == aoc23.solve(10, twin).part2
 
 
 def test_the_smallest_loop_may_be_the_users():

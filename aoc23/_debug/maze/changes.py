@@ -81,7 +81,8 @@ def of_the_loop(shape: LoopShape) -> Iterator[tuple[Difference, LoopShape | None
     for kind in START_KINDS:
         yield Difference.START_MOVED, shape.with_start(kind)
     for text in orientations(shape.text)[1:]:
-        yield Difference.TURNED, LoopShape.of(text)
+        # With other margins, a solver that skips the border might be right by luck.
+        yield Difference.TURNED, LoopShape.of(text).framed(shape.margins)
     top = shape.rows.start
     left = shape.columns.start
     ground = [(top + row, left + column) for row, column in sorted(maze.inside & maze.ground)]

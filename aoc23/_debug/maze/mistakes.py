@@ -18,8 +18,8 @@ _WAYS_ROUND = list(permutations(STEPS))
 _RIGHT_RULES = ["|LJ", "|7F"]
 _SCANS = [Scan(), Scan(skips_border=True), Scan(backwards=True), Scan(by_columns=True)]
 _HOW_TO_CROSS = (
-    "If you count crossings along a row, count only | L and J: a step such as L-7 crosses the row "
-    "once, while a U-turn such as L-J only touches it."
+    "If you count crossings along a row, replace S by its pipe, and count only | L and J: a step "
+    "such as L-7 crosses the row once, while a U-turn such as L-J only touches it."
 )
 _PICK = "the number of enclosed tiles is area - length / 2 + 1"
 

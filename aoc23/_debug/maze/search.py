@@ -53,10 +53,13 @@ class _Tester(NamedTuple):
         return self.trial.run(shape.text) if shape else NOT_RUN
 
     def best_change(self, shape: LoopShape, table: Sequence[Change]) -> Change | None:
-        """Returns the first that makes the solver right, or else that makes it answer at all."""
+        """Returns the first that makes the solver right, or else that makes it answer at all.
+
+        No difference is made twice: moving S again would bring back the fault that it avoids.
+        """
         best = None
         quality = self.run(shape).quality
-        for change in table:
+        for change in (each for each in table if each.difference not in self.made):
             run = self.making(change).run(shape)
             if run.passed:
                 return change
@@ -82,12 +85,12 @@ class _Search:
         self._tester = _Tester(trial, {})
         self._own_shape = LoopShape.of(trial.own_run.text) if trial.own_run else None
         self._own_failure = trial.own_run if trial.own_run and trial.own_run.failed else None
-        self._mended: dict[Difference, Finding] = {}
+        self._mended: list[Finding] = []
         self._unmended: dict[Symptom | None, Finding] = {}  # no change helps these
 
     @property
     def findings(self) -> list[Finding]:
-        return [*self._mended.values(), *self._unmended.values()]
+        return [*self._mended, *self._unmended.values()]
 
     def search(self) -> None:
         for shape, table in self._mazes():
@@ -147,8 +150,7 @@ class _Search:
         if change is changes.START_OFF_THE_EDGE and (other := self._fails_with_start_inside(shape)):
             shape = other if self._tester.run(other).failed else shape
             change = changes.LOOP_OFF_THE_EDGE
-        if change.difference not in self._mended:
-            self._mended[change.difference] = self._of_a_change(shape, change)
+        self._mended.append(self._of_a_change(shape, change))
         self._tester = self._tester.making(change)
         return True
 
