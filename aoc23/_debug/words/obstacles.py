@@ -240,8 +240,12 @@ def _unsure(obstacle: obstacles.Unsure, report: Report) -> Iterator[Block]:
     parts = [report.part] if is_part_known else [1, 2]
     action = "run this" if is_part_known else "run the one of these that has the right part"
     if options and not is_only_one:
-        action += f", with your answer in the place of {likeliest}"
-    yield f"To settle it, {action}:"
+        yield (
+            f"If your answer is not among these numbers, {_how_to_label(report)}. If it is, "
+            f"{action}, with your answer in the place of {likeliest}:"
+        )
+    else:
+        yield f"To settle it, {action}:"
     yield Verbatim([command_with(report.request, part=part, **options) for part in parts])
 
 
