@@ -1,6 +1,6 @@
 """What a solver's runs on known inputs show about the number at one place."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import combinations
@@ -99,18 +99,22 @@ class Evidence:
         is_alone = self.place.usual_count in (1, 2)
         return is_alone and len(matches) == len(self.values) and matches[0] >= _UNMISTAKABLE
 
+    def _rightness_for(self, part: int, samples: Iterable[Sample]) -> list[bool]:
+        """Only those of the samples count that tell the parts apart."""
+        counted = (sample for sample in samples if sample.tells_parts_apart)
+        return [self.values[sample] == sample.answers[part] for sample in counted]
+
     @cached_property
     def part_by_answers(self) -> int | None:
         """This is the part that it is right for, on probes that tell the parts apart."""
-        probes = [each for each in self.values if each.is_probe and each.tells_parts_apart]
-        for_part_2 = [self.values[each] == each.answers[2] for each in probes]
+        for_part_2 = self._rightness_for(2, (each for each in self.values if each.is_probe))
         if self.is_often_right_for(2) and any(for_part_2):
             # A mistake in part 1 may give part 2's answer now and then.
             return 2 if all(for_part_2) or self.part_by_mistakes != 1 else None
         # Other numbers are often right for part 1 too: on day 7 a poor part 2, and on day 10 the
         # distance from S to a corner. So it must be right on every telling probe.
-        for_part_1 = [self.values[each] == each.answers[1] for each in probes if each.is_telling]
-        return 1 if self.is_often_right_for(1) and for_part_1 and all(for_part_1) else None
+        for_part_1 = self._rightness_for(1, (each for each in self.values if each.is_telling))
+        return 1 if self.is_often_right_for(1) and set(for_part_1) == {True} else None
 
     @cached_property
     def part_by_mistakes(self) -> int | None:
