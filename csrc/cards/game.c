@@ -126,7 +126,7 @@ enum status game_read(struct job *job, struct game *game, struct span block) {
 
 static enum status sum_held(const struct job *job, const struct columns *held,
                             struct wide answers[RULE_SETS]) {
-#ifdef VECTOR_AVX2 // with NEON's four lanes, the network has twice the work
+#ifdef VECTOR_AVX2
     if (job->kernel == VECTORS && held->count <= MOST_FOR_NETWORK) {
         sum_by_network(held, answers);
         return DONE;

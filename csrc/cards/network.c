@@ -28,7 +28,7 @@
 
 #include "common/compiler.h"
 
-#ifdef VECTOR_KERNEL
+#ifdef VECTOR_AVX2 // with the four lanes of NEON, the network would have twice the work
 #include "common/simd.h"
 
 enum {
@@ -40,7 +40,7 @@ enum {
 #define NO_HAND UINT32_MAX // fills up the sheet, and sorts last
 
 static_assert(HAND_TYPES * DISTINCT_HANDS <= NO_HAND >> INDEX_BITS, "a number must fit a lane");
-static_assert(COLUMNS == 4 || COLUMNS == 8, "the merges are spelled out for these widths");
+static_assert(COLUMNS == 8, "the merges are spelled out for this width");
 
 struct sheet {
     size_t height; // a power of two, and at least a band
@@ -49,6 +49,30 @@ struct sheet {
         uint32_t numbers[MOST_FOR_NETWORK]; // row by row
     };
 };
+
+VECTOR_INLINE u32s lesser_u32s(u32s a, u32s b) {
+    return (u32s)_mm256_min_epu32((__m256i)a, (__m256i)b);
+}
+
+VECTOR_INLINE u32s greater_u32s(u32s a, u32s b) {
+    return (u32s)_mm256_max_epu32((__m256i)a, (__m256i)b);
+}
+
+// Takes each lane from `a` where the mask is all ones, and from `b` where it is 0.
+VECTOR_INLINE u32s choose(u32s mask, u32s a, u32s b) {
+    return (u32s)_mm256_blendv_epi8((__m256i)b, (__m256i)a, (__m256i)mask);
+}
+
+VECTOR_INLINE u32s lane_numbers(void) { return (u32s){0, 1, 2, 3, 4, 5, 6, 7}; }
+
+// Puts lane i ^ flip into each lane i, for a constant flip. A shuffle within each half of a vector
+// is the quickest, so the halves swap only if they must.
+VECTOR_INLINE u32s swap_lanes(u32s lanes, unsigned flip) {
+    static const uint8_t in_order[16] = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15};
+    if (flip >= 4)
+        lanes = (u32s)_mm256_permute4x64_epi64((__m256i)lanes, _MM_SHUFFLE(1, 0, 3, 2));
+    return (u32s)look_up((u8s)lanes, table(in_order) ^ (uint8_t)(flip % 4 * sizeof(uint32_t)));
+}
 
 // The first stage of a merge: mirrored, or half a run apart if it finishes a longer merge.
 enum pairing { MIRRORED, HALF_APART };
@@ -112,8 +136,6 @@ VECTOR_INLINE void merge_bands(struct sheet *sheet, size_t bands, enum pairing p
         merge_across_bands(sheet, 4, pairing);
     else if (bands == 8)
         merge_across_bands(sheet, 8, pairing);
-    else if (bands == 16 && COLUMNS == 4)
-        merge_across_bands(sheet, 16, pairing);
     merge_within_bands(sheet);
 }
 
@@ -150,8 +172,7 @@ VECTORISED static void sort_sheet(struct sheet *sheet) {
         merge_bands(sheet, bands, MIRRORED);
     merge_columns(sheet, 2);
     merge_columns(sheet, 4);
-    if (COLUMNS == 8)
-        merge_columns(sheet, 8);
+    merge_columns(sheet, 8);
 }
 
 // Undoes key_of.

@@ -4,10 +4,6 @@
 //   table(t)            16 bytes, made ready for look_up
 //   look_up(t, v)       t[byte % 16] for each byte of v, or 0 where the byte is 128 or more
 //   lesser(a, b)        the smaller of each pair of bytes
-//   lesser_u32s(a, b)   the same for 32-bit lanes, and greater_u32s for the larger
-//   choose(m, a, b)     each 32-bit lane from a where m is all ones, and from b where it is 0
-//   lane_numbers()      0, 1, 2 and so on, in 32-bit lanes
-//   swap_lanes(v, f)    in each 32-bit lane i, lane i ^ f of v, for a constant f
 //   join_bytes(v, b)    first * b + second for each two bytes, which must come to less than 256
 //   join_u16s(v, b)     the same for each two 16-bit numbers, all three less than 32,768
 //   sum_bytes(v)        the sum of the eight bytes in each 64-bit lane
@@ -62,28 +58,6 @@ VECTOR_INLINE u8s look_up(u8s entries, u8s indexes) {
 
 VECTOR_INLINE u8s lesser(u8s a, u8s b) { return (u8s)_mm256_min_epu8((__m256i)a, (__m256i)b); }
 
-VECTOR_INLINE u32s lesser_u32s(u32s a, u32s b) {
-    return (u32s)_mm256_min_epu32((__m256i)a, (__m256i)b);
-}
-
-VECTOR_INLINE u32s greater_u32s(u32s a, u32s b) {
-    return (u32s)_mm256_max_epu32((__m256i)a, (__m256i)b);
-}
-
-VECTOR_INLINE u32s choose(u32s mask, u32s a, u32s b) {
-    return (u32s)_mm256_blendv_epi8((__m256i)b, (__m256i)a, (__m256i)mask);
-}
-
-VECTOR_INLINE u32s lane_numbers(void) { return (u32s){0, 1, 2, 3, 4, 5, 6, 7}; }
-
-// A shuffle within each half of a vector is the quickest, so the halves swap only if they must.
-VECTOR_INLINE u32s swap_lanes(u32s lanes, unsigned flip) {
-    static const uint8_t in_order[16] = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15};
-    if (flip >= 4)
-        lanes = (u32s)_mm256_permute4x64_epi64((__m256i)lanes, _MM_SHUFFLE(1, 0, 3, 2));
-    return (u32s)look_up((u8s)lanes, table(in_order) ^ (uint8_t)(flip % 4 * sizeof(uint32_t)));
-}
-
 VECTOR_INLINE u16s join_bytes(u8s digits, uint8_t base) {
     return (u16s)_mm256_maddubs_epi16((__m256i)digits, _mm256_set1_epi16((short)(1 << 8 | base)));
 }
@@ -119,22 +93,6 @@ VECTOR_INLINE u8s look_up(u8s entries, u8s indexes) {
 }
 
 VECTOR_INLINE u8s lesser(u8s a, u8s b) { return (u8s)vminq_u8((uint8x16_t)a, (uint8x16_t)b); }
-
-VECTOR_INLINE u32s lesser_u32s(u32s a, u32s b) {
-    return (u32s)vminq_u32((uint32x4_t)a, (uint32x4_t)b);
-}
-
-VECTOR_INLINE u32s greater_u32s(u32s a, u32s b) {
-    return (u32s)vmaxq_u32((uint32x4_t)a, (uint32x4_t)b);
-}
-
-VECTOR_INLINE u32s choose(u32s mask, u32s a, u32s b) { return (mask & a) | (~mask & b); }
-
-VECTOR_INLINE u32s lane_numbers(void) { return (u32s){0, 1, 2, 3}; }
-
-VECTOR_INLINE u32s swap_lanes(u32s lanes, unsigned flip) {
-    return (u32s){lanes[0 ^ flip], lanes[1 ^ flip], lanes[2 ^ flip], lanes[3 ^ flip]};
-}
 
 VECTOR_INLINE u16s join_bytes(u8s digits, uint8_t base) {
     u8s weights = (u8s)vdupq_n_u16((uint16_t)(1 << 8 | base));

@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "cards/game.h"
-#include "cards/network.h"
 #include "cards/ranking.h"
 #include "common/compiler.h"
 #include "maze/flood.h"
@@ -33,21 +32,6 @@ static void compare_with_tally(struct job job, struct span text,
     REQUIRE(memcmp(answers, expected, sizeof answers) == 0);
     game_close(&game);
 }
-
-#ifdef VECTOR_KERNEL
-// Not every vector kernel chooses the network, but it must be right at every width.
-static void compare_with_network(struct job job, struct span text,
-                                 const struct wide expected[RULE_SETS]) {
-    struct game game;
-    struct wide answers[RULE_SETS];
-    REQUIRE(game_deal(&job, &game, text) == DONE);
-    if (game.held.count <= MOST_FOR_NETWORK) {
-        sum_by_network(&game.held, answers);
-        REQUIRE(memcmp(answers, expected, sizeof answers) == 0);
-    }
-    game_close(&game);
-}
-#endif
 
 static struct ranked_hand *ranking_of(struct job job, struct span text, size_t *count) {
     struct game game;
@@ -86,10 +70,6 @@ size_t compare_cards(struct span text) {
             compare_rankings(job, text, expected[JOKERS].low);
         if (status == DONE && expected[PLAIN].low % COSTLY_ONE_IN == 0)
             compare_with_tally(job, text, expected);
-#ifdef VECTOR_KERNEL
-        if (status == DONE && kernel == VECTORS)
-            compare_with_network(job, text, expected);
-#endif
         least = job.kernel_bytes < least ? job.kernel_bytes : least;
     }
     return least;
