@@ -36,14 +36,14 @@ class Report:
     findings: Sequence[Finding]
     run_count: int  # of the solver, up to the end of this part's search
     own_input: OwnInput | None = None  # named or found
-    own_run: Run | None = None  # on that input as it is saved
+    own_run_as_saved: Run | None = None  # on that input, byte for byte
     runs: Sequence[Run] = ()  # one for each input that was tried
     was_cut_short: bool = False
     has_place: bool = True  # if not, only crashes were looked into
 
     @property
     def answer(self) -> int | float | None:
-        return self.own_run.got if self.own_run else None
+        return self.own_run_as_saved.got if self.own_run_as_saved else None
 
 
 @dataclass(frozen=True)

@@ -421,7 +421,7 @@ def test_of_two_places_that_agree_the_one_that_is_always_there_is_read():
 def test_a_given_answer_is_not_read_from_a_constant_that_equals_it(line):
     answer = int(printing(line, (0, 1))(OWN).split()[-1])
     found = report(7, printing(f"{line}\nearlier: {answer}", (0, 1)), own=OWN, answer=answer)
-    assert not found.own_run.number.line.startswith("earlier")
+    assert not found.own_run_as_saved.number.line.startswith("earlier")
 
 
 # Each of these is printed for every tile of the loop.

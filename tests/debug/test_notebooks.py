@@ -63,7 +63,7 @@ def test_a_notebook_runs_as_it_is_written(project, either_way, last):
     found = quick_report(name)
     assert found.verdict == "right"
     assert found.answer == ANSWER
-    assert found.own_run.number.context.cell == 5
+    assert found.own_run_as_saved.number.context.cell == 5
     assert snapshot(project) == before
 
 
@@ -153,7 +153,7 @@ def test_the_error_behind_a_bad_answer_is_the_failure(either_way, cells):
     is_fine = f"is_fine = text != {OWN[:11]!r} + text[11:]"
     found = quick_report(notebook(SOLVER, READ, "txet", is_fine, *cells))
     assert (found.verdict, found.answer) == ("wrong", None)
-    assert found.own_run.outcome.exception == "ZeroDivisionError"
+    assert found.own_run_as_saved.outcome.exception == "ZeroDivisionError"
 
 
 def test_cells_out_of_order_are_told_at_once(either_way):

@@ -52,7 +52,7 @@ def _on_own_input(report: Report) -> str:
         return f"Your program passed {count}{own}."
     if report.verdict is Verdict.UNUSABLE:
         return "Your program could not be judged."
-    if not report.own_input or not (run := report.own_run):
+    if not report.own_input or not (run := report.own_run_as_saved):
         is_fragile = report.verdict is Verdict.FRAGILE
         return "Your program works only on some valid inputs." if is_fragile else ""
     name = printable(report.own_input.name)
@@ -64,7 +64,7 @@ def _on_own_input(report: Report) -> str:
 
 def _run_to_quote(report: Report) -> Run | None:
     """The user's own is best, unless it would give the right answer away."""
-    own = report.own_run
+    own = report.own_run_as_saved
     if own and own.failed and own.number:
         return own
     runs = [*(finding.run for finding in report.findings), *report.runs]
@@ -83,7 +83,7 @@ def _on_reading(report: Report) -> str:
     cell = run.number.context.cell
     source = f" of {printable(run.outcome.notebook.name_of(cell))}" if cell else ""
     line = clipped(run.number.line, 60)
-    if run is report.own_run:
+    if run is report.own_run_as_saved:
         return f'That number is read from the line "{line}"{source}.'
     return f'Its answer is read from lines such as "{line}"{source}.'
 
@@ -153,7 +153,7 @@ def _on_ending(report: Report, run: Run) -> Iterator[Block]:
 
 
 def _why(report: Report, finding: Finding) -> str:
-    own = report.own_run
+    own = report.own_run_as_saved
     cause = cause_of(finding, own.got if own and own.failed else None)
     return " ".join(filter(None, [cause, *_on_tiles(report, finding)]))
 
@@ -219,7 +219,7 @@ def report_as_text(report: Report, earlier: Report | None = None) -> str:
 def _on_harmless_error(result: Result) -> Iterator[Block]:
     """A cell that raises may still be the one that was meant to answer the other part."""
     report = result.reports[0]
-    run = report.own_run or next(iter(report.runs), None)
+    run = report.own_run_as_saved or next(iter(report.runs), None)
     if run and not result.failed_reports and (error := run.outcome.notebook.worst_error):
         yield "One cell raises an error, though no answer that was judged depends on it:"
         yield last_words_of(run.outcome.blaming(error))
