@@ -10,7 +10,17 @@ import sys
 from pathlib import Path
 
 import pytest
-from checking import ANSWER, NO_SEARCH, OWN, PYTHON, quick_report, reports, script, snapshot
+from checking import (
+    ANSWER,
+    NO_SEARCH,
+    OWN,
+    PYTHON,
+    READS_OWN,
+    quick_report,
+    reports,
+    script,
+    snapshot,
+)
 from helpers import posix_only
 
 import aoc23
@@ -50,6 +60,15 @@ def test_a_maze_that_is_pasted_into_a_shell_script():
     assert [(each.verdict, each.answer) for each in found] == [
         ("right", answer) for answer in aoc23.solve(10, maze)
     ]
+
+
+@pytest.mark.parametrize(
+    "other", [OWN.lower(), f"Day 7\n{OWN}", OWN.replace(" ", "\t")], ids=["case", "title", "tabs"]
+)
+def test_a_duplicate_that_is_saved_in_another_way_is_not_taken_for_the_input(other):
+    Path("a-duplicate.txt").write_text(other)
+    found = quick_report(script(READS_OWN))
+    assert (found.verdict, found.own_input.name) == ("right", "input.txt")
 
 
 def test_a_pasted_input_that_is_not_used_is_passed_over():

@@ -7,7 +7,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple, TypeAlias
 
-from aoc23._debug.running.inputs import OwnInput, is_large
+from aoc23._debug.running.inputs import OwnInput, Saved, is_large
 from aoc23._debug.running.project_copy import ProjectCopy
 from aoc23._debug.running.puzzle import Puzzle
 from aoc23._debug.running.routes import Block, InputFile, PastedInput, Route, blocks_in
@@ -20,7 +20,7 @@ InputReader: TypeAlias = Callable[[Path | bytes], OwnInput]
 
 
 class Candidate(NamedTuple):
-    """An input in the project, with all the files that hold it."""
+    """An input in the project, with all the files that hold it in the very same bytes."""
 
     input: OwnInput
     routes: tuple[Route, ...]
@@ -59,13 +59,13 @@ def candidates_in(copy: ProjectCopy, puzzle: Puzzle, read_input: InputReader) ->
         with suppress(OSError):
             if stamp.size < _LARGEST_SOURCE:
                 pasted += _pasted_in(file, copy, puzzle, read_input)
-    inputs: dict[str, OwnInput] = {}
+    inputs: dict[Saved, OwnInput] = {}
     routes = defaultdict(list)
     for found, route in whole + pasted:
-        inputs.setdefault(found.tidy, found)
-        routes[found.tidy].append(route)
-    large_first = sorted(inputs, key=is_large, reverse=True)
-    return [Candidate(inputs[text], tuple(routes[text])) for text in large_first]
+        inputs.setdefault(found.saved, found)
+        routes[found.saved].append(route)
+    candidates = [Candidate(found, tuple(routes[saved])) for saved, found in inputs.items()]
+    return sorted(candidates, key=lambda each: is_large(each.input.tidy), reverse=True)
 
 
 def cached_by_aocd(day: int, read_input: InputReader) -> OwnInput | None:

@@ -55,14 +55,15 @@ class Session:
         self._plan = plan
         self.own_input = plan.own_input
         self.candidates = candidates_in(command.copy, plan.puzzle, plan.read_input)
-        self.command = replace(command, routes=self._routes_of_named_input())
+        self.command = replace(command, routes=self._routes_of_own_input())
         self.changed_files: list[Path] = []  # real ones; this is known once the session is over
         self._in_aocd_cache = cached_by_aocd(command.day, plan.read_input)
         self._usual_input = self._likeliest_input()
         # The outcome is not remembered, since a first run may also build.
         self.first_outcome = plan.runner.run(self.command, self._usual_input)
 
-    def _routes_of_named_input(self) -> tuple[Route, ...]:
+    def _routes_of_own_input(self) -> tuple[Route, ...]:
+        """The program may also read a duplicate, however that is saved."""
         if not (own := self.own_input):
             return ()
         same = (each for each in self.candidates if each.input.tidy == own.tidy)
@@ -85,7 +86,7 @@ class Session:
             self.own_input = self._in_aocd_cache
         elif not self.command.takes_a_name and (found := self._candidate_that_matters()):
             self.own_input = found.input
-            self.command = replace(self.command, routes=found.routes)
+            self.command = replace(self.command, routes=self._routes_of_own_input())
         if self.own_input:
             self._usual_input = self.own_input.saved
 
