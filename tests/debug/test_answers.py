@@ -454,3 +454,16 @@ def test_no_number_in_a_list_is_taken_for_an_answer_by_chance(line, order, pipe)
     assert set(verdicts(10, solver, own=own, budget=NO_SEARCH).values()) == {"unusable"}
     found = report(10, solver, own=own, budget=NO_SEARCH)
     assert found.answer == 3 * aoc23.solve(10, own).part2 + 1
+
+
+@pytest.mark.parametrize("error", [0, 1])
+def test_a_count_for_each_row_is_not_taken_for_part_1(error):
+    def solver(text):
+        maze = aoc23.PipeMaze(text)
+        for row in range(maze.shape[0]):
+            print(sum(tile[0] == row for tile in maze.inside))
+        print(maze.answers.part2 + error)
+
+    for seed in range(6):
+        found = verdicts(10, solver, own=aoc23.generate(10, 20, seed), budget=NO_SEARCH)
+        assert found == {2: "wrong" if error else "right"}

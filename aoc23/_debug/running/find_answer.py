@@ -56,7 +56,7 @@ def _preference(candidate: Evidence) -> tuple[int, tuple[int, int]]:
 
 def _is_step(candidate: Evidence, best: Evidence) -> bool:
     """Lines whose number grows with the input, such as running totals, lead up to the answer."""
-    return candidate.place.usual_count is None and not candidate.comes_after(best)
+    return candidate.place.is_in_a_list and not candidate.comes_after(best)
 
 
 def _one_of(candidates: Sequence[Evidence]) -> _Choice:
@@ -83,8 +83,7 @@ def _is_bare(candidate: Evidence) -> bool:
 
 
 def _stands_out(candidate: Evidence) -> bool:
-    """Says whether it is more than an item in a list whose length depends on the input."""
-    return _is_bare(candidate) or candidate.place.usual_count is not None
+    return _is_bare(candidate) or not candidate.place.is_in_a_list
 
 
 def _is_brief(candidate: Evidence) -> bool:
@@ -171,9 +170,12 @@ class _Chooser:
         return _one_of([each for each in suspects if each.follows(2)]) or _doubt_about(suspects)
 
     def _before_part_2(self, second: Evidence) -> _Choice:
-        """Much that is printed on the way follows part 1, so it must also look like part 2's."""
+        """Much that is printed on the way follows part 1, such as a count for each row.
+
+        So it must be no item in such a list, and it must look like part 2's answer.
+        """
         earlier = [each for each in self._free(1, second, self.live) if second.comes_after(each)]
-        suspects = [each for each in earlier if each.follows(1)]
+        suspects = [each for each in earlier if each.follows(1) and not each.place.is_in_a_list]
         alike = [each for each in suspects if each.place.context == second.place.context]
         return _one_of(alike) or _doubt_about(suspects)
 

@@ -19,6 +19,11 @@ class Place(NamedTuple):
     usual_ending: Symptom
 
     @property
+    def is_in_a_list(self) -> bool:
+        """Says whether the count of such numbers depends on the input."""
+        return self.usual_count is None
+
+    @property
     def is_of_finished_runs(self) -> bool:
         return self.usual_ending.ending is Ending.FINISHED
 
