@@ -197,9 +197,7 @@ def _placing_of(misplacement: faults.Misplacement) -> str:
     weak, strong = misplacement.other_hands
     if misplacement.other_type is not misplacement.type:
         return f"ranks {hand} {side} {weak} and {strong} ({misplacement.other_type})"
-    if misplacement.placing is Placing.BELOW:
-        return f"ranks {hand} below even {weak}, as if it had a weaker type"
-    return f"ranks {hand} above even {strong}, as if it had a stronger type"
+    return f"ranks {hand} {side} even {weak if side == 'below' else strong}"
 
 
 def _about_hand(facts: faults.HandFacts) -> Iterator[str]:
@@ -225,9 +223,11 @@ def _about_hand(facts: faults.HandFacts) -> Iterator[str]:
 def _types(fault: faults.WrongTypes, finding: Finding) -> Description:
     first, *others = fault.misplacements
     examples = _further_examples([_placing_of(other) for other in others])
-    return Description(
-        f"Your program {_placing_of(first)}.", list(_about_hand(fault.facts)), list(examples)
-    )
+    summary = f"Your program {_placing_of(first)}"
+    if first.other_type is first.type:
+        strength = "weaker" if first.placing is Placing.BELOW else "stronger"
+        summary += f", as if that hand had a {strength} type"
+    return Description(f"{summary}.", list(_about_hand(fault.facts)), list(examples))
 
 
 @_describe.register

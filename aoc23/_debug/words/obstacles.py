@@ -201,7 +201,7 @@ def _ignores_input(obstacle: obstacles.IgnoresInput, report: Report) -> Iterator
 
 
 def _how_to_label(report: Report) -> str:
-    return f'print the answer on a line of its own, as in "Part {report.part}: 42"'
+    return f'print the answer with its part on a line of its own, as in "Part {report.part}: 42"'
 
 
 @advice_on.register
