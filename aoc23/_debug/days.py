@@ -25,7 +25,7 @@ class Day(Puzzle, Protocol):
     def find_faults(self, trial: Trial) -> list[Finding]:
         """Searches for failures. The finding that matters most comes first."""
 
-    def is_fair_twin(self, finding: Finding, twin: Run, part: int) -> bool:
+    def is_fair_twin(self, finding: Finding, twin: Run, trial: Trial) -> bool:
         """Says whether a run that passes can stand beside the finding's without misleading."""
 
     def explaining(self, text: str, part: int, answer: int) -> list[Mistake]:

@@ -174,6 +174,6 @@ class DependsOnStart(Fault):
 
 @dataclass(frozen=True)
 class NeedsLongLoop(Fault):
-    """No shorter loop was found to fail."""
+    """No shorter loop was found that fails in the same way."""
 
     length: int

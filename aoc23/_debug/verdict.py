@@ -40,7 +40,7 @@ def fault_of_form(trial: Trial) -> Iterator[Finding]:
 def _with_twin(day: Day, trial: Trial, finding: Finding) -> Finding:
     """If the search has made no fair twin, the most similar fair run that passed stands in."""
     if finding.twin:
-        if not finding.twin.passed or day.is_fair_twin(finding, finding.twin, trial.part):
+        if not finding.twin.passed or day.is_fair_twin(finding, finding.twin, trial):
             return finding
         # The fault was described by its difference from that twin.
         finding = replace(finding, fault=Unexplained(), own_without_it=None)
@@ -50,7 +50,7 @@ def _with_twin(day: Day, trial: Trial, finding: Finding) -> Finding:
     alike.sort(key=lambda run: len(differences(text, run.text)))
     if finding.cause:  # only then can a twin of another size be shown not to be lucky
         alike += sorted(passed, key=lambda run: len(run.text))
-    fair = (run for run in alike if day.is_fair_twin(finding, run, trial.part))
+    fair = (run for run in alike if day.is_fair_twin(finding, run, trial))
     return replace(finding, twin=next(fair, None))
 
 

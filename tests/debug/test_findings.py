@@ -70,4 +70,6 @@ def test_an_assumption_that_holds_for_the_users_input_is_left_out():
 def test_which_maze_is_a_fair_twin(filling, counted, is_fair):
     cause = LikelyCause(MISTAKE, 3, 3, 3, False, lambda text: counted)
     finding = Finding(faults.Unexplained(), run_of(ring(4, 4), 0), cause=cause)
-    assert maze.is_fair_twin(finding, run_of(ring(3, 3, filling), 1, expected=1), 2) == is_fair
+    twin = run_of(ring(3, 3, filling), 1, expected=1)
+    trial = SimpleNamespace(first_failure=lambda texts: None)
+    assert maze.is_fair_twin(finding, twin, trial) == is_fair

@@ -30,12 +30,12 @@ def of_the_sum(reader: RankReader) -> Iterator[Finding]:
         yield Finding(faults.WrongLowestRank(reader.lowest_rank), run)
 
 
-def is_fair_twin(finding: Finding, twin: Run, part: int) -> bool:
+def is_fair_twin(finding: Finding, twin: Run, trial: Trial) -> bool:
     """Under a wrong rule, many inputs pass by luck. So such a twin must be made on purpose."""
     if not isinstance(finding.fault, faults.Unexplained):
         return twin is finding.twin
     ours, theirs = (
-        sorted(type_in(part, cards) for cards, _ in lines_of(run.text))
+        sorted(type_in(trial.part, cards) for cards, _ in lines_of(run.text))
         for run in (finding.run, twin)
     )
     return ours == theirs

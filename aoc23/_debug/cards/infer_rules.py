@@ -111,7 +111,7 @@ class RankReader(NamedTuple):
     def _between_types(self, hand: str) -> Misplacement | None:
         """A solver that miscounts the cards can give a hand a type that lies between two real ones.
 
-        That looks just like a wrong tie, so it can be told only if the ties are right.
+        It can be told only if the ties are right, and the plain hands of that type are too.
         """
         right = type_in(self.trial.part, hand)
         low, high = LADDER[right]
@@ -119,7 +119,7 @@ class RankReader(NamedTuple):
         if self.has_wrong_ties or not strength(low) < strength(hand) < strength(high):
             return None
         placing = self.placing_of(hand, right)
-        if placing is None or placing is Placing.AMONG:
+        if not placing or placing is Placing.AMONG or self._among_other_types(PLAIN_CLASSES[right]):
             return None
         return Misplacement(hand, right, placing, right, (low, high))
 

@@ -65,7 +65,15 @@ def for_plain_mazes(own: LoopShape | None, likeliest: StartKind) -> Iterator[Cha
 
 
 def of_the_loop(shape: LoopShape) -> Iterator[tuple[Difference, LoopShape | None]]:
-    """Yields other loops, for a failure that no other change mends."""
+    """Yields other loops, for a failure that no other change mends.
+
+    A bend comes first: it is the smallest change, and the least likely to suggest a wrong cause.
+    """
+    rows, columns = shape.box
+    for square in product(rows[:-1], columns[:-1]):
+        bent = reshaped(shape, shape.squares | {square})
+        if bent and bent.start == shape.start:
+            yield Difference.OTHER_BEND, bent
     maze = SolvedMaze(shape.text, 2)
     if maze.walled_in != maze.inside:
         doubled = {
@@ -73,16 +81,10 @@ def of_the_loop(shape: LoopShape) -> Iterator[tuple[Difference, LoopShape | None
             for (r, c), down, across in product(shape.squares, (0, 1), (0, 1))
         }
         yield Difference.STRETCHED, reshaped(shape, doubled)
-    rows, columns = shape.box
-    for square in product(rows[:-1], columns[:-1]):
-        bent = reshaped(shape, shape.squares | {square})
-        if bent and bent.start == shape.start:
-            yield Difference.OTHER_BEND, bent
     for kind in START_KINDS:
         yield Difference.START_MOVED, shape.with_start(kind)
     for text in orientations(shape.text)[1:]:
-        # With other margins, a solver that skips the border might be right by luck.
-        yield Difference.TURNED, LoopShape.of(text).framed(shape.margins)
+        yield Difference.TURNED, LoopShape.of(text)
     top = shape.rows.start
     left = shape.columns.start
     ground = [(top + row, left + column) for row, column in sorted(maze.inside & maze.ground)]

@@ -19,6 +19,7 @@ from aoc23._debug.maze.methods import SolvedMaze
 from aoc23._debug.maze.mistakes import MAZES
 from aoc23._debug.maze.shape import LoopShape
 from aoc23._debug.mistake import Catalogue, replays_of
+from aoc23._debug.running.inputs import is_large
 from aoc23._debug.running.outcome import Symptom
 from aoc23._debug.running.trial import NOT_RUN, Run, Trial
 from aoc23._debug.shrinking import shrink
@@ -207,7 +208,7 @@ class _Search:
         )
         for difference, other in changes.of_the_loop(shape):
             twin = tester.run(other)
-            if twin.passed and is_fair_twin(unexplained, twin, self._trial.part):
+            if twin.passed and is_fair_twin(unexplained, twin, self._trial):
                 return Finding(faults.DependsOn(difference), run, twin)
         return unexplained
 
@@ -216,14 +217,27 @@ def _catalogue(trial: Trial) -> Catalogue[SolvedMaze]:
     return Catalogue(trial, replays_of(MAZES, trial.part), SolvedMaze)
 
 
-def is_fair_twin(finding: Finding, twin: Run, part: int) -> bool:
-    """A twin misleads if it has both another loop and more strays, or if two errors cancel."""
+def _passes_by_luck(trial: Trial, twin: Run) -> bool:
+    """A solver that is right for a reason stays right when there is more ground around the loop.
+
+    A twin of full size, or of the size of the user's maze, is left alone: the solver may need that.
+    """
+    if is_large(twin.text) or (trial.own_run and len(twin.text) == len(trial.own_run.text)):
+        return False
+    shape = LoopShape.of(twin.text)
+    moved = (shape.framed(margin + more for margin in shape.margins) for more in (1, 2))
+    return trial.first_failure(each.text for each in moved) is not None
+
+
+def is_fair_twin(finding: Finding, twin: Run, trial: Trial) -> bool:
+    """A twin misleads if it has both another loop and more strays, or if it is right by chance."""
     ours = LoopShape.of(finding.run.text)
     theirs = LoopShape.of(twin.text)
     if theirs.squares != ours.squares and len(theirs.strays) > len(ours.strays):
         return False
     counted = finding.cause.replay(twin.text) if finding.cause else 0
-    return isinstance(counted, int) or set(counted) == set(PipeMaze(twin.text).inside)
+    errors_cancel = not isinstance(counted, int) and set(counted) != set(PipeMaze(twin.text).inside)
+    return not errors_cancel and not _passes_by_luck(trial, twin)
 
 
 def find_faults(trial: Trial) -> list[Finding]:

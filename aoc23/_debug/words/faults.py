@@ -286,7 +286,8 @@ def _start(fault: faults.DependsOnStart, finding: Finding) -> Description:
 @_describe.register
 def _long_loop(fault: faults.NeedsLongLoop, finding: Finding) -> Description:
     return Description(
-        f"Your program fails on a loop of {fault.length:,} tiles. No shorter one was found to fail."
+        f"Your program fails on a loop of {fault.length:,} tiles. No shorter loop was found that "
+        "fails in the same way."
     )
 
 
@@ -316,7 +317,7 @@ def cause_of(finding: Finding, own_answer: float | None) -> str:
         evidence = f"On your input, this mistake gives exactly your {own_answer}."
     else:
         evidence = (
-            f"This mistake is wrong on {cause.chances} of the inputs that were tried, and on "
+            f"This mistake was tried on {cause.chances} inputs that it gets wrong, and on "
             f"{'all' if cause.matches == cause.chances else cause.matches} of them it gives the "
             "same number as your program."
         )
