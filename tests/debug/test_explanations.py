@@ -1,7 +1,9 @@
 """What `check` says of wrong solvers: every fault, small, and nothing untrue."""
 
 import csv
+import re
 from functools import cache, partial
+from itertools import pairwise
 
 import oracle
 import pytest
@@ -419,17 +421,49 @@ def test_the_maze_for_a_second_fault_does_not_show_the_first():
     assert wrong_solvers.scan(maze, crossing="|LJ7F") != aoc23.solve(10, maze).part2
 
 
-def test_a_twin_is_not_turned_so_that_its_error_falls_on_a_skipped_border():
-    def solver(text):
-        rows = text.splitlines()
-        without_last_column = as_text(row[:-1] for row in rows)
-        loop_is_clear = all(row[-1] == "." for row in rows)
-        return wrong_solvers.scan(without_last_column if loop_is_clear else text, "|-LJ7F")
+def skipping_the_last_column(text):
+    rows = text.splitlines()
+    is_clear = all(row[-1] == "." for row in rows)
+    return wrong_solvers.scan(as_text(row[:-1] for row in rows) if is_clear else text, "|-LJ7F")
 
-    found = report(10, solver, own=own_maze("-"))
-    assert found.fault == faults.DependsOn(Difference.TURNED)
-    twin = found.failures[0].twin
-    assert wrong_solvers.scan(twin, "|-LJ7F") == aoc23.solve(10, twin).part2
+
+def unclosed_area(text):
+    rows = text.splitlines()
+    corners = [(r, c) for r, c in aoc23.PipeMaze(text).loop if rows[r][c] not in "|-"]
+    return sum(a[1] * b[0] - b[1] * a[0] for a, b in pairwise(corners)) // 2
+
+
+@pytest.mark.parametrize("solver", [skipping_the_last_column, unclosed_area])
+@pytest.mark.parametrize("pipe", "-F7")
+def test_a_twin_is_not_right_only_because_of_where_its_loop_lies(solver, pipe):
+    for failure in report(10, solver, own=own_maze(pipe)).failures:
+        if failure.twin:
+            rows = failure.twin.splitlines()
+            ground = "." * (len(rows[0]) + 2)
+            moved = as_text([ground, *(f".{row}." for row in rows), ground])
+            assert solver(moved) == aoc23.solve(10, moved).part2
+
+
+def test_a_hand_is_not_blamed_for_the_wrong_type_of_those_beside_it():
+    def kind(hand):
+        plain = wrong_solvers.plain_kind(hand)
+        return 4 if plain == 5 and hand[0] != hand[4] else plain
+
+    found = report(7, wrong_solvers.in_part_1(kind), part=1)
+    assert [each.fault for each in found.findings] == [faults.MergedTypes(4, 5, has_jokers=False)]
+
+
+def test_the_answer_to_the_users_maze_is_not_shown_for_that_maze_without_its_strays():
+    own = aoc23.generate(10, seed=1)
+    farthest, enclosed = aoc23.solve(10, own)
+
+    def solver(text):
+        answers = aoc23.solve(10, text)
+        return answers.part2 + 1000 * (answers.part1 == farthest)
+
+    found = report(10, solver, own=own)
+    assert found.failures[0].input != own
+    assert not re.search(rf"\b({enclosed}|{enclosed:,})\b", str(found))
 
 
 def test_the_smallest_loop_may_be_the_users():

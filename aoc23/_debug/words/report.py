@@ -11,6 +11,7 @@ from aoc23._debug.obstacles import Obstacle, TooSlow, Unsure
 from aoc23._debug.report import Failure, Report, Result
 from aoc23._debug.running.find_answer import other_part
 from aoc23._debug.running.find_input import nearby_name
+from aoc23._debug.running.inputs import is_large
 from aoc23._debug.running.printout import values_in
 from aoc23._debug.running.trial import Run
 from aoc23._debug.side_by_side import Side, differences
@@ -41,8 +42,12 @@ def _title_of(report: Report) -> str:
     return f"Day {report.request.day}{part}: {report.verdict}."
 
 
-def _is_own(report: Report, run: Run) -> bool:
-    return report.own_input is not None and run.text == report.own_input.tidy
+def _has_own_answer(report: Report, run: Run) -> bool:
+    """That answer is never shown. A full-size maze has it too if it is the user's, but tidied."""
+    own = report.own_run_as_saved
+    if not own:
+        return False
+    return run.text == own.text or (is_large(run.text) and run.expected == own.expected)
 
 
 def _on_own_input(report: Report) -> str:
@@ -68,7 +73,7 @@ def _run_to_quote(report: Report) -> Run | None:
     if own and own.failed and own.number:
         return own
     runs = [*(finding.run for finding in report.findings), *report.runs]
-    return next((run for run in runs if run.number and not _is_own(report, run)), None)
+    return next((run for run in runs if run.number and not _has_own_answer(report, run)), None)
 
 
 def _on_reading(report: Report) -> str:
@@ -117,15 +122,19 @@ def _on_tiles(report: Report, finding: Finding) -> Iterator[str]:
     if added:
         yield f"In the failing maze it wrongly counts {tiles_at(added)}."
     inside = PipeMaze(finding.run.text).inside
-    if inside and not (missed or added or _is_own(report, finding.run)):
+    if inside and not (missed or added or _has_own_answer(report, finding.run)):
         yield f"The failing maze encloses {tiles_at(inside)}."
 
 
 def _caption_of(report: Report, run: Run) -> str:
     if run.passed:
-        return "Correct" if _is_own(report, run) else f"{verb_for(run).title()} {run.got}, correct"
+        return (
+            "Correct"
+            if _has_own_answer(report, run)
+            else f"{verb_for(run).title()} {run.got}, correct"
+        )
     caption = f"{verb_for(run).title()} {run.got}" if run.number else "No answer"
-    return caption if _is_own(report, run) else f"{caption}, should be {run.expected}"
+    return caption if _has_own_answer(report, run) else f"{caption}, should be {run.expected}"
 
 
 def _pair_of(report: Report, finding: Finding, most_drawn: int) -> Pair:
@@ -184,14 +193,15 @@ def _repeats(report: Report, earlier: Report | None) -> bool:
 def _body_of(report: Report, earlier: Report | None, most_drawn: int) -> list[Block]:
     if not report.findings:
         return []
-    first, *further = report.findings
+    first = report.findings[0]
     if isinstance(first.fault, Obstacle):
         return ["", *advice_on(first.fault, report)]
     blocks: list[Block] = ["", *_in_full(report, first, most_drawn)]
     if _repeats(report, earlier):
         blocks = ["", "The failure that is shown for part 1 spoils this part too."]
-    if further:
-        blocks += ["", *(f"Also: {description_of(each).summary}" for each in further)]
+    _, *others = dict.fromkeys(description_of(each).summary for each in report.findings)
+    if others:
+        blocks += ["", *(f"Also: {summary}" for summary in others)]
     return blocks
 
 
