@@ -7,6 +7,7 @@ from pathlib import Path
 
 from aoc23._debug.faults import Fault
 from aoc23._debug.running.find_answer import Doubt
+from aoc23._debug.running.outcome import Outcome
 
 
 class Obstacle(Fault):
@@ -92,6 +93,7 @@ class Unsure(Obstacle):
     """There are numbers, but too little evidence to take one."""
 
     doubt: Doubt
+    own_failure: Outcome | None  # if the solver crashes or hangs on the user's own input
 
 
 @dataclass(frozen=True)

@@ -150,7 +150,8 @@ def _of_a_missing_place(trial: Trial, run: Run) -> Obstacle | None:
     crashes = (trial.own_run_as_saved or run).failed and not setup.fails_alike
     doubt = setup.places.get(trial.part)
     if isinstance(doubt, Doubt) and not (crashes and len(task.parts) == 1):
-        return obstacles.Unsure(doubt)
+        own = trial.own_run_as_saved
+        return obstacles.Unsure(doubt, own.outcome if own and own.failed else None)
     return None if crashes else obstacles.NoAnswer()
 
 

@@ -467,3 +467,25 @@ def test_a_count_for_each_row_is_not_taken_for_part_1(error):
     for seed in range(6):
         found = verdicts(10, solver, own=aoc23.generate(10, 20, seed), budget=NO_SEARCH)
         assert found == {2: "wrong" if error else "right"}
+
+
+def test_part_1_is_not_taken_for_a_part_2_that_an_assertion_keeps_from_coming():
+    def solver(text):
+        first, second = aoc23.solve(7, text)
+        print("steps", first)
+        assert text == OWN
+        print("found", second + 1)
+
+    found = report(7, solver, own=OWN)
+    assert isinstance(found.fault, obstacles.NoAnswer)
+    assert "assert text == OWN" in str(found)
+
+
+def test_a_question_tells_of_a_crash_on_the_users_input_and_offers_no_number_from_it():
+    def solver(text):
+        print(f"at {len(text) * 3}")
+        print(1 // (len(text) < 5000) + len(text) * 7)
+
+    (found,) = reports(7, solver, own=OWN)
+    assert "On your input your program raises ZeroDivisionError" in flat(found)
+    assert "answer=" not in str(found)

@@ -31,7 +31,7 @@ OBSTACLES = [
     (obstacles.CellsOutOfOrder(defining_cell=3), "cell 3"),
     (obstacles.IgnoresInput(list(obstacles.Cause)), "{}"),
     (obstacles.NoAnswer(), "Part 1: 42"),
-    (obstacles.Unsure(Doubt(NUMBERS, is_from_own_input=True)), "<b>5</b>"),
+    (obstacles.Unsure(Doubt(NUMBERS, is_from_own_input=True), None), "<b>5</b>"),
     (obstacles.NoOwnInput(), "input"),
     (obstacles.GivenAnswerNotFound(is_printed=True), "123"),
     (obstacles.TooSlow(time_limit=120), "600"),

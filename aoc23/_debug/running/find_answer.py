@@ -39,12 +39,12 @@ def other_part(part: int) -> int:
 
 
 def _doubt_about(candidates: Iterable[Evidence]) -> Doubt | None:
-    """Takes all the numbers from one run, which is that on the user's own input if it can be."""
+    """Takes all the numbers from one run: one that finished, and on the user's input, if it can."""
     candidates = list(candidates)
     samples = [sample for each in candidates for sample in each.numbers]
     if not samples:
         return None
-    sample = min(samples, key=lambda sample: sample.is_probe)
+    sample = max(samples, key=lambda sample: (sample.outcome.finished, not sample.is_probe))
     numbers = {each.numbers[sample] for each in candidates if sample in each.numbers}
     return Doubt(sorted(numbers, key=lambda number: number.order), not sample.is_probe)
 
@@ -210,8 +210,19 @@ class _Chooser:
     def _as_a_last_resort(self, part: int, taken: _Choice, live: Sequence[Evidence]) -> _Choice:
         """The program may print a bare constant, or nothing but the other part's answer."""
         constants = self._free(part, taken, filter(_is_bare, self.all))
-        of_the_other_part = [each for each in self._open_to(part, live) if each.part_by_answers]
+        of_the_other_part = [
+            each
+            for each in self._open_to(part, live)
+            # A run that crashes may have been on its way to this part's answer.
+            if each.part_by_answers and all(sample.outcome.finished for sample in each.numbers)
+        ]
         return _one_of(constants) or _one_of(of_the_other_part)
+
+    def doubt_about(self, parts: Sequence[int]) -> Doubt | None:
+        """This is for when nothing is chosen. It leaves out what answers only another part."""
+        possible = [each for each in self.live if each.part_by_answers in (None, *parts)]
+        doubt = _doubt_about(possible)
+        return doubt and doubt._replace(is_about_one_part=len(parts) == 1)
 
 
 def _has_a_stale_label(choices: dict[int, _Choice], part: int) -> bool:
@@ -245,8 +256,8 @@ def find_answers(samples: Sequence[Sample], parts: Sequence[int]) -> dict[int, P
     for part, choice in _choices_for(parts, chooser).items():
         if choice:
             found[part] = choice.place if isinstance(choice, Evidence) else choice
-    if not found and (doubt := _doubt_about(chooser.live)):
-        found[parts[0]] = doubt._replace(is_about_one_part=len(parts) == 1)
+    if not found and (doubt := chooser.doubt_about(parts)):
+        found[parts[0]] = doubt
     return found
 
 

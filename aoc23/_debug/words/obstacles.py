@@ -10,6 +10,7 @@ from aoc23._debug import obstacles
 from aoc23._debug.obstacles import Argument, Cause
 from aoc23._debug.report import Report
 from aoc23._debug.request import Request
+from aoc23._debug.running.find_answer import Doubt
 from aoc23._debug.running.find_input import nearby_name
 from aoc23._debug.running.outcome import Outcome
 from aoc23._debug.words.blocks import Block, Verbatim
@@ -221,7 +222,15 @@ def _no_answer(obstacle: obstacles.NoAnswer, report: Report) -> Iterator[Block]:
 
 @advice_on.register
 def _unsure(obstacle: obstacles.Unsure, report: Report) -> Iterator[Block]:
-    numbers, is_from_own_input, is_part_known = obstacle.doubt
+    if outcome := obstacle.own_failure:
+        last_words = last_words_of(outcome)
+        yield f"On your input your program {ending_of(outcome)}{':' if last_words.lines else '.'}"
+        yield last_words
+    yield from _question_about(obstacle.doubt, report)
+
+
+def _question_about(doubt: Doubt, report: Report) -> Iterator[Block]:
+    numbers, is_from_own_input, is_part_known = doubt
     lines = list(dict.fromkeys(clipped(number.line) for number in numbers))
     is_only_one = len(numbers) == 1
     if is_part_known:

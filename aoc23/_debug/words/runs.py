@@ -38,7 +38,7 @@ def ending_of(outcome: Outcome) -> str:
         return f"is still running after {outcome.time_limit:.3g} s"
     if outcome.exception:
         return f"raises {outcome.exception}"
-    if named := re.match(r"[\w.]+(Error|Exception)\b", outcome.message):
+    if named := re.match(r"[\w.]*(Error|Exception)\b", outcome.message):
         return f"raises {named[0]}"
     if status < 0:
         return f"is killed by signal {-status} ({signal.strsignal(-status)})"
