@@ -26,16 +26,16 @@ _BASIC_PROBES = [
     [("9999Q", 587), ("34578", 293), ("55534", 823), ("44678", 641)],
 ]
 _TELLING_PROBES = [
-    # The hand with the J has the weaker cards, so that only a better type can lift it.
+    # In these, the hand with the J passes one of a higher type, which no wrong tie can explain.
     # The first two have the same answer to part 1.
-    [("4QT92", 347), ("K8763", 929), ("88889", 613)],
-    [("4QJ92", 347), ("K8763", 929), ("88889", 613)],
-    # A joker joins a pair, another joker, and three of a kind.
-    [("22J45", 173), ("KKQQ6", 857), ("23567", 479)],
+    [("22T45", 347), ("KKQQ6", 929), ("88889", 613)],
+    [("22J45", 347), ("KKQQ6", 929), ("88889", 613)],
+    # A joker also joins a single card, another joker, and three of a kind.
+    [("KQJ92", 173), ("33456", 857), ("88889", 479)],
     [("3JJ58", 521), ("KKQQ9", 239), ("3456A", 907)],
     [("666J3", 151), ("KKK88", 733), ("2345K", 461)],
-    # A joker loses a tie.
-    [("3J777", 211), ("J2777", 683), ("2J777", 397)],
+    # A joker loses a tie. With fewer hands, a wrong rule for ties might give this order by chance.
+    [("3J777", 211), ("J2777", 683), ("4J777", 557), ("JK777", 109), ("2J777", 397)],
 ]
 
 
@@ -45,7 +45,8 @@ def answers(text: str) -> tuple[int, int]:
 
 def side_numbers(text: str) -> Collection[int]:
     bids = [bid for _, bid in lines_of(text)]
-    return {len(bids), len(bids) - 1, len(text), len(text) - 1, sum(bids), *bids}
+    hands = [int(cards) for cards, _ in lines_of(text) if cards.isdigit()]
+    return {len(bids), len(bids) - 1, len(text), len(text) - 1, sum(bids), *bids, *hands}
 
 
 def tidy(text: bytes) -> str:
