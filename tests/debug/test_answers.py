@@ -489,3 +489,53 @@ def test_a_question_tells_of_a_crash_on_the_users_input_and_offers_no_number_fro
     (found,) = reports(7, solver, own=OWN)
     assert "On your input your program raises ZeroDivisionError" in flat(found)
     assert "answer=" not in str(found)
+
+
+def test_the_size_of_the_grid_is_not_read_as_a_long_number_for_part_1():
+    def solver(text):
+        maze = aoc23.PipeMaze(text)
+        return "{} {}\n{}\n{}\n0".format(*maze.shape, len(maze.loop) - 1, maze.answers.part2)
+
+    assert verdicts(10, solver, own=aoc23.generate(10, seed=1), budget=NO_SEARCH) == {2: "right"}
+
+
+@pytest.mark.parametrize(
+    "output", ["{0}\n{progress}{1}", "{progress}{0}\n{1}", "{0}\n{1}\n{progress}"]
+)
+def test_progress_that_is_printed_only_on_a_large_input_gives_no_false_verdict(output):
+    def solver(text):
+        progress = "".join(f"{done}\n" for done in range(100, text.count("\n"), 100))
+        return output.format(*aoc23.solve(7, text), progress=progress)
+
+    assert set(verdicts(7, solver, own=OWN, budget=NO_SEARCH).values()) <= {"right", "unusable"}
+
+
+def test_a_hand_of_digits_is_not_read_in_the_place_of_the_other_parts_answer():
+    def solver(text):
+        hands = [line[:5] for line in text.splitlines()]
+        return "\n".join([*hands, str(aoc23.solve(7, text).part2)])
+
+    assert report(7, solver, part=1, own=OWN, budget=NO_SEARCH).answer == aoc23.solve(7, OWN).part2
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_a_wrong_tie_in_part_1_is_not_taken_for_a_joker(seed):
+    solver = wrong_solvers.in_part_1(tie=lambda hand: Random(f"{seed}{hand}").random())
+    assert 2 not in verdicts(7, solver, budget=NO_SEARCH)
+
+
+def test_an_answer_that_looks_like_a_fact_on_the_probes_is_still_read():
+    def solver(text):
+        enclosed = aoc23.solve(10, text).part2
+        return enclosed if enclosed < 12 else enclosed // 200
+
+    found = report(10, solver, own=aoc23.generate(10, seed=1), budget=NO_SEARCH)
+    assert found.verdict == "wrong"
+
+
+def test_an_area_is_not_taken_for_part_2_if_another_result_follows_it():
+    def solver(text):
+        farthest, enclosed = aoc23.solve(10, text)
+        return f"{farthest}\n{farthest + enclosed - 1}\n{7 - 2 * farthest}"
+
+    assert verdicts(10, solver, budget=NO_SEARCH) == {1: "right", 2: "unusable"}

@@ -90,6 +90,11 @@ class Evidence:
         """It is always a plain fact about the input, such as a bid or the row of S."""
         return all(value in sample.side_numbers for sample, value in self.values.items())
 
+    @property
+    def is_right_on_own_input(self) -> bool:
+        own = (sample for sample in self.values if not sample.is_probe)
+        return any(self.values[sample] in sample.answers.values() for sample in own)
+
     def is_often_right_for(self, part: int) -> bool:
         """Says whether it is right too often for chance."""
         matches = [value for sample, value in self.values.items() if value == sample.answers[part]]
@@ -152,9 +157,20 @@ class Evidence:
         keeps_up = all(differs for differs, answer in changes if answer[part])
         return self.varies and keeps_up and self.changes_with_part_2_alone == (part == 2)
 
-    def disagrees_with(self, other: "Evidence") -> bool:
+    def _differences_from(self, other: "Evidence") -> list[Sample]:
         shared = self.values.keys() & other.values.keys()
-        return any(self.values[sample] != other.values[sample] for sample in shared)
+        return [sample for sample in shared if self.values[sample] != other.values[sample]]
+
+    def disagrees_with(self, other: "Evidence") -> bool:
+        return bool(self._differences_from(other))
+
+    def disagrees_on_a_probe_with(self, other: "Evidence") -> bool:
+        return any(sample.is_probe for sample in self._differences_from(other))
+
+    def shares_a_number_with(self, other: "Evidence") -> bool:
+        """The first and the last place of a list do, in a run that prints only one number."""
+        shared = self.numbers.keys() & other.numbers.keys()
+        return any(self.numbers[sample] == other.numbers[sample] for sample in shared)
 
     def overlaps(self, other: "Evidence") -> bool:
         shared = self.numbers.keys() & other.numbers.keys()

@@ -55,8 +55,13 @@ def _preference(candidate: Evidence) -> tuple[int, tuple[int, int]]:
 
 
 def _is_step(candidate: Evidence, best: Evidence) -> bool:
-    """Lines whose number grows with the input, such as running totals, lead up to the answer."""
-    return candidate.place.is_in_a_list and not candidate.comes_after(best)
+    """The earlier items of a list, such as running totals, lead up to the answer.
+
+    But if a list appears only on the user's input, the probes do not show which item is the answer.
+    """
+    is_earlier_item = candidate.place.is_in_a_list and not candidate.comes_after(best)
+    is_told_apart = candidate.disagrees_on_a_probe_with(best) or best.is_right_on_own_input
+    return is_earlier_item and is_told_apart
 
 
 def _one_of(candidates: Sequence[Evidence]) -> _Choice:
@@ -116,8 +121,16 @@ class _Chooser:
         places = places_in([sample.outcome for sample in samples])
         candidates = [Evidence(place, samples) for place in places]
         self.all = _without_misreadings(list(filter(_is_possible, candidates)))
+        self._facts = [each for each in self.all if each.is_side_number]
         # These depend on the input, and are not just facts about it.
-        self.live = [each for each in self.all if each.varies and not each.is_side_number]
+        self.live = [each for each in self.all if each.varies and not self._reads_a_fact(each)]
+
+    def _reads_a_fact(self, candidate: Evidence) -> bool:
+        """Another place may reach the same number on each probe, and slip on the user's input."""
+        return any(
+            candidate.shares_a_number_with(fact) and not candidate.disagrees_on_a_probe_with(fact)
+            for fact in self._facts
+        )
 
     def _labelled(self, part: int, claim: Claim) -> list[Evidence]:
         return [each for each in self.all if each.label == part and each.claim == claim]
@@ -155,14 +168,21 @@ class _Chooser:
             for each in self._open_to(part, candidates)
             if each.part_by_answers != other_part(part)
         ]
-        if isinstance(taken, Evidence):
-            return [each for each in free if each.disagrees_with(taken)]
-        return free
+        if not isinstance(taken, Evidence):
+            return free
+        differing = (each for each in free if each.disagrees_with(taken))
+        return [each for each in differing if not each.shares_a_number_with(taken)]
 
     def by_a_mistake(self, part: int, taken: _Choice) -> _Choice:
         # Twice part 1 is a known mistake, but beside another answer it is just the loop's length.
         free = self._free(part, taken, self.live if taken or self.live else self.all)
-        return _one_of([each for each in free if each.part_by_mistakes == part])
+        choice = _one_of([each for each in free if each.part_by_mistakes == part])
+        if part == 1 or not isinstance(choice, Evidence):
+            return choice
+        # Some mistakes give what is also a step on the way, such as the area for Pick's theorem.
+        later = (each for each in free if each.comes_after(choice) and _is_bare(each))
+        rivals = [each for each in later if each.disagrees_with(choice)]
+        return _doubt_about([choice, *rivals]) if rivals else choice
 
     def _after_part_1(self, first: Evidence) -> _Choice:
         later = [each for each in self._free(2, first, self.live) if each.comes_after(first)]
