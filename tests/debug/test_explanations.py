@@ -466,6 +466,24 @@ def test_the_answer_to_the_users_maze_is_not_shown_for_that_maze_without_its_str
     assert not re.search(rf"\b({enclosed}|{enclosed:,})\b", str(found))
 
 
+def test_a_hand_that_needs_another_before_it_is_not_called_a_need_for_many_hands():
+    def solver(text):
+        return aoc23.solve(7, text).part2 // (not text.startswith("JJJJJ"))
+
+    found = report(7, solver, own="JJJJJ 5\nKK234 7\n")
+    assert isinstance(found.fault, faults.FailsOnHand)
+
+
+@pytest.mark.parametrize(("name", "is_linked"), [("unknown", False), ("known", True)])
+def test_a_failure_that_nothing_links_to_the_users_answer_is_said_to_be_so(name, is_linked):
+    def solver(text):
+        right = aoc23.solve(10, text).part2
+        return right + 1 if name == "known" else right * 3 + 5
+
+    found = report(10, solver, own=own_maze("-"))
+    assert ("a different bug" not in flat(found)) == is_linked
+
+
 def test_the_smallest_loop_may_be_the_users():
     own = "....\n.S7.\n.LJ.\n....\n"
     assert finding(10, lambda t: aoc23.solve(10, t).part1 + (t == own), part=1, input=own).got == 3

@@ -71,5 +71,5 @@ def test_which_maze_is_a_fair_twin(filling, counted, is_fair):
     cause = LikelyCause(MISTAKE, 3, 3, 3, False, lambda text: counted)
     finding = Finding(faults.Unexplained(), run_of(ring(4, 4), 0), cause=cause)
     twin = run_of(ring(3, 3, filling), 1, expected=1)
-    trial = SimpleNamespace(first_failure=lambda texts: None)
+    trial = SimpleNamespace(own_run=None, first_failure=lambda texts: None)
     assert maze.is_fair_twin(finding, twin, trial) == is_fair

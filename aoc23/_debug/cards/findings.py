@@ -119,12 +119,13 @@ def of_types(reader: RankReader, misplacements: Sequence[Misplacement]) -> Itera
         yield _about_hands(reader, run, [each.hand for each in others], others)
 
 
-def _of_one_hand(reader: RankReader, run: Run, hand: str) -> Finding:
+def _of_one_hand(reader: RankReader, run: Run, hand: str) -> Finding | None:
+    """Returns None if an easy hand fails by itself too, as nothing is then special about this."""
     with_bid_1 = run_hands(reader.trial, [hand])
     if with_bid_1.passed:
         return Finding(faults.FailsOnBid(), run, with_bid_1)
     if run_hands(reader.trial, EASY_HANDS[:1]).failed:
-        return Finding(faults.Unexplained(), run)
+        return None
     return _about_hands(reader, run, [hand], [])
 
 
@@ -132,11 +133,11 @@ def of_a_failure(reader: RankReader, run: Run) -> Finding:
     """Says what can be said of a shrunk failure that no wrong rule explains."""
     trial = reader.trial
     hands = [cards for cards, _ in lines_of(run.text)]
+    if len(hands) == 1 and (finding := _of_one_hand(reader, run, hands[0])):
+        return finding
     large = trial.run(at_full_size(run.text))
     if large.quality > run.quality:
         return Finding(faults.NeedsManyHands(FULL_SIZE), run, large, is_assumption=True)
-    if len(hands) == 1:
-        return _of_one_hand(reader, run, hands[0])
     hands.sort(key=partial(hand_strength, jokers=trial.part == 2))
     tie = reader.wrong_tie(*hands) if len(hands) == 2 else None
     return _of_ties(reader, [tie], run) if tie else Finding(faults.Unexplained(), run)

@@ -6,6 +6,7 @@ from html import escape
 
 from aoc23._chart import Position
 from aoc23._debug.days import DAYS
+from aoc23._debug.faults import TripsOverForm
 from aoc23._debug.finding import Finding
 from aoc23._debug.obstacles import Obstacle, TooSlow, Unsure
 from aoc23._debug.report import Failure, Report, Result
@@ -178,6 +179,17 @@ def _in_full(report: Report, finding: Finding, most_drawn: int) -> Iterator[Bloc
     yield from filter(None, [" ".join(afterthoughts), _why(report, finding)])
 
 
+def _may_be_another_bug(report: Report, finding: Finding) -> bool:
+    """Says whether nothing links the finding to a wrong number for the user's own input.
+
+    A likely cause says for itself whether it gives that number.
+    """
+    own = report.own_run_as_saved
+    if not own or not own.failed or not own.number or isinstance(finding.fault, TripsOverForm):
+        return False
+    return not (finding.mends_own_input or finding.cause or _has_own_answer(report, finding.run))
+
+
 def _repeats(report: Report, earlier: Report | None) -> bool:
     """Says whether part 2's main finding is word for word that of part 1."""
     if not earlier or not earlier.findings:
@@ -197,6 +209,8 @@ def _body_of(report: Report, earlier: Report | None, most_drawn: int) -> list[Bl
     if isinstance(first.fault, Obstacle):
         return ["", *advice_on(first.fault, report)]
     blocks: list[Block] = ["", *_in_full(report, first, most_drawn)]
+    if _may_be_another_bug(report, first):
+        blocks.append("Your input may trip a different bug, so run check again once this is fixed.")
     if _repeats(report, earlier):
         blocks = ["", "The failure that is shown for part 1 spoils this part too."]
     _, *others = dict.fromkeys(description_of(each).summary for each in report.findings)
