@@ -539,3 +539,14 @@ def test_an_area_is_not_taken_for_part_2_if_another_result_follows_it():
         return f"{farthest}\n{farthest + enclosed - 1}\n{7 - 2 * farthest}"
 
     assert verdicts(10, solver, budget=NO_SEARCH) == {1: "right", 2: "unusable"}
+
+
+def test_the_size_of_the_last_region_is_no_rival_of_the_total():
+    own = aoc23.generate(10, 30, seed=1)
+
+    def solver(text):
+        enclosed = aoc23.solve(10, text).part2
+        sizes = [5, 3, 1] if text == own else [enclosed]
+        return "".join(f"region of {size} tiles\n" for size in sizes) + f"{sum(sizes)}"
+
+    assert report(10, solver, own=own, budget=NO_SEARCH).answer == 9

@@ -55,13 +55,13 @@ def _preference(candidate: Evidence) -> tuple[int, tuple[int, int]]:
 
 
 def _is_step(candidate: Evidence, best: Evidence) -> bool:
-    """The earlier items of a list, such as running totals, lead up to the answer.
-
-    But if a list appears only on the user's input, the probes do not show which item is the answer.
-    """
-    is_earlier_item = candidate.place.is_in_a_list and not candidate.comes_after(best)
-    is_told_apart = candidate.disagrees_on_a_probe_with(best) or best.is_right_on_own_input
-    return is_earlier_item and is_told_apart
+    """The earlier items of a list, such as running totals, lead up to the answer."""
+    if not candidate.place.is_in_a_list or candidate.comes_after(best):
+        return False
+    if candidate.place.context != best.place.context:
+        return True
+    # If their list grows only on the user's input, the probes do not show which item is the answer.
+    return candidate.disagrees_on_a_probe_with(best) or best.is_right_on_own_input
 
 
 def _one_of(candidates: Sequence[Evidence]) -> _Choice:
