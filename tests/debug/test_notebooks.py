@@ -14,6 +14,7 @@ from helpers import finding, flat, posix_only
 
 import aoc23
 from aoc23._debug import obstacles
+from aoc23._debug.cards.inputs import telling_probes
 from aoc23._debug.running.runner import Budget
 
 pytestmark = pytest.mark.usefixtures("project")
@@ -195,9 +196,8 @@ def test_a_library_that_reads_the_input_as_it_loads_is_loaded_afresh(tmp_path, m
 
 @posix_only
 def test_a_cell_that_hangs_is_ended_and_the_next_input_runs():
-    hangs = (
-        "import time\nif text.startswith('4QJ92 347\\nK8763') and len(text) > 25: time.sleep(600)"
-    )
+    probe = telling_probes(OWN)[1]
+    hangs = f"import time\nif text == {probe!r}: time.sleep(600)"
     budget = Budget(timeout=2, large_inputs=0, extra_inputs=0)
     found = report(7, notebook(SOLVER, READ, hangs, "total(text)"), budget=budget)
     assert found.verdict == "fragile"
