@@ -143,5 +143,7 @@ def _save_failure(result: Result, options: Namespace) -> None:
     # With the input named, the next run need not look for it again.
     request = report.request._replace(own_input=own if own and own.path else None)
     command = command_with(request, run=as_typed_in_a_shell([name]))
-    which = f" of part {report.part}" if result.failed_reports[1:] else ""
-    say(["", f"The failing input{which} is saved. To run your program on it:", f"  {command}"])
+    saved = "first failing input" if report.findings[1:] else "failing input"
+    if result.failed_reports[1:]:
+        saved += f" of part {report.part}"
+    say(["", f"The {saved} is saved. To run your program on it:", f"  {command}"])

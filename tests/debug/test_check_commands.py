@@ -201,6 +201,20 @@ def test_the_saved_input_fails_again_under_the_command_that_is_given():
     assert advised[:7] == ["aoc23", "check", "7", "--input", "marked.txt", "--run", "failing.txt"]
 
 
+@pytest.mark.parametrize(
+    ("strength", "saved"),
+    [
+        ("lambda line: (right(line)[0], right(line)[1][0])", "The failing input is saved."),
+        ("lambda line: [-size for size in right(line)[0]]", "The first failing input is saved."),
+    ],
+)
+def test_the_report_says_which_of_several_failing_inputs_is_saved(strength, saved):
+    command = script(f"right, strength = strength, {strength}\n{READS_OWN}")
+    out = run("check", 7, "--part", 2, "-o", "failing.txt", "--", *command)[1]
+    assert ("Also:" in out) == ("first" in saved)
+    assert saved in out
+
+
 @pytest.mark.parametrize("source", ['open("input.txt")', "sys.stdin"])
 @pytest.mark.parametrize("named", [[], ["--input", "input.txt"]], ids=["bare", "named"])
 def test_one_run_on_the_terminal(tmp_path, source, named):

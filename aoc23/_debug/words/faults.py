@@ -170,7 +170,7 @@ def _order_of(tie: faults.Tie) -> str:
 def _further_examples(phrases: Sequence[str]) -> Iterator[str]:
     if phrases:
         rest = len(phrases) - _MOST_EXAMPLES
-        more = f" There {'is' if rest == 1 else 'are'} {rest} more like these." if rest > 0 else ""
+        more = f" The search found {count_of(rest, 'more example')}." if rest > 0 else ""
         yield f"It also {'; it '.join(phrases[:_MOST_EXAMPLES])}.{more}"
 
 

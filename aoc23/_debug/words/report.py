@@ -210,7 +210,7 @@ def _body_of(report: Report, earlier: Report | None, most_drawn: int) -> list[Bl
         return ["", *advice_on(first.fault, report)]
     blocks: list[Block] = ["", *_in_full(report, first, most_drawn)]
     if _may_be_another_bug(report, first):
-        blocks.append("Your input may trip a different bug, so run check again once this is fixed.")
+        blocks.append("This may not be the bug that spoils your answer, so fix it and check again.")
     if _repeats(report, earlier):
         blocks = ["", "The failure that is shown for part 1 spoils this part too."]
     _, *others = dict.fromkeys(description_of(each).summary for each in report.findings)
