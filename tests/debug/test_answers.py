@@ -36,6 +36,7 @@ OUTPUTS = [
     "running ./part1.py\n{0} {1}",
     "{0}\n{1}\n{sometimes}",
     "{0}\npart1 ran in 6.{n}e-05 seconds\n{1}\npart2 ran in 0.00{n} seconds",
+    "{0}\npart1 ran in 0.0001008510589599609{n} seconds\n{1}\n{n}.000100851058959960941 s",
     "part1: {run} ms\npart2: {run} ms\n{0}\n{1}",
     "{0}\nPart 1: {run} ms\n{1}\nPart 2: {run} ms",
     "{0} (part 1), {1} (part 2)",
