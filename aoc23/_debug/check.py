@@ -3,7 +3,6 @@
 import os
 import warnings
 from collections.abc import Sequence
-from functools import partial
 
 from aoc23._debug import obstacles, verdict
 from aoc23._debug.days import DAYS
@@ -18,7 +17,7 @@ from aoc23._debug.running.function import is_inside_function
 from aoc23._debug.running.inputs import OwnInput, Saved
 from aoc23._debug.running.notebooks.cells import read_notebook
 from aoc23._debug.running.runner import Budget, Runner, Solver
-from aoc23._debug.running.session import HarmError, Plan, session_for
+from aoc23._debug.running.session import HarmError, session_for
 from aoc23._debug.running.trial import NOT_RUN, Trial
 from aoc23._debug.solvers import UserSolver, as_typed_in_python, checked_solver
 from aoc23._debug.unsaved import unsaved_code
@@ -90,10 +89,8 @@ def _examine_command(request: Request, launch: Launch, runner: Runner) -> Result
             return refusal(request, obstacles.OtherLanguage(notebook.language))
         unsaved = unsaved_code(notebook)
     # Step 1: get the command running in a copy of its project.
-    read_input = partial(own_input_from, request.day)
-    plan = Plan(runner, launch, DAYS[request.day], read_input, request.own_input)
     try:
-        with session_for(plan) as session:
+        with session_for(request.plan_for(launch, runner)) as session:
             session.find_own_input()
             reports = _reports_on(request, runner, session.command, session.own_input)
     except HarmError as harm:

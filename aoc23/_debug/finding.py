@@ -69,8 +69,8 @@ def in_order(
     it is the only one. `is_alike` says whether two runs look like the work of one fault.
     """
     named = [replace(finding, cause=cause_of(finding.run)) for finding in findings]
-    if trial.own_run and trial.own_run.failed:
-        named = _by_own_error(trial.own_run, named, is_alike)
+    if trial.own_failure:
+        named = _by_own_error(trial.own_failure, named, is_alike)
     else:
         named.sort(key=lambda finding: finding.is_assumption)
     if named and named[0].accounts_for_own_error:
@@ -85,6 +85,4 @@ def in_order(
 
 def run_on_changed_own_input(trial: Trial, text: str | None) -> Run | None:
     """This is worth a run only if the solver fails on the user's input as it is."""
-    if not text or not trial.own_run or not trial.own_run.failed:
-        return None
-    return trial.run(text)
+    return trial.run(text) if text and trial.own_failure else None

@@ -82,8 +82,8 @@ class Catalogue(Generic[Subject]):
         self._replays = replays
         self._subject = cache(lambda text: subject_of(text, trial.part))
         self._runs = [run for run in trial.runs if run.number]
-        own = trial.own_run
-        self._own_failure = own if own and own.number and own.failed else None
+        own = trial.own_failure
+        self._own_failure = own if own and own.number else None
 
     def cause_of(self, failure: Run) -> LikelyCause | None:
         """Returns the mistake that gives this wrong number, and that fits the other runs best."""

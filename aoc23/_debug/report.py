@@ -45,6 +45,12 @@ class Report:
     def answer(self) -> int | float | None:
         return self.own_run_as_saved.got if self.own_run_as_saved else None
 
+    @property
+    def wrong_own_answer(self) -> int | float | None:
+        """This is the solver's number for the user's input, if it gives one and that is wrong."""
+        own = self.own_run_as_saved
+        return own.got if own and own.failed else None
+
 
 @dataclass(frozen=True)
 class Result:

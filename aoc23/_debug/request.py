@@ -1,12 +1,16 @@
 """What the user asks `check` to do."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import NamedTuple
 
+from aoc23._debug.days import DAYS
+from aoc23._debug.own_input import own_input_from
 from aoc23._debug.running.command import Launch
 from aoc23._debug.running.function import Function
 from aoc23._debug.running.inputs import OwnInput
-from aoc23._debug.running.runner import Budget
+from aoc23._debug.running.runner import Budget, Runner
+from aoc23._debug.running.session import Plan
 
 
 class Request(NamedTuple):
@@ -19,3 +23,7 @@ class Request(NamedTuple):
     # These let a report say what to type next.
     solver_as_typed: str = "solver"
     is_from_python: bool = True
+
+    def plan_for(self, launch: Launch, runner: Runner) -> Plan:
+        read_input = partial(own_input_from, self.day)
+        return Plan(runner, launch, DAYS[self.day], read_input, self.own_input)

@@ -2,16 +2,13 @@
 
 import re
 from dataclasses import replace
-from functools import partial
 from typing import NamedTuple
 
-from aoc23._debug.days import DAYS
-from aoc23._debug.own_input import own_input_from
 from aoc23._debug.request import Request
 from aoc23._debug.running.command import Launch
 from aoc23._debug.running.inputs import OwnInput, is_large
 from aoc23._debug.running.runner import Runner
-from aoc23._debug.running.session import Plan, session_for
+from aoc23._debug.running.session import session_for
 
 _DEBUGGER_PROMPT = re.compile(r"\((pdb\+*|gdb|lldb|dlv)\)|ipdb>|debug>|DB<\d", re.IGNORECASE)
 
@@ -23,12 +20,9 @@ class SteppedRun(NamedTuple):
 
 def step_through(request: Request, launch: Launch, given: OwnInput) -> SteppedRun:
     """There is no telling which file a debugger's program reads, so all likely ones change."""
-    read_input = partial(own_input_from, request.day)
     with (
         Runner(request.budget) as runner,
-        session_for(
-            Plan(runner, launch, DAYS[request.day], read_input, request.own_input)
-        ) as session,
+        session_for(request.plan_for(launch, runner)) as session,
     ):
         first = session.first_outcome
         if first.used_aocd:

@@ -22,7 +22,7 @@ def cause_for(answers, own_answer=None):
     """The right answer is always 10, and the mistake gives 11 on all inputs but the first."""
     runs = [run_of("easy", 10), *(run_of(str(i), got) for i, got in enumerate(answers))]
     own = None if own_answer is None else run_of("own", own_answer)
-    trial = SimpleNamespace(part=2, runs=[*runs, own] if own else runs, own_run=own)
+    trial = SimpleNamespace(part=2, runs=[*runs, own] if own else runs, own_failure=own)
     replays = [(MISTAKE, lambda text: 10 if text == "easy" else 11)]
     return Catalogue(trial, replays, lambda text, part: text).cause_of(runs[1])
 
@@ -42,7 +42,7 @@ def test_a_mistake_must_err_in_the_direction_of_the_users_answer():
 
 
 def told(*findings):
-    trial = SimpleNamespace(own_run=run_of("own", 20))
+    trial = SimpleNamespace(own_failure=run_of("own", 20))
     return [each.run.text for each in in_order(trial, findings, lambda _: None, Run.errs_like)]
 
 

@@ -47,9 +47,8 @@ def find_faults(trial: Trial) -> list[Finding]:
 
 def _at_full_size_only(trial: Trial) -> Iterator[Finding]:
     """Looks for a further fault in a solver that takes no small input, so nothing is shrunk."""
-    own = trial.own_run
     texts = trial.affordable(map(at_full_size, _inputs(trial)), large=True)
-    if failure := own if own and own.failed else trial.first_failure(texts):
+    if failure := trial.own_failure or trial.first_failure(texts):
         yield Finding(Unexplained(), failure)
 
 

@@ -6,8 +6,10 @@ from itertools import permutations, product
 from operator import attrgetter
 from typing import TypeAlias
 
+from aoc23._chart import Position
 from aoc23._debug.maze.methods import STEPS, Scan, SolvedMaze
-from aoc23._debug.mistake import Answer, Entry, Mistake, number_from, replays_of
+from aoc23._debug.mistake import Answer, Entry, LikelyCause, Mistake, number_from, replays_of
+from aoc23._maze import PipeMaze
 
 Replay: TypeAlias = Callable[[SolvedMaze], Answer]
 
@@ -266,6 +268,15 @@ def mistaken_answers(text: str, part: int) -> list[int]:
     maze = SolvedMaze(text, part)
     replays = replays_of((entry for entry in MAZES if entry is not _OTHER_PART), part)
     return [number_from(replay(maze)) for _, replay in replays]
+
+
+def miscounted(cause: LikelyCause | None, text: str) -> tuple[set[Position], set[Position]]:
+    """Returns the tiles of this maze that the cause misses, and those that it counts by mistake."""
+    counted = cause.replay(text) if cause else 0
+    if isinstance(counted, int):
+        return set(), set()
+    inside = set(PipeMaze(text).inside)
+    return inside.difference(counted), set(counted) - inside
 
 
 def explaining(text: str, part: int, answer: int) -> list[Mistake]:

@@ -16,14 +16,13 @@ from aoc23._debug.maze import changes, inputs
 from aoc23._debug.maze.changes import Change
 from aoc23._debug.maze.cutting import SMALL, smaller
 from aoc23._debug.maze.methods import SolvedMaze
-from aoc23._debug.maze.mistakes import MAZES
+from aoc23._debug.maze.mistakes import MAZES, miscounted
 from aoc23._debug.maze.shape import LoopShape
 from aoc23._debug.mistake import Catalogue, replays_of
 from aoc23._debug.running.inputs import is_large
 from aoc23._debug.running.outcome import Symptom
 from aoc23._debug.running.trial import NOT_RUN, Run, Trial
 from aoc23._debug.shrinking import shrink
-from aoc23._maze import PipeMaze
 
 _MOST_CHANGES = 3  # to one maze
 
@@ -85,7 +84,7 @@ class _Search:
         self._trial = trial
         self._tester = _Tester(trial, {})
         self._own_shape = LoopShape.of(trial.own_run.text) if trial.own_run else None
-        self._own_failure = trial.own_run if trial.own_run and trial.own_run.failed else None
+        self._own_failure = trial.own_failure
         self._mended: list[Finding] = []
         self._unmended: dict[Symptom | None, Finding] = {}  # no change helps these
 
@@ -235,8 +234,7 @@ def is_fair_twin(finding: Finding, twin: Run, trial: Trial) -> bool:
     theirs = LoopShape.of(twin.text)
     if theirs.squares != ours.squares and len(theirs.strays) > len(ours.strays):
         return False
-    counted = finding.cause.replay(twin.text) if finding.cause else 0
-    errors_cancel = not isinstance(counted, int) and set(counted) != set(PipeMaze(twin.text).inside)
+    errors_cancel = any(miscounted(finding.cause, twin.text))
     return not errors_cancel and not _passes_by_luck(trial, twin)
 
 

@@ -155,9 +155,9 @@ def _signs_around(before: str, after: str) -> tuple[str, str]:
     """Reduces the text on each side of a number, in which every digit is 0, to what is stable."""
     word = _LAST_WORD.search(before)
     sign = _NEXT_SIGN.match(after)
-    return "".join(word[0].split()) if word else "", re.sub(
-        r"[^\W\d]", "a", sign[1] if sign else ""
-    )
+    stable_before = "".join(word[0].split()) if word else ""
+    stable_after = re.sub(r"[^\W\d]", "a", sign[1]) if sign else ""
+    return stable_before, stable_after
 
 
 def _context_of(token: re.Match[str], label: int, line: _Line) -> Context:

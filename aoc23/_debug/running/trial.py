@@ -102,6 +102,11 @@ class Trial:
     def runs(self) -> list[Run]:
         return list(self._runs.values())
 
+    @property
+    def own_failure(self) -> Run | None:
+        """This is the run on the user's input, if that has failed."""
+        return self.own_run if self.own_run and self.own_run.failed else None
+
     def run(self, text: str) -> Run:
         if text not in self._runs:
             runner = self.task.runner

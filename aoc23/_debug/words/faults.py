@@ -3,13 +3,13 @@
 Each fault has a summary, which is one sentence that needs no drawing, and may have details.
 """
 
-from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
 from functools import singledispatch
 from typing import NamedTuple
 
 from aoc23._chart import Position
 from aoc23._debug import faults
+from aoc23._debug.cards.model import class_of
 from aoc23._debug.faults import Difference, Placing
 from aoc23._debug.finding import Finding
 from aoc23._debug.running.inputs import Form
@@ -210,8 +210,7 @@ def _about_hand(facts: faults.HandFacts) -> Iterator[str]:
     if list(alike) == [hand]:
         yield f"{hand} is in your input."
         return
-    groups = sorted(Counter(hand.replace("J", "")).values(), reverse=True)
-    others = _OTHER_CARDS[tuple(size for size in groups if size > 1)]
+    others = _OTHER_CARDS[tuple(size for size in class_of(hand) if size > 1)]
     jokers = count_of(hand.count("J"), "J") if "J" in hand else "no J"
     yield (
         f"Your input has {count_of(len(alike), 'hand')} like {hand}, "

@@ -14,7 +14,7 @@ from aoc23._debug.running.find_answer import Doubt
 from aoc23._debug.running.find_input import nearby_name
 from aoc23._debug.running.outcome import Outcome
 from aoc23._debug.words.blocks import Block, Verbatim
-from aoc23._debug.words.runs import ending_of, last_words_of
+from aoc23._debug.words.runs import ending_with_last_words, last_words_of
 from aoc23._text import clipped, printable
 
 _MOST_LINES_QUOTED = 8
@@ -167,12 +167,8 @@ def _other_argument(obstacle: obstacles.WantsOtherArgument, report: Report) -> I
 @advice_on.register
 def _always_fails(obstacle: obstacles.AlwaysFails, report: Report) -> Iterator[Block]:
     outcome = _outcome_in(report)
-    last_words = last_words_of(outcome)
-    yield (
-        f"Your program fails on every input that was tried. On a small one it {ending_of(outcome)}"
-        f"{':' if last_words.lines else '.'}"
-    )
-    yield last_words
+    opening = "Your program fails on every input that was tried. On a small one it"
+    yield from ending_with_last_words(opening, outcome)
     if obstacle.cause:
         yield _advice_for(obstacle.cause, report.request)
     elif outcome.timed_out:
@@ -223,9 +219,7 @@ def _no_answer(obstacle: obstacles.NoAnswer, report: Report) -> Iterator[Block]:
 @advice_on.register
 def _unsure(obstacle: obstacles.Unsure, report: Report) -> Iterator[Block]:
     if outcome := obstacle.own_failure:
-        last_words = last_words_of(outcome)
-        yield f"On your input your program {ending_of(outcome)}{':' if last_words.lines else '.'}"
-        yield last_words
+        yield from ending_with_last_words("On your input your program", outcome)
     yield from _question_about(obstacle.doubt, report)
 
 

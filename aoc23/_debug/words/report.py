@@ -1,13 +1,13 @@
 """Lays out the result of `check` as text, as HTML and as JSON."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import asdict
 from html import escape
 
-from aoc23._chart import Position
 from aoc23._debug.days import DAYS
 from aoc23._debug.faults import TripsOverForm
 from aoc23._debug.finding import Finding
+from aoc23._debug.maze.mistakes import miscounted
 from aoc23._debug.obstacles import Obstacle, TooSlow, Unsure
 from aoc23._debug.report import Failure, Report, Result
 from aoc23._debug.running.find_answer import other_part
@@ -20,7 +20,13 @@ from aoc23._debug.verdict import Verdict
 from aoc23._debug.words.blocks import Block, Pair, Verbatim, block_as_html, block_as_text
 from aoc23._debug.words.faults import cause_of, description_of, tiles_at
 from aoc23._debug.words.obstacles import advice_on, how_to_wait, option
-from aoc23._debug.words.runs import comparison, ending_of, last_words_of, result_of, verb_for
+from aoc23._debug.words.runs import (
+    comparison,
+    ending_with_last_words,
+    last_words_of,
+    result_of,
+    verb_for,
+)
 from aoc23._maze import PipeMaze
 from aoc23._text import clipped, count_of, printable
 
@@ -70,9 +76,8 @@ def _on_own_input(report: Report) -> str:
 
 def _run_to_quote(report: Report) -> Run | None:
     """The user's own is best, unless it would give the right answer away."""
-    own = report.own_run_as_saved
-    if own and own.failed and own.number:
-        return own
+    if report.wrong_own_answer is not None:
+        return report.own_run_as_saved
     runs = [*(finding.run for finding in report.findings), *report.runs]
     return next((run for run in runs if run.number and not _has_own_answer(report, run)), None)
 
@@ -105,19 +110,10 @@ def _on_limits(report: Report) -> Iterator[str]:
         )
 
 
-def _miscounted(finding: Finding) -> tuple[Collection[Position], Collection[Position]]:
-    """Returns the tiles that the likely cause misses, and those that it counts by mistake."""
-    counted = finding.cause.replay(finding.run.text) if finding.cause else 0
-    if isinstance(counted, int):
-        return (), ()
-    inside = set(PipeMaze(finding.run.text).inside)
-    return inside.difference(counted), set(counted) - inside
-
-
 def _on_tiles(report: Report, finding: Finding) -> Iterator[str]:
     if (report.request.day, report.part) != (10, 2) or not finding.run.number:
         return
-    missed, added = _miscounted(finding)
+    missed, added = miscounted(finding.cause, finding.run.text)
     if missed:
         yield f"In the failing maze it misses {tiles_at(missed)}."
     if added:
@@ -142,7 +138,8 @@ def _pair_of(report: Report, finding: Finding, most_drawn: int) -> Pair:
     run = finding.run
     twin = finding.twin
     changed = differences(run.text, twin.text) if twin else []
-    sides = [Side(_caption_of(report, run), run.text, report.part, changed, *_miscounted(finding))]
+    missed, added = miscounted(finding.cause, run.text)
+    sides = [Side(_caption_of(report, run), run.text, report.part, changed, missed, added)]
     if twin and twin.text != run.text:
         sides.append(Side(_caption_of(report, twin), twin.text, report.part, changed))
     return Pair(DAYS[report.request.day], sides[:most_drawn])
@@ -152,19 +149,17 @@ def _on_ending(report: Report, run: Run) -> Iterator[Block]:
     """Shows how a run ended, unless it did so with an answer."""
     if run.number and run.outcome.finished:
         return
-    last_words = last_words_of(run.outcome)
     noun = DAYS[report.request.day].INPUT_NOUN
     if run.failed:
-        ending = ending_of(run.outcome)
-        yield f"On the failing {noun} your program {ending}{':' if last_words.lines else '.'}"
-    yield last_words
+        yield from ending_with_last_words(f"On the failing {noun} your program", run.outcome)
+    else:
+        yield last_words_of(run.outcome)
     if run.outcome.timed_out:
         yield how_to_wait(report.request, run.outcome.time_limit)
 
 
 def _why(report: Report, finding: Finding) -> str:
-    own = report.own_run_as_saved
-    cause = cause_of(finding, own.got if own and own.failed else None)
+    cause = cause_of(finding, report.wrong_own_answer)
     return " ".join(filter(None, [cause, *_on_tiles(report, finding)]))
 
 
@@ -184,8 +179,7 @@ def _may_be_another_bug(report: Report, finding: Finding) -> bool:
 
     A likely cause says for itself whether it gives that number.
     """
-    own = report.own_run_as_saved
-    if not own or not own.failed or not own.number or isinstance(finding.fault, TripsOverForm):
+    if report.wrong_own_answer is None or isinstance(finding.fault, TripsOverForm):
         return False
     return not (finding.mends_own_input or finding.cause or _has_own_answer(report, finding.run))
 

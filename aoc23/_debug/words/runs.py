@@ -7,7 +7,7 @@ from collections.abc import Sequence
 
 from aoc23._debug.running.outcome import Outcome
 from aoc23._debug.running.trial import Run, Trial
-from aoc23._debug.words.blocks import Verbatim
+from aoc23._debug.words.blocks import Block, Verbatim
 from aoc23._text import clipped
 
 _WINDOWS_CRASHES = {
@@ -63,6 +63,12 @@ def last_words_of(outcome: Outcome) -> Verbatim:
     here = f'"{os.path.join(os.getcwd(), "")}'
     lines = (line.replace(here, '"').expandtabs() for line in outcome.last_words)
     return Verbatim([clipped(line, 160) for line in lines])
+
+
+def ending_with_last_words(subject: str, outcome: Outcome) -> list[Block]:
+    """The subject begins the sentence, as in "On your input your program"."""
+    last_words = last_words_of(outcome)
+    return [f"{subject} {ending_of(outcome)}{':' if last_words.lines else '.'}", last_words]
 
 
 def progress_headline(trials: Sequence[Trial]) -> str:
