@@ -48,23 +48,30 @@ __all__ = [
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from aoc23._cards import CamelCards, HandType, RankedHand, Ranking, hand_strength, hand_type
-    from aoc23._debug.cases import Case, cases
-    from aoc23._debug.check import check
-    from aoc23._debug.diagnose import Diagnosis, diagnose
-    from aoc23._debug.wrong_answer import WrongAnswer
     from aoc23._load import load
     from aoc23._maze import PipeMaze
     from aoc23._regions import Region
+    from aoc23_check.cases import Case, cases
+    from aoc23_check.check import check
+    from aoc23_check.diagnose import Diagnosis, diagnose
+    from aoc23_check.report.wrong_answer import WrongAnswer
 else:
     _IMPORTED_ON_FIRST_USE = {
-        "_cards": ["CamelCards", "HandType", "RankedHand", "Ranking", "hand_strength", "hand_type"],
-        "_debug.cases": ["Case", "cases"],
-        "_debug.check": ["check"],
-        "_debug.wrong_answer": ["WrongAnswer"],
-        "_debug.diagnose": ["Diagnosis", "diagnose"],
-        "_load": ["load"],
-        "_maze": ["PipeMaze"],
-        "_regions": ["Region"],
+        "aoc23._cards": [
+            "CamelCards",
+            "HandType",
+            "RankedHand",
+            "Ranking",
+            "hand_strength",
+            "hand_type",
+        ],
+        "aoc23._load": ["load"],
+        "aoc23._maze": ["PipeMaze"],
+        "aoc23._regions": ["Region"],
+        "aoc23_check.cases": ["Case", "cases"],
+        "aoc23_check.check": ["check"],
+        "aoc23_check.diagnose": ["Diagnosis", "diagnose"],
+        "aoc23_check.report.wrong_answer": ["WrongAnswer"],
     }
 
     def __getattr__(name: str) -> object:
@@ -72,7 +79,7 @@ else:
 
         for module, names in _IMPORTED_ON_FIRST_USE.items():
             if name in names:
-                globals()[name] = getattr(import_module(f"aoc23.{module}"), name)
+                globals()[name] = getattr(import_module(module), name)
                 return globals()[name]
         raise AttributeError(f"module 'aoc23' has no attribute {name!r}")
 

@@ -10,11 +10,11 @@ from collections import defaultdict
 from pathlib import Path
 
 import aoc23
-from aoc23._debug.cards import mistakes as of_cards
-from aoc23._debug.cards.model import Game
-from aoc23._debug.maze.methods import SolvedMaze
-from aoc23._debug.maze.mistakes import MAZES
-from aoc23._debug.mistake import number_from, replays_of
+from aoc23_check.search.cards import mistakes as of_cards
+from aoc23_check.search.cards.model import Game
+from aoc23_check.search.maze.methods import SolvedMaze
+from aoc23_check.search.maze.mistakes import MAZES
+from aoc23_check.search.mistake import number_from, replays_of
 
 NEARBY = {7: [10**6], 10: [10, 100]}
 

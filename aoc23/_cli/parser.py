@@ -206,18 +206,18 @@ def _check(options: Namespace) -> int:
         options.fail(str(error))
     if options.file_to_run and (options.json or options.output):
         options.fail("--run gives no report, so it takes neither --json nor -o")
-    from aoc23._cli import checking
+    from aoc23_check.commands import checking
 
     return checking.check(options)
 
 
 def _cases(options: Namespace) -> int:
-    from aoc23._cli import debugging
+    from aoc23_check.commands import debugging
 
     return debugging.cases(options)
 
 
 def _diagnose(options: Namespace) -> int:
-    from aoc23._cli import debugging
+    from aoc23_check.commands import debugging
 
     return debugging.diagnose(options)

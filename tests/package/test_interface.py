@@ -204,42 +204,6 @@ def test_no_modules_import_each_other_in_a_circle():
     assert not seen_by_views & {"aoc23._cards", "aoc23._maze", "aoc23._regions", "aoc23._puzzle"}
 
 
-def imports_under(folder):
-    paths = (Path(aoc23.__file__).parent / folder).rglob("*.py")
-    nodes = (node for path in paths for node in ast.walk(ast.parse(path.read_bytes())))
-    names = {
-        f"{node.module}.{alias.name}"
-        for node in nodes
-        if isinstance(node, ast.ImportFrom)
-        for alias in node.names
-    }
-    return {name.removeprefix("aoc23.") for name in names if name.startswith("aoc23.")}
-
-
-def test_what_the_debugger_may_import():
-    """Solving and the views, and one way in for the user's input."""
-    outside = {name.split(".")[0] for name in imports_under("_debug")} - {"_debug"}
-    assert outside == {
-        "_cards",
-        "_chart",
-        "_core",
-        "_errors",
-        "_input",
-        "_maze",
-        "_solve",
-        "_text",
-        "_views",
-    }
-    assert [name for name in imports_under("_debug") if "._" in name] == []
-
-
-def test_running_a_solver_knows_nothing_of_the_days():
-    names = imports_under("_debug/running")
-    assert {name for name in names if not name.startswith("_debug.running")} == {"_text.printable"}
-    assert not [name for name in imports_under("_debug/cards") if "maze" in name]
-    assert not [name for name in imports_under("_debug/maze") if "cards" in name]
-
-
 def test_an_unbuilt_clone_says_how_to_build(tmp_path):
     unbuilt = shutil.ignore_patterns("*.so", "*.pyd")
     shutil.copytree(Path(aoc23.__file__).parent, tmp_path / "aoc23", ignore=unbuilt)
@@ -279,9 +243,9 @@ def test_solving_imports_next_to_nothing(statement):
         "aoc23",
         "__main__",
     }
-    assert not modules & {"argparse", "enum", "re", "typing", "aoc23._debug", "aoc23._views"}
+    assert not modules & {"argparse", "enum", "re", "typing", "aoc23_check", "aoc23._views"}
 
 
 @pytest.mark.parametrize("words", ["10 --show", "10 --json", "generate 7"])
 def test_only_its_own_commands_import_the_debugger(words):
-    assert "aoc23._debug" not in imported_by(command(*words.split()))
+    assert "aoc23_check" not in imported_by(command(*words.split()))

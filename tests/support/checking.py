@@ -4,12 +4,12 @@ import sys
 from pathlib import Path
 
 import aoc23
-from aoc23._debug.check import examine
-from aoc23._debug.own_input import own_input_from
-from aoc23._debug.request import Request
-from aoc23._debug.running.runner import Budget
-from aoc23._debug.solvers import as_typed_in_python, checked_solver
-from aoc23._debug.words.report import failures_of, report_as_text
+from aoc23_check.check import examine
+from aoc23_check.own_input import own_input_from
+from aoc23_check.report.layout import failures_of, report_as_text
+from aoc23_check.request import Request
+from aoc23_check.running.runner import Budget
+from aoc23_check.solvers import as_typed_in_python, checked_solver
 
 # What a slow solver gets, so no explanation may need more.
 SMALL_INPUTS = Budget(large_inputs=0, extra_inputs=0)

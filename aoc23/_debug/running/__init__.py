@@ -1,1 +1,0 @@
-"""Runs a solver and reads its answer. It knows nothing of either day."""

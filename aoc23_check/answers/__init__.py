@@ -1,0 +1,1 @@
+"""Learns where a solver gives its answers, and judges its runs by them."""

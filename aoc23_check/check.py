@@ -1,0 +1,158 @@
+"""Tests someone's own solver, for the API and the command line alike."""
+
+import os
+import warnings
+from collections.abc import Sequence
+
+from aoc23._errors import (
+    InputWarning,
+    checked_answer,
+    checked_day,
+    checked_part,
+    checked_timeout,
+)
+from aoc23._input.sources import Source
+from aoc23_check.answers.calibration import Task, calibrate
+from aoc23_check.answers.trial import NOT_RUN, Trial
+from aoc23_check.inputs import OwnInput, Saved
+from aoc23_check.own_input import own_input_from
+from aoc23_check.project.environment import INSIDE_A_RUN
+from aoc23_check.report.result import Report, Result
+from aoc23_check.report.runs import progress_headline
+from aoc23_check.report.wrong_answer import RunCount, wrong_answer
+from aoc23_check.request import Request
+from aoc23_check.running.command import Launch
+from aoc23_check.running.function import is_inside_function
+from aoc23_check.running.notebooks.cells import read_notebook
+from aoc23_check.running.notebooks.unsaved import unsaved_code
+from aoc23_check.running.runner import Budget, Runner, Solver
+from aoc23_check.running.session import HarmError, session_for
+from aoc23_check.search import obstacles, verdict
+from aoc23_check.search.days import DAYS
+from aoc23_check.search.finding import Finding
+from aoc23_check.search.unusable import obstacle_in
+from aoc23_check.search.verdict import Verdict
+from aoc23_check.solvers import UserSolver, as_typed_in_python, checked_solver
+
+
+def check(
+    day: int,
+    solver: UserSolver,
+    *,
+    part: int | None = None,
+    timeout: float | None = None,
+    input: Source | None = None,
+    answer: int | None = None,
+) -> int:
+    """Runs your solver on many inputs. Returns the number of runs, or raises `WrongAnswer`.
+
+    `solver` is a function from the text to the answer, the name of a notebook or a .py file, or a
+    command as a list. Without `part`, each part that it answers is judged. `input` is your own
+    input, as any source that `solve` takes, and `answer` the number that your solver gives for it.
+    `timeout` is the seconds allowed for each run; for a function it can only lengthen the limit.
+    """
+    __tracebackhide__ = True  # pytest then shows the caller's line
+    if INSIDE_A_RUN in os.environ or is_inside_function():
+        return None  # type: ignore[return-value]  # any number would look like an answer
+    day = checked_day(day)
+    request = Request(
+        day,
+        checked_solver(solver),
+        parts=[1, 2] if part is None else [checked_part(part)],
+        budget=Budget(None if timeout is None else checked_timeout(timeout)),
+        own_input=None if input is None else own_input_from(day, input),
+        answer=None if answer is None else checked_answer(answer, part),
+        solver_as_typed=as_typed_in_python(solver),
+    )
+    for note in request.own_input.notes if request.own_input else ():
+        warnings.warn(note, InputWarning, stacklevel=2)
+    result = examine(request)
+    if result.failed_reports:
+        raise wrong_answer(result)
+    return RunCount.of(result)
+
+
+def examine(request: Request) -> Result:
+    """Judges each part that the solver answers. Raises OSError if it cannot be started."""
+    with Runner(request.budget) as runner:
+        if isinstance(request.solver, Launch):
+            return _examine_command(request, request.solver, runner)
+        reports = _reports_on(request, runner, request.solver, request.own_input)
+        return Result(reports, runner.run_count)
+
+
+def _examine_command(request: Request, launch: Launch, runner: Runner) -> Result:
+    unsaved = None
+    if launch.notebook:
+        notebook = read_notebook(launch.notebook)
+        if "python" not in notebook.language.lower():
+            return refusal(request, obstacles.OtherLanguage(notebook.language))
+        unsaved = unsaved_code(notebook)
+    # Step 1: get the command running in a copy of its project.
+    try:
+        with session_for(request.plan_for(launch, runner)) as session:
+            session.find_own_input()
+            reports = _reports_on(request, runner, session.command, session.own_input)
+    except HarmError as harm:
+        return refusal(request, obstacles.Harms(harm.file), runner.run_count)
+    return Result(reports, runner.run_count, session.changed_files, unsaved)
+
+
+def _reports_on(
+    request: Request, runner: Runner, solver: Solver, own_input: OwnInput | None
+) -> Sequence[Report]:
+    if request.answer is not None and not own_input:
+        return refusal(request, obstacles.NoOwnInput(), runner.run_count).reports
+    # Step 2: learn how the solver wants its input, and where it gives its answers.
+    task = Task(runner, solver, DAYS[request.day], request.parts, own_input, request.answer)
+    setup = calibrate(task)
+    trials = [Trial(task, setup, part) for part in sorted(setup.places) or request.parts[:1]]
+    runner.progress.headline = progress_headline(trials)
+    reports = []
+    for trial in trials:
+        with runner.on_its_own_time():
+            reports.append(_report_on(request, trial))
+    return reports
+
+
+def _report_on(request: Request, trial: Trial) -> Report:
+    if obstacle := obstacle_in(trial):
+        return _unusable(request, trial, obstacle)
+    # Step 3: find inputs on which it fails, and shrink them.
+    day = DAYS[request.day]
+    findings = [*verdict.fault_of_form(trial), *day.find_faults(trial)]
+    # Step 4: give each finding a twin, and make sure of it.
+    findings = verdict.confirmed(trial, verdict.completed(day, trial, findings))
+    if findings and isinstance(findings[0].fault, obstacles.Obstacle):
+        return _unusable(request, trial, findings[0].fault)
+    # Step 5: decide the verdict.
+    return Report(
+        request,
+        trial.part,
+        verdict.verdict_on(trial, findings),
+        findings,
+        trial.task.runner.run_count,
+        trial.task.own_input,
+        trial.own_run_as_saved,
+        trial.runs,
+        trial.was_cut_short,
+        has_place=trial.place is not None,
+    )
+
+
+def _unusable(request: Request, trial: Trial, obstacle: obstacles.Obstacle) -> Report:
+    """Makes the report for an obstacle. Its run is that on the first probe, with no answer."""
+    run = trial.run(trial.setup.probes[0])._replace(number=None)
+    findings = [Finding(obstacle, run)]
+    run_count = trial.task.runner.run_count
+    return Report(request, trial.part, Verdict.UNUSABLE, findings, run_count, trial.task.own_input)
+
+
+def refusal(request: Request, obstacle: obstacles.Obstacle, run_count: int = 0) -> Result:
+    """Makes the result for a solver that never got as far as a probe."""
+    day = DAYS[request.day]
+    part = request.parts[0]
+    text = day.basic_probes(None)[0]
+    run = NOT_RUN._replace(text=text, given=Saved(text), expected=day.answers(text)[part - 1])
+    report = Report(request, part, Verdict.UNUSABLE, [Finding(obstacle, run)], run_count)
+    return Result([report], run_count)

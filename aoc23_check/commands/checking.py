@@ -1,0 +1,149 @@
+"""`aoc23 check`."""
+
+import json
+import os
+import stat
+import sys
+import tempfile
+from argparse import Namespace
+from contextlib import suppress
+from pathlib import Path
+
+from aoc23._cli.saving import refuse_input_as, saving
+from aoc23._cli.solving import complain_of
+from aoc23._cli.streams import CommandError, complain, say
+from aoc23._solve import solve
+from aoc23._text import printable
+from aoc23_check.check import examine, refusal
+from aoc23_check.inputs import OwnInput
+from aoc23_check.own_input import own_input_from
+from aoc23_check.project.find_input import nearby_name
+from aoc23_check.report.blocks import block_as_text
+from aoc23_check.report.layout import as_json, as_text, remarks_on
+from aoc23_check.report.obstacles import as_typed_in_a_shell, command_with, harm_to
+from aoc23_check.report.result import Report, Result
+from aoc23_check.request import Request
+from aoc23_check.running.command import Launch
+from aoc23_check.running.runner import Budget
+from aoc23_check.running.session import HarmError
+from aoc23_check.search.obstacles import CannotStart
+from aoc23_check.solvers import launch_of
+from aoc23_check.stepping import step_through
+
+
+def check(options: Namespace) -> int:
+    inputs = {}
+    for name in filter(None, [options.input, options.file_to_run]):
+        source = sys.stdin.buffer if name == "-" else Path(name)
+        try:
+            inputs[name] = own_input_from(options.day, source)
+        except (OSError, ValueError, MemoryError) as error:
+            return complain_of(name, error)
+    launch = launch_of(options.tail)
+    request = Request(
+        options.day,
+        launch,
+        parts=[options.part] if options.part else [1, 2],
+        own_input=inputs.get(options.input) or _redirected_input(options),
+        answer=options.answer,
+        budget=Budget(options.timeout),
+        solver_as_typed=as_typed_in_a_shell(options.tail),
+        is_from_python=False,
+    )
+    try:
+        if options.file_to_run:
+            return _run_once(request, launch, inputs[options.file_to_run])
+        return _judge(request, options)
+    except OSError as error:
+        reason = error.strerror or str(error)
+        if not options.json:
+            raise CommandError(reason) from None
+        say(json.dumps(as_json(each)) for each in refusal(request, CannotStart(reason)).reports)
+        return 1
+
+
+def _file_on_stdin(day: int) -> OwnInput:
+    if sys.platform == "linux" and os.path.isfile(name := os.path.realpath("/dev/stdin")):
+        return own_input_from(day, Path(name))._replace(name=nearby_name(Path(name)))
+    start = os.lseek(0, 0, os.SEEK_CUR)
+    data = sys.stdin.buffer.read()
+    os.lseek(0, start, os.SEEK_SET)  # under --run, it may be meant for a debugger
+    return own_input_from(day, data)
+
+
+def _redirected_input(options: Namespace) -> OwnInput | None:
+    """Returns the input that came by `< input.txt`, if one did."""
+    with suppress(OSError):
+        status = os.fstat(0)
+        if stat.S_ISREG(status.st_mode) and status.st_size:
+            try:
+                return _file_on_stdin(options.day)
+            except (ValueError, MemoryError) as error:
+                if not options.file_to_run:
+                    complain(f"The file on standard input is left out, as it is no input: {error}")
+    return None
+
+
+def _run_once(request: Request, launch: Launch, given: OwnInput) -> int:
+    try:
+        run = step_through(request, launch, given)
+    except HarmError as harm:
+        raise CommandError(harm_to(nearby_name(harm.file))) from None
+    if not run.was_on_own_input:
+        part1, part2 = solve(request.day, given.tidy)
+        answers = f"part 1 should be {part1}, and part 2 should be {part2}"
+        say([f"\nFor {printable(given.name)}, {answers}."])
+    return int(run.status != 0)
+
+
+def _judge(request: Request, options: Namespace) -> int:
+    if options.output and options.input:
+        refuse_input_as(options.output, options.input)
+    result = examine(request)
+    own = result.reports[0].own_input
+    for note in own.notes if own else ():
+        complain(note)
+    if options.json:
+        if own and own.path and not request.own_input:
+            complain(f"Your program reads {printable(own.name)}.")
+        for remark in remarks_on(result):
+            complain(block_as_text(remark))
+        say(json.dumps(as_json(report)) for report in result.reports)
+    else:
+        say([as_text(result)])
+    if result.failed_reports:
+        _save_failure(result, options)
+    return int(bool(result.failed_reports))
+
+
+def _failing_input(report: Report) -> bytes:
+    return bytes(report.findings[0].run.given)
+
+
+def _save_failure(result: Result, options: Namespace) -> None:
+    """Saves the first failing input, and says how to run the program on it."""
+    report = result.first_failure or result.failed_reports[0]
+    own = report.own_input
+    name = options.output
+    if name:
+        if own and own.path:
+            refuse_input_as(name, own.name)
+        with saving(name) as file:
+            file.buffer.write(_failing_input(report))
+    if options.json or not result.first_failure:
+        return
+    if not name:
+        try:
+            with tempfile.NamedTemporaryFile(prefix="aoc23-", suffix=".txt", delete=False) as spare:
+                spare.write(_failing_input(report))
+        except OSError:
+            say(["", "To save the failing input, add -o FILE."])
+            return
+        name = spare.name
+    # With the input named, the next run need not look for it again.
+    request = report.request._replace(own_input=own if own and own.path else None)
+    command = command_with(request, run=as_typed_in_a_shell([name]))
+    saved = "first failing input" if report.findings[1:] else "failing input"
+    if result.failed_reports[1:]:
+        saved += f" of part {report.part}"
+    say(["", f"The {saved} is saved. To run your program on it:", f"  {command}"])

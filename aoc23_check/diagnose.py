@@ -1,0 +1,88 @@
+"""From a rejected number to the mistakes that could have made it."""
+
+from typing import Any
+
+from aoc23._errors import checked_answer, checked_day, checked_part
+from aoc23._input.reading import Reading, read
+from aoc23._input.sources import Source
+from aoc23._text import count_of
+from aoc23_check.report.blocks import wrapped
+from aoc23_check.report.runs import comparison
+from aoc23_check.search.days import DAYS
+from aoc23_check.search.mistake import Mistake
+
+
+class Diagnosis:
+    """What `diagnose` found. Print it for the whole story; it never shows the right answer."""
+
+    __module__ = "aoc23"
+
+    _doubt: str | None = None  # about the input itself
+
+    def __init__(
+        self, day: int, part: int, answer: int, verdict: str, mistakes: list[Mistake]
+    ) -> None:
+        self._day = day
+        self._part = part
+        self._answer = answer
+        self._verdict = verdict
+        self._mistakes = mistakes
+
+    @property
+    def correct(self) -> bool:
+        """Whether the answer is right."""
+        return self._verdict == "right"
+
+    @property
+    def mistakes(self) -> list[Mistake]:
+        """The known mistakes that give exactly that answer, likeliest first.
+
+        Each has a `name` and an `explanation`.
+        """
+        return list(self._mistakes)
+
+    def __eq__(self, other: object) -> bool:
+        return vars(self) == vars(other) if isinstance(other, Diagnosis) else NotImplemented
+
+    def __str__(self) -> str:
+        day = self._day
+        part = self._part
+        lines = [wrapped(self._doubt)] if self._doubt else []
+        lines.append(f"{self._answer} is {self._verdict} for day {day}, part {part}.")
+        if self.correct:
+            return "\n".join(lines)
+        if self._mistakes:
+            lines.append("Each of these known mistakes would give exactly that number:")
+        else:
+            lines.append("No known mistake gives that number.")
+        lines += (wrapped(f"{each.name}: {each.explanation}", "  - ") for each in self._mistakes)
+        if self._mistakes and day == 10:
+            lines.append("Day 10's answers are small, so a mistake often matches by chance.")
+        lines.append("To be sure of the cause, let check run your program:")
+        lines.append(f"  aoc23 check {day} --part {part} --input FILE -- COMMAND")
+        return "\n".join(lines)
+
+    def __repr__(self) -> str:
+        found = "" if self.correct else f", {count_of(len(self._mistakes), 'known mistake')}"
+        return f"<Diagnosis: {self._answer} is {self._verdict}{found}>"
+
+    def _repr_pretty_(self, printer: Any, cycle: bool) -> None:  # noqa: ANN401
+        printer.text(str(self))
+
+
+def diagnose(day: int, source: Source, *, part: int, answer: int) -> Diagnosis:
+    """Says whether `answer` is right for this input, and which known mistakes give exactly it."""
+    day = checked_day(day)
+    part = checked_part(part)
+    answer = checked_answer(answer, part)
+    return diagnosis_of(read(day, source, keep=True).warn(), part, answer)
+
+
+def diagnosis_of(reading: Reading, part: int, answer: int) -> Diagnosis:
+    day = DAYS[reading.day]
+    right = reading.answers[part - 1]
+    mistakes = [] if answer == right else day.explaining(day.tidy(reading.text), part, answer)
+    diagnosis = Diagnosis(reading.day, part, answer, comparison(answer, right), mistakes)
+    if doubt := reading.doubt():
+        diagnosis._doubt = doubt
+    return diagnosis

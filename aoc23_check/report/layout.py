@@ -1,0 +1,360 @@
+"""Lays out the result of `check` as text, as HTML and as JSON."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import asdict
+from html import escape
+
+from aoc23._maze import PipeMaze
+from aoc23._text import clipped, count_of, printable
+from aoc23_check.answers.find_answer import other_part
+from aoc23_check.answers.printout import values_in
+from aoc23_check.answers.trial import Run
+from aoc23_check.inputs import is_large
+from aoc23_check.project.find_input import nearby_name
+from aoc23_check.report.blocks import Block, Pair, Verbatim, block_as_html, block_as_text
+from aoc23_check.report.faults import cause_of, description_of, tiles_at
+from aoc23_check.report.obstacles import advice_on, how_to_wait, option
+from aoc23_check.report.result import Failure, Report, Result
+from aoc23_check.report.runs import (
+    comparison,
+    ending_with_last_words,
+    last_words_of,
+    result_of,
+    verb_for,
+)
+from aoc23_check.search.days import DAYS
+from aoc23_check.search.faults import TripsOverForm
+from aoc23_check.search.finding import Finding
+from aoc23_check.search.maze.mistakes import miscounted
+from aoc23_check.search.obstacles import Obstacle, TooSlow, Unsure
+from aoc23_check.search.side_by_side import Side, differences
+from aoc23_check.search.verdict import Verdict
+
+MOST_LINES = 27  # of one part; the way to run the failing input takes three more
+_MOST_FILES_NAMED = 5
+
+
+def _is_about_one_part(report: Report) -> bool:
+    """Most obstacles come up before it is known which part the solver answers."""
+    if report.verdict is not Verdict.UNUSABLE or len(report.request.parts) == 1:
+        return True
+    fault = report.findings[0].fault
+    return (
+        fault.doubt.is_about_one_part if isinstance(fault, Unsure) else isinstance(fault, TooSlow)
+    )
+
+
+def _title_of(report: Report) -> str:
+    part = f", part {report.part}" if _is_about_one_part(report) else ""
+    return f"Day {report.request.day}{part}: {report.verdict}."
+
+
+def _has_own_answer(report: Report, run: Run) -> bool:
+    """That answer is never shown. A full-size maze has it too if it is the user's, but tidied."""
+    own = report.own_run_as_saved
+    if not own:
+        return False
+    return run.text == own.text or (is_large(run.text) and run.expected == own.expected)
+
+
+def _on_own_input(report: Report) -> str:
+    if report.verdict is Verdict.RIGHT:
+        count = count_of(sum(run.passed for run in report.runs), "input")
+        own = f", including {printable(report.own_input.name)}" if report.own_input else ""
+        return f"Your program passed {count}{own}."
+    if report.verdict is Verdict.UNUSABLE:
+        return "Your program could not be judged."
+    if not report.own_input or not (run := report.own_run_as_saved):
+        is_fragile = report.verdict is Verdict.FRAGILE
+        return "Your program works only on some valid inputs." if is_fragile else ""
+    name = printable(report.own_input.name)
+    if not run.failed:
+        return f"Your answer for {name} is right, but there is a weak spot."
+    which = f", which is {comparison(run.got, run.expected)}" if run.got is not None else ""
+    return f"For {name} your program {result_of(run)}{which}."
+
+
+def _run_to_quote(report: Report) -> Run | None:
+    """The user's own is best, unless it would give the right answer away."""
+    if report.wrong_own_answer is not None:
+        return report.own_run_as_saved
+    runs = [*(finding.run for finding in report.findings), *report.runs]
+    return next((run for run in runs if run.number and not _has_own_answer(report, run)), None)
+
+
+def _on_reading(report: Report) -> str:
+    """Quotes the line that the answer was read from, so that a misreading shows at once."""
+    if report.verdict in (Verdict.RIGHT, Verdict.UNUSABLE):
+        return ""
+    if not report.has_place:
+        return "No answer was found in the output, so only crashes were looked into."
+    run = _run_to_quote(report)
+    if not run or not run.number or run.outcome.returned:
+        return ""
+    cell = run.number.context.cell
+    source = f" of {printable(run.outcome.notebook.name_of(cell))}" if cell else ""
+    line = clipped(run.number.line, 60)
+    if run is report.own_run_as_saved:
+        return f'That number is read from the line "{line}"{source}.'
+    return f'Its answer is read from lines such as "{line}"{source}.'
+
+
+def _on_limits(report: Report) -> Iterator[str]:
+    if report.was_cut_short:
+        yield "Your program is slow, so check tried fewer inputs than usual."
+    unjudged = sum(not run.is_judged for run in report.runs) if report.has_place else 0
+    if unjudged and report.verdict is Verdict.RIGHT:
+        yield (
+            f"On {count_of(unjudged, 'other input')} it prints the right number in an unusual "
+            "place, which check counts neither for it nor against it."
+        )
+
+
+def _on_tiles(report: Report, finding: Finding) -> Iterator[str]:
+    if (report.request.day, report.part) != (10, 2) or not finding.run.number:
+        return
+    missed, added = miscounted(finding.cause, finding.run.text)
+    if missed:
+        yield f"In the failing maze it misses {tiles_at(missed)}."
+    if added:
+        yield f"In the failing maze it wrongly counts {tiles_at(added)}."
+    inside = PipeMaze(finding.run.text).inside
+    if inside and not (missed or added or _has_own_answer(report, finding.run)):
+        yield f"The failing maze encloses {tiles_at(inside)}."
+
+
+def _caption_of(report: Report, run: Run) -> str:
+    if run.passed:
+        return (
+            "Correct"
+            if _has_own_answer(report, run)
+            else f"{verb_for(run).title()} {run.got}, correct"
+        )
+    caption = f"{verb_for(run).title()} {run.got}" if run.number else "No answer"
+    return caption if _has_own_answer(report, run) else f"{caption}, should be {run.expected}"
+
+
+def _pair_of(report: Report, finding: Finding, most_drawn: int) -> Pair:
+    run = finding.run
+    twin = finding.twin
+    changed = differences(run.text, twin.text) if twin else []
+    missed, added = miscounted(finding.cause, run.text)
+    sides = [Side(_caption_of(report, run), run.text, report.part, changed, missed, added)]
+    if twin and twin.text != run.text:
+        sides.append(Side(_caption_of(report, twin), twin.text, report.part, changed))
+    return Pair(DAYS[report.request.day], sides[:most_drawn])
+
+
+def _on_ending(report: Report, run: Run) -> Iterator[Block]:
+    """Shows how a run ended, unless it did so with an answer."""
+    if run.number and run.outcome.finished:
+        return
+    noun = DAYS[report.request.day].INPUT_NOUN
+    if run.failed:
+        yield from ending_with_last_words(f"On the failing {noun} your program", run.outcome)
+    else:
+        yield last_words_of(run.outcome)
+    if run.outcome.timed_out:
+        yield how_to_wait(report.request, run.outcome.time_limit)
+
+
+def _why(report: Report, finding: Finding) -> str:
+    cause = cause_of(finding, report.wrong_own_answer)
+    return " ".join(filter(None, [cause, *_on_tiles(report, finding)]))
+
+
+def _in_full(report: Report, finding: Finding, most_drawn: int) -> Iterator[Block]:
+    summary, details, afterthoughts = description_of(finding)
+    yield " ".join([summary, *details])
+    if finding.run.failed and most_drawn:
+        yield ""
+        yield _pair_of(report, finding, most_drawn)
+        yield ""
+    yield from _on_ending(report, finding.run)
+    yield from filter(None, [" ".join(afterthoughts), _why(report, finding)])
+
+
+def _may_be_another_bug(report: Report, finding: Finding) -> bool:
+    """Says whether nothing links the finding to a wrong number for the user's own input.
+
+    A likely cause says for itself whether it gives that number.
+    """
+    if report.wrong_own_answer is None or isinstance(finding.fault, TripsOverForm):
+        return False
+    return not (finding.mends_own_input or finding.cause or _has_own_answer(report, finding.run))
+
+
+def _repeats(report: Report, earlier: Report | None) -> bool:
+    """Says whether part 2's main finding is word for word that of part 1."""
+    if not earlier or not earlier.findings:
+        return False
+    ours = report.findings[0]
+    theirs = earlier.findings[0]
+    mistakes = [each.cause.mistake if each.cause else None for each in (ours, theirs)]
+    is_same_run = ours.run.text == theirs.run.text and ours.run.fails_like(theirs.run)
+    is_explained = ours.run.symptom or mistakes[0] or ours.run.expected == theirs.run.expected
+    return bool(is_same_run and is_explained and mistakes[0] == mistakes[1])
+
+
+def _body_of(report: Report, earlier: Report | None, most_drawn: int) -> list[Block]:
+    if not report.findings:
+        return []
+    first = report.findings[0]
+    if isinstance(first.fault, Obstacle):
+        return ["", *advice_on(first.fault, report)]
+    blocks: list[Block] = ["", *_in_full(report, first, most_drawn)]
+    if _may_be_another_bug(report, first):
+        blocks.append("This may not be the bug that spoils your answer, so fix it and check again.")
+    if _repeats(report, earlier):
+        blocks = ["", "The failure that is shown for part 1 spoils this part too."]
+    _, *others = dict.fromkeys(description_of(each).summary for each in report.findings)
+    if others:
+        blocks += ["", *(f"Also: {summary}" for summary in others)]
+    return blocks
+
+
+def _text_of(blocks: Sequence[Block]) -> str:
+    shown = [block for block in blocks if block != Verbatim([])]
+    return "\n".join(map(block_as_text, shown)).replace("\n\n\n", "\n\n").strip()
+
+
+def _blocks_of(report: Report, earlier: Report | None, most_drawn: int) -> list[Block]:
+    """The first block is the sentence that follows the title."""
+    opening = [_on_own_input(report), *filter(None, [_on_reading(report), *_on_limits(report)])]
+    return [*opening, *_body_of(report, earlier, most_drawn)]
+
+
+def report_as_text(report: Report, earlier: Report | None = None) -> str:
+    """If the report would not fit on a screen, the twin is not drawn, and then neither input is."""
+    for most_drawn in (2, 1, 0):
+        first, *rest = _blocks_of(report, earlier, most_drawn)
+        text = _text_of([f"{_title_of(report)} {first}", *rest])
+        if len(text.splitlines()) <= MOST_LINES:
+            break
+    return text
+
+
+def _on_harmless_error(result: Result) -> Iterator[Block]:
+    """A cell that raises may still be the one that was meant to answer the other part."""
+    report = result.reports[0]
+    run = report.own_run_as_saved or next(iter(report.runs), None)
+    if run and not result.failed_reports and (error := run.outcome.notebook.worst_error):
+        yield "One cell raises an error, though no answer that was judged depends on it:"
+        yield last_words_of(run.outcome.blaming(error))
+
+
+def _on_missing_part(result: Result) -> Iterator[Block]:
+    """This is worth saying only if there are other numbers, of which one might be that answer."""
+    report = result.reports[0]
+    has_other_numbers = any(len(set(values_in(run.outcome))) > 1 for run in report.runs)
+    if len(report.request.parts) > len(result.reports) and has_other_numbers:
+        missing = other_part(report.part)
+        yield (
+            f"No answer to part {missing} was found. If your program gives one, "
+            f"add {option(report.request, 'part', missing)}."
+        )
+
+
+def remarks_on(result: Result) -> Iterator[Block]:
+    """These are about the whole check, and not about one part."""
+    yield from _on_missing_part(result)
+    yield from _on_harmless_error(result)
+    if result.changed_files:
+        names = [printable(nearby_name(file)) for file in result.changed_files]
+        more = " and others" if names[_MOST_FILES_NAMED:] else ""
+        yield (
+            "These real files changed while check ran, and may hold something from a test input: "
+            f"{', '.join(names[:_MOST_FILES_NAMED])}{more}."
+        )
+
+
+def _on_unsaved_code(result: Result) -> str:
+    """This comes before all else, since the report may be about a bug that is already fixed."""
+    if not result.unsaved_code:
+        return ""
+    line = clipped(result.unsaved_code.partition("\n")[0], 40)
+    return (
+        f"You have run code that is not saved yet, such as the cell that begins `{line}`. "
+        "check reads the saved notebook, so save it, and run check again."
+    )
+
+
+def _with_earlier(result: Result) -> Iterator[tuple[Report, Report | None]]:
+    return zip(result.reports, [None, *result.reports], strict=False)
+
+
+def _notes_on_found_input(result: Result) -> Sequence[str]:
+    """The notes on an input that the user named are warnings, and come before the check."""
+    report = result.reports[0]
+    return report.own_input.notes if report.own_input and not report.request.own_input else ()
+
+
+def as_text(result: Result) -> str:
+    paragraphs = [report_as_text(*pair) for pair in _with_earlier(result)]
+    remarks = list(remarks_on(result))
+    if result.reports[0].request.is_from_python:
+        remarks += _notes_on_found_input(result)
+        if result.first_failure and result.first_failure is result.failed_reports[0]:
+            remarks.append("The failing input is the attribute .input of this WrongAnswer.")
+    return "\n\n".join(
+        filter(None, [block_as_text(_on_unsaved_code(result)), *paragraphs, _text_of(remarks)])
+    )
+
+
+def _report_as_html(report: Report, earlier: Report | None) -> str:
+    blocks = [block for block in _blocks_of(report, earlier, most_drawn=2) if block != Verbatim([])]
+    page = f"<h3>{escape(_title_of(report).removesuffix('.'))}</h3>"
+    page += "".join(map(block_as_html, blocks))
+    if report.verdict in (Verdict.WRONG, Verdict.FRAGILE):
+        text = escape(report.findings[0].run.text)
+        page += f"<details><summary>The failing input, to copy</summary><pre>{text}</pre></details>"
+    return page
+
+
+def as_html(result: Result) -> str:
+    remarks = [*remarks_on(result), *_notes_on_found_input(result)]
+    warning = block_as_html(_on_unsaved_code(result))
+    page = f'<div class="alert alert-warning">{warning}</div>' if warning else ""
+    page += "".join(_report_as_html(*pair) for pair in _with_earlier(result))
+    if remarks:
+        page += "<h3>Note</h3>" + "".join(map(block_as_html, remarks))
+    # Jupyter would take the text between two $ signs for mathematics.
+    return f'<div class="tex2jax_ignore mathjax_ignore">{page}</div>'
+
+
+def summary_of(result: Result) -> str:
+    failed = result.failed_reports
+    if not _is_about_one_part(failed[0]):
+        return f"your program is {failed[0].verdict}"
+    return ", and ".join(f"part {each.part} is {each.verdict}" for each in failed)
+
+
+def _explanation_of(report: Report, finding: Finding) -> str:
+    if isinstance(finding.fault, Obstacle):
+        blocks = list(advice_on(finding.fault, report))
+    else:
+        blocks = list(_in_full(report, finding, most_drawn=0))
+    lines = (block if isinstance(block, str) else block_as_text(block) for block in blocks)
+    return "\n".join(filter(None, lines))
+
+
+def failures_of(report: Report) -> list[Failure]:
+    failures = []
+    for finding in report.findings:
+        run = finding.run
+        got = run.got if run.outcome.finished else None
+        twin = finding.twin.given.text if finding.twin and finding.twin.passed else None
+        explanation = _explanation_of(report, finding)
+        failures.append(Failure(run.given.text, run.expected, got, explanation, twin))
+    return failures
+
+
+def as_json(report: Report) -> dict[str, object]:
+    return {
+        "day": report.request.day,
+        "part": report.part,
+        "verdict": report.verdict.value,
+        "answer": report.answer,
+        "runs": report.run_count,
+        "failures": list(map(asdict, failures_of(report))),
+    }

@@ -1,0 +1,72 @@
+"""What `check` has found, as data. `words/report.py` turns it into text and HTML."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from aoc23_check.answers.trial import Run
+from aoc23_check.inputs import OwnInput
+from aoc23_check.request import Request
+from aoc23_check.search.finding import Finding
+from aoc23_check.search.verdict import Verdict
+
+
+@dataclass(frozen=True)
+class Failure:
+    """One fault of a solver, with an input that shows it.
+
+    `got` is None if the solver gave no number, or did not end well. `twin` is a similar input that
+    the solver gets right, or None.
+    """
+
+    input: str
+    expected: int
+    got: int | float | None
+    explanation: str
+    twin: str | None = None
+
+
+@dataclass(frozen=True)
+class Report:
+    """The verdict on one part."""
+
+    request: Request
+    part: int
+    verdict: Verdict
+    findings: Sequence[Finding]
+    run_count: int  # of the solver, up to the end of this part's search
+    own_input: OwnInput | None = None  # named or found
+    own_run_as_saved: Run | None = None  # on that input, byte for byte
+    runs: Sequence[Run] = ()  # one for each input that was tried
+    was_cut_short: bool = False
+    has_place: bool = True  # if not, only crashes were looked into
+
+    @property
+    def answer(self) -> int | float | None:
+        return self.own_run_as_saved.got if self.own_run_as_saved else None
+
+    @property
+    def wrong_own_answer(self) -> int | float | None:
+        """This is the solver's number for the user's input, if it gives one and that is wrong."""
+        own = self.own_run_as_saved
+        return own.got if own and own.failed else None
+
+
+@dataclass(frozen=True)
+class Result:
+    """All that came of one `check`."""
+
+    reports: Sequence[Report]
+    run_count: int
+    changed_files: Sequence[Path] = ()  # of the real project
+    unsaved_code: str | None = None  # that the kernel has run, and the notebook's file lacks
+
+    @property
+    def failed_reports(self) -> list[Report]:
+        return [report for report in self.reports if report.verdict is not Verdict.RIGHT]
+
+    @property
+    def first_failure(self) -> Report | None:
+        """This is the first report that has an input on which the solver fails."""
+        failed = (each for each in self.failed_reports if each.verdict is not Verdict.UNUSABLE)
+        return next(failed, None)

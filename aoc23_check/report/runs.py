@@ -1,0 +1,81 @@
+"""Phrases about one run. Most of them follow the words "your program"."""
+
+import os
+import re
+import signal
+from collections.abc import Sequence
+
+from aoc23._text import clipped
+from aoc23_check.answers.trial import Run, Trial
+from aoc23_check.report.blocks import Block, Verbatim
+from aoc23_check.running.outcome import Outcome
+
+_WINDOWS_CRASHES = {
+    0xC0000005: "an access violation",
+    0xC0000094: "a division by zero",
+    0xC00000FD: "a stack overflow",
+    0xC0000374: "a corrupt heap",
+    0xC0000409: "an abort or a buffer overrun",
+}
+
+
+def comparison(answer: float, right: int) -> str:
+    if answer == right:
+        return "right"
+    return "too high" if answer > right else "too low"
+
+
+def verb_for(run: Run) -> str:
+    return "returns" if run.outcome.returned else "prints"
+
+
+def ending_of(outcome: Outcome) -> str:
+    """Says how a run ends that does not end with an answer."""
+    status = outcome.status
+    if outcome.finished:
+        return "gives no answer"
+    if outcome.timed_out:
+        return f"is still running after {outcome.time_limit:.3g} s"
+    if outcome.exception:
+        return f"raises {outcome.exception}"
+    if named := re.match(r"[\w.]*(Error|Exception)\b", outcome.message):
+        return f"raises {named[0]}"
+    if status < 0:
+        return f"is killed by signal {-status} ({signal.strsignal(-status)})"
+    if status >= 0xC0000000:
+        return f"crashes with {_WINDOWS_CRASHES.get(status, 'an exception')} (0x{status:X})"
+    return f"exits with status {status}"
+
+
+def result_of(run: Run) -> str:
+    """This does not give a right answer away."""
+    if run.passed:
+        return "is right"
+    return f"{verb_for(run)} {run.got}" if run.number else ending_of(run.outcome)
+
+
+def success_of(run: Run | None) -> str:
+    """This is for a run that does better than another."""
+    return "is right" if run and run.passed else "gives an answer, though a wrong one,"
+
+
+def last_words_of(outcome: Outcome) -> Verbatim:
+    here = f'"{os.path.join(os.getcwd(), "")}'
+    lines = (line.replace(here, '"').expandtabs() for line in outcome.last_words)
+    return Verbatim([clipped(line, 160) for line in lines])
+
+
+def ending_with_last_words(subject: str, outcome: Outcome) -> list[Block]:
+    """The subject begins the sentence, as in "On your input your program"."""
+    last_words = last_words_of(outcome)
+    return [f"{subject} {ending_of(outcome)}{':' if last_words.lines else '.'}", last_words]
+
+
+def progress_headline(trials: Sequence[Trial]) -> str:
+    """Gives the verdict on the user's own input while the search goes on."""
+    parts = [
+        f"part {trial.part} is {comparison(run.got, run.expected)}"
+        for trial in trials
+        if (run := trial.own_run_as_saved) and run.got is not None
+    ]
+    return f"For your input, {' and '.join(parts)}." if parts else "Checking."

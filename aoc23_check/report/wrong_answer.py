@@ -1,0 +1,76 @@
+"""What `aoc23.check` returns or raises, and how that shows in IPython."""
+
+from collections.abc import Sequence
+from typing import Any, Self
+
+from aoc23_check.report.layout import as_html, as_text, failures_of, summary_of
+from aoc23_check.report.result import Failure, Result
+from aoc23_check.running.progress import kernel_shell
+
+
+class RunCount(int):
+    """The number of runs that a right solver took. In IPython it shows as the report."""
+
+    _text = ""
+
+    @classmethod
+    def of(cls, result: Result) -> Self:
+        count = cls(result.run_count)
+        count._text = as_text(result)
+        return count
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return int, (int(self),)
+
+    def _repr_pretty_(self, printer: Any, cycle: bool) -> None:  # noqa: ANN401
+        printer.text(self._text or repr(self))
+
+
+class WrongAnswer(AssertionError):
+    """`check` has a verdict other than "right": its `verdict` is "wrong", "fragile" or "unusable".
+
+    `part` is the first part that is not right. `answer` is the solver's number for your own input,
+    or None. `failures` has one item for each fault, with an `input`, the `expected` answer, what
+    the solver `got`, an `explanation`, and a `twin` that passes. The first three are also here, as
+    those of the first failure.
+    """
+
+    __module__ = "aoc23"
+    __slots__ = ("_is_shown", "_result")  # which keeps them out of pickles
+
+    _result: Result
+    _is_shown: bool
+    input: str
+    expected: int
+    got: int | float | None
+    # These have defaults, since older pickles lack them.
+    verdict: str = "wrong"
+    answer: int | float | None = None
+    failures: Sequence[Failure] = ()
+    part: int | None = None
+
+    def _render_traceback_(self) -> list[str]:
+        """IPython shows these lines in place of our frames. A notebook gets the report too."""
+        shell = kernel_shell()
+        if not shell or not hasattr(self, "_result"):
+            return [str(self)]
+        if not self._is_shown:  # IPython asks twice
+            shell.display_pub.publish({"text/html": as_html(self._result), "text/plain": str(self)})
+            self._is_shown = True
+        return [f"WrongAnswer: {summary_of(self._result)}"]
+
+
+def wrong_answer(result: Result) -> WrongAnswer:
+    report = result.failed_reports[0]
+    error = WrongAnswer(as_text(result))
+    error._result = result
+    error._is_shown = False
+    error.part = report.part
+    error.verdict = report.verdict.value
+    error.answer = report.answer
+    error.failures = failures_of(report)
+    error.input = error.failures[0].input
+    error.expected = error.failures[0].expected
+    error.got = error.failures[0].got
+    # With the frames of a solver that raised, a debugger lands in them.
+    return error.with_traceback(report.findings[0].run.outcome.traceback)

@@ -1,0 +1,188 @@
+"""Runs a command once in the copy of its project, and survives whatever it does."""
+
+import errno
+import os
+import re
+import shlex
+import shutil
+import subprocess
+import sys
+import threading
+import time
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+from typing import IO, Any, NamedTuple, Protocol
+
+from aoc23._text import printable
+from aoc23_check.inputs import Saved
+from aoc23_check.project.cleanup import end_with_children, end_with_descendants
+from aoc23_check.project.environment import UNATTENDED, environment_in, with_stand_in
+from aoc23_check.project.project_copy import ProjectCopy
+from aoc23_check.project.project_files import is_library
+from aoc23_check.project.routes import Route
+from aoc23_check.project.stand_in import USED_SUFFIX
+from aoc23_check.running.outcome import Ending, Outcome, Transcript
+
+
+class Launch(NamedTuple):
+    """What to start, and where the user would."""
+
+    words: Sequence[str]
+    folder: Path
+    notebook: Path | None = None  # if the one word is the name of a notebook
+
+
+class Process(Protocol):
+    """This is as much of `subprocess.Popen` as a run needs."""
+
+    pid: int
+    stdout: IO[bytes] | None
+    stderr: IO[bytes] | None
+
+    def poll(self) -> int | None: ...
+    def kill(self) -> None: ...
+    def wait(self, timeout: float) -> int: ...
+
+
+def _advice_on_starting(program: str, error: OSError) -> str:
+    if error.errno == errno.EACCES and os.path.isfile(program):
+        return "It is not marked as a program: use chmod +x, or put its interpreter first."
+    if error.errno in (errno.ENOEXEC, errno.ENOENT) and os.path.isfile(program):
+        return "Its #! line is missing or leads nowhere: mend that, or put its interpreter first."
+    if re.search(r"[&|;<>]|^\w+=", program):
+        return f"That needs a shell: -- sh -c {shlex.quote(program)}"
+    if error.errno == errno.ENOENT and " " in program:
+        return "Give the command unquoted, as in: -- python day7.py"
+    return ""
+
+
+def _drain(pipe: IO[bytes], transcript: Transcript) -> None:
+    with pipe:
+        shutil.copyfileobj(pipe, transcript)
+
+
+@dataclass(frozen=True)
+class Command:
+    words: tuple[str, ...]
+    copy: ProjectCopy
+    day: int
+    routes: tuple[Route, ...] = ()  # each input is put into the copies of these files
+    stdin: Saved | None = None  # in place of the input
+
+    @property
+    def takes_a_name(self) -> bool:
+        return any("{}" in word for word in self.words)
+
+    @property
+    def _input_file(self) -> Path:
+        """This serves standard input, {} and the stand-in for aocd."""
+        return self.copy.scratch / "input.txt"
+
+    def _put_in(self, given: Saved) -> None:
+        for route in self.routes:
+            self.copy.write(self.copy.of(route.path), route.content_with(given))
+        self.copy.write(self._input_file, bytes(self.stdin or given))
+
+    def restore_routes(self) -> None:
+        """Puts the user's own content back into the files that inputs were put into."""
+        for route in self.routes:
+            self.copy.restore(route.path)
+
+    def _argument(self, word: str) -> str:
+        word = self.copy.redirection.of_word(word).replace("{}", str(self._input_file))
+        name, _, value = word.partition("=")
+        return f"{name}={with_stand_in(value)}" if name == "PYTHONPATH" else word
+
+    def _command_line(self) -> list[str]:
+        program = self.words[0]
+        # Left to itself, Windows looks beside the running Python first, and for .exe files only.
+        if found := shutil.which(program):
+            program = os.path.abspath(found)
+        if not any(map(is_library, Path(program).parents)):
+            program = self.copy.redirection.of_word(program)
+        return [program, *map(self._argument, self.words[1:])]
+
+    def _environment(self) -> dict[str, str]:
+        return environment_in(self.copy, self.day, self._input_file)
+
+    def _start(
+        self,
+        words: Sequence[str],
+        variables: dict[str, str],
+        **options: Any,  # noqa: ANN401
+    ) -> "subprocess.Popen[bytes]":
+        folder = self.copy.of(self.copy.folder)
+        environment = self._environment() | variables
+        try:
+            return subprocess.Popen(words, bufsize=0, cwd=folder, env=environment, **options)
+        except OSError as error:
+            advice = _advice_on_starting(self.words[0], error)
+            message = printable(f"cannot run {self.words[0]}: {error.strerror}. {advice}".strip())
+            raise OSError(error.errno, message) from None
+
+    def _start_with_pipes(self, words: Sequence[str], stdin: IO[bytes]) -> Process:
+        streams = {"stdin": stdin, "stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
+        return self._start(words, UNATTENDED, start_new_session=True, **streams)
+
+    def _start_unattended(self, stdin: IO[bytes]) -> Process:
+        return self._start_with_pipes(self._command_line(), stdin)
+
+    def run(self, given: Saved, limit: float) -> Outcome:
+        self._put_in(given)
+        transcripts = [Transcript(), Transcript()]
+        stdin_name = os.devnull if self.takes_a_name else self._input_file
+        with open(stdin_name, "rb", buffering=0) as stdin:
+            status = self._wait_for(self._start_unattended(stdin), transcripts, limit)
+            read_stdin = stdin.tell() > 0
+        ending = {None: Ending.TIMED_OUT, 0: Ending.FINISHED}.get(status, Ending.CRASHED)
+        stdout, stderr = (self.copy.with_real_names(str(each)) for each in transcripts)
+        return Outcome(
+            stdout,
+            stderr,
+            ending,
+            status=status or 0,
+            time_limit=limit,
+            read_stdin=read_stdin,
+            used_aocd=self._input_file.with_suffix(USED_SUFFIX).exists(),
+        )
+
+    def _wait_for(
+        self, process: Process, transcripts: list[Transcript], limit: float
+    ) -> int | None:
+        """Returns the exit status, or None after a time-out."""
+        self.copy.note_running(process.pid)
+        pairs = zip([process.stdout, process.stderr], transcripts, strict=True)
+        readers = [threading.Thread(target=_drain, args=pair, daemon=True) for pair in pairs]
+        try:
+            for reader in readers:
+                reader.start()
+            deadline = time.monotonic() + limit
+            # One long wait would wake late, and on Windows be deaf to Ctrl-C.
+            while (status := process.poll()) is None and time.monotonic() < deadline:
+                time.sleep(0.002)
+        finally:
+            if sys.platform != "win32" or process.poll() is None:  # taskkill needs it alive
+                end_with_children(process.pid)
+            with suppress(OSError, subprocess.TimeoutExpired):
+                process.kill()
+                process.wait(5)
+            self.copy.note_running(0)
+        for reader in readers:
+            reader.join(1)  # a child that left the session may still hold the pipe
+        return status
+
+    def run_attached(self, given: Saved, *, on_stdin: bool) -> int:
+        """Runs the command on the user's terminal, and returns its exit status."""
+        self._put_in(given)
+        with open(self._input_file, "rb") as file:
+            process = self._start(self._command_line(), {}, stdin=file if on_stdin else None)
+        try:
+            while True:
+                with suppress(KeyboardInterrupt):  # Ctrl-C is meant for the program or its debugger
+                    return process.wait()
+        finally:
+            if process.poll() is None:
+                end_with_descendants(process.pid)
+                process.wait()

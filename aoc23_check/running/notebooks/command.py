@@ -1,0 +1,116 @@
+"""A notebook as a command."""
+
+import os
+import subprocess
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass, field, replace
+from multiprocessing import Pipe, connection
+from pathlib import Path
+from typing import IO, Self
+
+from aoc23_check.inputs import Saved
+from aoc23_check.project.cleanup import end_with_children
+from aoc23_check.project.environment import UNATTENDED
+from aoc23_check.project.project_copy import ProjectCopy
+from aoc23_check.running.command import Command, Process
+from aoc23_check.running.notebooks.forking import ForkedRun
+from aoc23_check.running.notebooks.record import Record
+from aoc23_check.running.outcome import Outcome
+
+# This finds aoc23 even if it is not installed, and then leaves the path as it was.
+_START = f"""import sys
+sys.path.insert(0, {str(Path(__file__).parents[3])!r})
+from {__package__}.main import main
+del sys.path[0]
+main()"""
+
+
+@dataclass(eq=False)
+class _Server:
+    """All the commands that are made from one notebook share this."""
+
+    process: "subprocess.Popen[bytes] | None" = None
+    pipe: "connection.Connection | None" = None
+    libraries: list[str] = field(default_factory=list)  # for it to load before the next run
+    loaded: set[str] = field(default_factory=set)
+
+    def stop(self) -> None:
+        if self.process and self.pipe:
+            self.pipe.close()
+            end_with_children(self.process.pid)
+            self.process.wait()
+        self.process = self.pipe = None
+        self.loaded.clear()
+
+
+@dataclass(frozen=True)
+class NotebookCommand(Command):
+    """Its one word is the name of the notebook."""
+
+    server: _Server = field(default_factory=_Server)
+
+    @classmethod
+    @contextmanager
+    def of(cls, notebook: Path, copy: ProjectCopy, day: int) -> Iterator[Self]:
+        command = cls((notebook.name,), copy, day)
+        try:
+            yield command
+        finally:
+            command.server.stop()
+
+    @property
+    def takes_a_name(self) -> bool:
+        return False
+
+    @property
+    def _record_file(self) -> Path:
+        return self.copy.scratch / "record.json"
+
+    def _command_line(self, record_file: object = "", socket_number: object = "") -> list[str]:
+        arguments = [self.words[0], str(record_file), str(socket_number)]
+        return [sys.executable, "-P", "-c", _START, *arguments]
+
+    def _environment(self) -> dict[str, str]:
+        return super()._environment() | {
+            "IPYTHONDIR": str(self.copy.scratch),
+            # Or else macOS ends a forked child that uses one of its own frameworks.
+            "OBJC_DISABLE_INITIALIZE_FORK_SAFETY": "YES",
+        }
+
+    def _start_server(self) -> "connection.Connection":
+        ours, theirs = Pipe()
+        with theirs:
+            self.server.process = self._start(
+                self._command_line(self._record_file, theirs.fileno()),
+                UNATTENDED,
+                pass_fds=[theirs.fileno()],
+                start_new_session=True,
+                **dict.fromkeys(["stdin", "stdout", "stderr"], subprocess.DEVNULL),
+            )
+        self.server.pipe = ours
+        return ours
+
+    def _start_unattended(self, stdin: IO[bytes]) -> Process:
+        if not hasattr(os, "fork"):
+            return self._start_with_pipes(self._command_line(self._record_file), stdin)
+        server = self.server
+        pipe = server.pipe or self._start_server()
+        libraries = [name for name in server.libraries if name not in server.loaded]
+        server.loaded.update(libraries)
+        try:
+            return ForkedRun(pipe, libraries, stdin)
+        except BaseException:
+            server.stop()  # it was interrupted half way through a request
+            raise
+
+    def run(self, given: Saved, limit: float) -> Outcome:
+        self._record_file.unlink(missing_ok=True)
+        outcome = super().run(given, limit)
+        with suppress(FileNotFoundError, ValueError):  # the notebook did not get to its end
+            record = Record.from_json(self._record_file.read_text())
+            self.server.libraries = list(record.libraries)
+            errors = [e._replace(trace=self.copy.with_real_names(e.trace)) for e in record.errors]
+            return replace(outcome, notebook=record._replace(errors=errors, libraries=()))
+        return outcome

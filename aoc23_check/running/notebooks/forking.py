@@ -1,0 +1,132 @@
+"""Pays for a notebook's imports once. A server loads its libraries, and forks for each run.
+
+The server itself never runs a cell, so nothing carries over from one input to the next. For each
+run it is sent the libraries to load and the three streams. It replies with the child's process
+id, and later with its exit status.
+"""
+
+import errno
+import importlib
+import os
+import signal
+import site
+import subprocess
+import sys
+import sysconfig
+import tempfile
+import traceback
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import chdir, suppress
+from multiprocessing import connection, reduction
+from pathlib import Path
+from typing import IO, NoReturn
+
+from aoc23_check.project import stand_in
+
+_SECONDS_TO_LOAD = 300
+
+
+def imported_libraries() -> list[str]:
+    """Returns the modules that are installed. The project's own may read the input as they load."""
+    folders = [*site.getsitepackages(), site.getusersitepackages(), sysconfig.get_path("stdlib")]
+    folders += [str(Path(__file__).parents[3] / name) for name in ("aoc23", "aoc23_check")]
+    starts = tuple(os.path.join(folder, "") for folder in folders)
+    files = {
+        name: getattr(module, "__dict__", {}).get("__file__")
+        for name, module in list(sys.modules.items())
+    }
+    return [
+        name
+        for name, file in files.items()
+        if str(file).startswith(starts) and not file.startswith(str(stand_in.FOLDER))  # type: ignore[union-attr]
+    ]
+
+
+def _load(libraries: Iterable[str]) -> None:
+    """No input is within reach meanwhile, so a library that reads one as it loads is left out."""
+    input_file = os.environ.pop(stand_in.INPUT_VARIABLE)
+    with tempfile.TemporaryDirectory(dir=os.path.dirname(input_file)) as empty, chdir(empty):
+        for name in libraries:
+            with suppress(Exception, SystemExit):
+                importlib.import_module(name)
+    os.environ[stand_in.INPUT_VARIABLE] = input_file
+    sys.stdout.flush()
+
+
+def _be_the_child(streams: Sequence[int], run: Callable[[], None]) -> NoReturn:
+    status = 1
+    try:
+        os.setsid()
+        for number, stream in enumerate(streams):
+            os.dup2(stream, number)
+            os.close(stream)
+        run()
+        status = 0
+    except BaseException:
+        traceback.print_exc()
+    finally:
+        with suppress(Exception):
+            sys.stdout.flush()
+            sys.stderr.flush()
+        os._exit(status)
+
+
+def serve(socket_number: int, run: Callable[[], None]) -> None:
+    """Serves until `check` closes its end of the socket."""
+    with connection.Connection(socket_number) as check, suppress(EOFError, ConnectionError):
+        while True:
+            _load(check.recv())
+            streams = [reduction.recv_handle(check) for _ in range(3)]
+            pid = os.fork()
+            if pid == 0:
+                check.close()
+                _be_the_child(streams, run)
+            for stream in streams:
+                os.close(stream)
+            check.send(pid)
+            check.send(os.waitstatus_to_exitcode(os.waitpid(pid, 0)[1]))
+
+
+class ForkedRun:
+    """One child of the server, as `check` sees it. It behaves as a `subprocess.Popen` does."""
+
+    def __init__(
+        self, server: "connection.Connection", libraries: Sequence[str], stdin: IO[bytes]
+    ) -> None:
+        self._server = server
+        self._status: int | None = None
+        stdout, child_stdout = os.pipe()
+        stderr, child_stderr = os.pipe()
+        self.stdout: IO[bytes] | None = os.fdopen(stdout, "rb", buffering=0)
+        self.stderr: IO[bytes] | None = os.fdopen(stderr, "rb", buffering=0)
+        try:
+            server.send(libraries)
+            for stream in (stdin.fileno(), child_stdout, child_stderr):
+                reduction.send_handle(server, stream, 0)
+        finally:
+            os.close(child_stdout)
+            os.close(child_stderr)
+        if not server.poll(_SECONDS_TO_LOAD):
+            raise OSError(errno.ETIMEDOUT, "the notebook's libraries take too long to load")
+        self.pid = self._reply()
+
+    def _reply(self) -> int:
+        try:
+            return int(self._server.recv())
+        except EOFError:
+            raise OSError(errno.EPIPE, "the process that runs the notebook has died") from None
+
+    def poll(self, timeout: float = 0) -> int | None:
+        if self._status is None and self._server.poll(timeout):
+            self._status = self._reply()
+        return self._status
+
+    def kill(self) -> None:
+        if self.poll() is None:
+            os.kill(self.pid, signal.SIGKILL)
+
+    def wait(self, timeout: float) -> int:
+        status = self.poll(timeout)
+        if status is None:
+            raise subprocess.TimeoutExpired("the notebook", timeout)
+        return status

@@ -1,0 +1,130 @@
+"""What came of running a solver once."""
+
+import io
+import re
+from dataclasses import dataclass, field, replace
+from enum import Enum, auto
+from functools import cached_property
+from types import TracebackType
+from typing import TYPE_CHECKING, NamedTuple, Self
+
+from aoc23_check.running.notebooks.record import CellError, Record
+
+if TYPE_CHECKING:
+    from _typeshed import ReadableBuffer
+
+_KEPT = 1 << 21  # bytes at each end of a stream
+_LONGEST_TRACE = 1 << 17  # characters
+
+# This matches a warning with the indented lines that belong to it.
+_WARNING = re.compile(r"^.{0,300}(\b[Ww]arning|[a-z]Warning):.*\n?([ \t].*\n?)*", re.MULTILINE)
+# Rust ends the line with a colon, and gives the cause on the next.
+_ERROR = re.compile(r"^(?!\s).{0,200}(?:Error|Exception|panic|error)(?:.*:\n)?.*", re.MULTILINE)
+_PYTHON_FRAME = re.compile(r'File ".*", line \d+.*(?:\n    .*)?')
+_OTHER_FRAME = re.compile(r"^.{0,300}\w\.[a-z]{1,5}:\d+.*", re.MULTILINE)
+_LIBRARY = re.compile(
+    r"-packages|[/\\][Ll]ib[/\\](python|\w+\.py|\w+\\)|<frozen|aoc23([/\\]_|_check)|"
+    r"node_modules|/rustc/|"
+    r'java\.base|/runtime/|\.px[id]"|\.pyx"'
+)
+_DETAILS = re.compile(r"""'[^']*'|"[^"]*"|-?\b\d\w*|depth exceeded.*""")
+
+
+class Ending(Enum):
+    FINISHED = auto()
+    CRASHED = auto()
+    TIMED_OUT = auto()
+
+
+class Symptom(NamedTuple):
+    """This is equal for two runs that ended in the same way, whatever their inputs were."""
+
+    ending: Ending
+    status: int = 0
+    error: str = ""  # without its names and numbers
+
+
+@dataclass(frozen=True)
+class Outcome:
+    stdout: str = ""
+    stderr: str = ""
+    ending: Ending = Ending.FINISHED
+    status: int = 0  # of a command that crashed
+    exception: str = ""  # the name of what a function or a notebook's cell raised
+    time_limit: float = 0  # in seconds
+    returned: bool = False  # stdout is a function's result, and not what it printed
+    read_stdin: bool = False
+    used_aocd: bool = False
+    traceback: TracebackType | None = None  # of a function that raised
+    notebook: Record = field(default_factory=Record)
+
+    @property
+    def finished(self) -> bool:
+        return self.ending is Ending.FINISHED
+
+    @property
+    def timed_out(self) -> bool:
+        return self.ending is Ending.TIMED_OUT
+
+    @property
+    def streams(self) -> tuple[str, str]:
+        """These may hold an answer. A stack trace has numbers too, so it is left out."""
+        return self.stdout, self.stderr if self.finished else ""
+
+    def blaming(self, error: CellError | None) -> Self:
+        """A notebook runs on after an error. This makes that error the way in which it ended."""
+        if error is None:
+            return self
+        return replace(self, stderr=error.trace, ending=Ending.CRASHED, exception=error.name)
+
+    @cached_property
+    def at_worst(self) -> Self:
+        """Until it is known which cell has the answer, any error in a notebook is a crash."""
+        return self.blaming(self.notebook.worst_error)
+
+    @cached_property
+    def complaints(self) -> str:
+        """This is standard error without its warnings."""
+        return _WARNING.sub("", self.stderr[-_LONGEST_TRACE:].replace("\r", "")).strip()
+
+    @cached_property
+    def message(self) -> str:
+        """This is what the solver said went wrong."""
+        errors: list[str] = _ERROR.findall(self.complaints)
+        return errors[-1] if errors else self.complaints.rpartition("\n")[2]
+
+    @property
+    def symptom(self) -> Symptom:
+        if self.ending is not Ending.CRASHED:
+            return Symptom(self.ending)
+        return Symptom(self.ending, self.status, self.exception + _DETAILS.sub("", self.message))
+
+    @property
+    def last_words(self) -> list[str]:
+        """These are the user's own line and the error, or else the last lines of the output."""
+        if not self.message or self.finished:
+            return self.stdout[-1000:].strip().splitlines()[-2:]
+        # Python lists the innermost frame last, and other languages list it first.
+        frames = _PYTHON_FRAME.findall(self.complaints)[::-1]
+        frames = frames or _OTHER_FRAME.findall(self.complaints)
+        own_frame = next((frame for frame in frames if not _LIBRARY.search(frame)), "")
+        return list(dict.fromkeys([*own_frame.strip().splitlines(), *self.message.splitlines()]))
+
+
+class Transcript(io.RawIOBase):
+    """Keeps the two ends of what is written, however much that is."""
+
+    def __init__(self) -> None:
+        self._held = bytearray()
+
+    def writable(self) -> bool:
+        return True
+
+    def write(self, data: "ReadableBuffer") -> int:
+        self._held += data
+        if len(self._held) > 3 * _KEPT:
+            self._held[_KEPT:-_KEPT] = b"\n...\n"
+        return memoryview(data).nbytes
+
+    def __str__(self) -> str:
+        return self._held.decode(errors="replace")

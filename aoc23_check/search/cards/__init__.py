@@ -1,0 +1,19 @@
+"""Day 7, for `check` and `diagnose`. This module is a `Day`, as days.py defines it."""
+
+from aoc23_check.search.cards.drawing import as_html as as_html
+from aoc23_check.search.cards.drawing import as_text as as_text
+from aoc23_check.search.cards.findings import is_fair_twin as is_fair_twin
+from aoc23_check.search.cards.inputs import answers as answers
+from aoc23_check.search.cards.inputs import at_full_size as at_full_size
+from aoc23_check.search.cards.inputs import basic_probes as basic_probes
+from aoc23_check.search.cards.inputs import cases as cases
+from aoc23_check.search.cards.inputs import side_numbers as side_numbers
+from aoc23_check.search.cards.inputs import telling_probes as telling_probes
+from aoc23_check.search.cards.inputs import tidy as tidy
+from aoc23_check.search.cards.mistakes import explaining as explaining
+from aoc23_check.search.cards.mistakes import mistaken_answers as mistaken_answers
+from aoc23_check.search.cards.search import find_faults as find_faults
+
+NUMBER = 7
+INPUT_NOUN = "input"
+LINE_PATTERN = r"[2-9TJQKA]{5} [0-9]{1,4}"

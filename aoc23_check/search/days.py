@@ -1,0 +1,41 @@
+"""What `check`, `cases` and `diagnose` need of each day."""
+
+from collections.abc import Iterator
+from typing import Protocol
+
+from aoc23_check.answers.trial import Run, Trial
+from aoc23_check.puzzle import Puzzle
+from aoc23_check.search import cards, maze
+from aoc23_check.search.finding import Finding
+from aoc23_check.search.mistake import Mistake
+from aoc23_check.search.side_by_side import Side
+
+
+class Day(Puzzle, Protocol):
+    @property
+    def INPUT_NOUN(self) -> str:
+        """What a report calls an input of this day."""
+
+    def tidy(self, text: bytes) -> str:
+        """Returns any valid input as the puzzle would have given it."""
+
+    def cases(self) -> Iterator[tuple[str, str]]:
+        """Yields small inputs that catch the known mistakes, each after its name."""
+
+    def find_faults(self, trial: Trial) -> list[Finding]:
+        """Searches for failures. The finding that matters most comes first."""
+
+    def is_fair_twin(self, finding: Finding, twin: Run, trial: Trial) -> bool:
+        """Says whether a run that passes can stand beside the finding's without misleading."""
+
+    def explaining(self, text: str, part: int, answer: int) -> list[Mistake]:
+        """Returns the known mistakes that give this wrong answer."""
+
+    def as_text(self, side: Side) -> list[str]:
+        """Draws an input for a report. There are no lines if it is too large to show."""
+
+    def as_html(self, side: Side) -> str:
+        """Draws an input for a notebook. It raises ImportError if it lacks a library."""
+
+
+DAYS: dict[int, Day] = {7: cards, 10: maze}

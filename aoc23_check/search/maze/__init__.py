@@ -1,0 +1,19 @@
+"""Day 10, for `check` and `diagnose`. This module is a `Day`, as days.py defines it."""
+
+from aoc23_check.search.maze.drawing import as_html as as_html
+from aoc23_check.search.maze.drawing import as_text as as_text
+from aoc23_check.search.maze.inputs import answers as answers
+from aoc23_check.search.maze.inputs import at_full_size as at_full_size
+from aoc23_check.search.maze.inputs import basic_probes as basic_probes
+from aoc23_check.search.maze.inputs import cases as cases
+from aoc23_check.search.maze.inputs import side_numbers as side_numbers
+from aoc23_check.search.maze.inputs import telling_probes as telling_probes
+from aoc23_check.search.maze.inputs import tidy as tidy
+from aoc23_check.search.maze.mistakes import explaining as explaining
+from aoc23_check.search.maze.mistakes import mistaken_answers as mistaken_answers
+from aoc23_check.search.maze.search import find_faults as find_faults
+from aoc23_check.search.maze.search import is_fair_twin as is_fair_twin
+
+NUMBER = 10
+INPUT_NOUN = "maze"
+LINE_PATTERN = r"(?<![-|LJ7F.S])[-|LJ7F.S]{50,}+"

@@ -1,0 +1,113 @@
+"""What can keep a solver from being judged. `words/obstacles.py` says what to do about each."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import Enum, auto
+from pathlib import Path
+
+from aoc23_check.answers.find_answer import Doubt
+from aoc23_check.running.outcome import Outcome
+from aoc23_check.search.faults import Fault
+
+
+class Obstacle(Fault):
+    """The base of them all."""
+
+
+class Cause(Enum):
+    """Why the input may not reach a program."""
+
+    DOWNLOADS = auto()
+    ASKS_A_QUESTION = auto()
+    FILE_NOT_KNOWN = auto()
+    READS_ANOTHER_FILE = auto()
+    TAKES_A_NAME = auto()
+    SOLVES_THE_EXAMPLE = auto()
+    NOT_REBUILT = auto()
+    EDITABLE_INSTALL = auto()
+    POETRY_ENVIRONMENT = auto()
+    PIPENV_ENVIRONMENT = auto()
+    UV_NOT_SYNCED = auto()
+    FUNCTION_WANTS_NO_TEXT = auto()
+
+
+class Argument(Enum):
+    """What a function may want in place of the text."""
+
+    LINES = auto()
+    LINES_WITH_ENDS = auto()
+    OPEN_FILE = auto()
+    FILE_NAME = auto()
+    PATH = auto()
+
+
+@dataclass(frozen=True)
+class CannotStart(Obstacle):
+    reason: str  # from the system
+
+
+@dataclass(frozen=True)
+class Harms(Obstacle):
+    file: Path
+
+
+@dataclass(frozen=True)
+class OtherLanguage(Obstacle):
+    language: str
+
+
+@dataclass(frozen=True)
+class NotebookGivenToProgram(Obstacle):
+    notebook: str
+
+
+@dataclass(frozen=True)
+class WantsOtherArgument(Obstacle):
+    argument: Argument
+
+
+@dataclass(frozen=True)
+class AlwaysFails(Obstacle):
+    """Every run ends in the way that the finding's run does."""
+
+    cause: Cause | None
+
+
+@dataclass(frozen=True)
+class CellsOutOfOrder(Obstacle):
+    defining_cell: int
+
+
+@dataclass(frozen=True)
+class IgnoresInput(Obstacle):
+    causes: Sequence[Cause]
+
+
+@dataclass(frozen=True)
+class NoAnswer(Obstacle):
+    """Nothing in the output can be this part's answer."""
+
+
+@dataclass(frozen=True)
+class Unsure(Obstacle):
+    """There are numbers, but too little evidence to take one."""
+
+    doubt: Doubt
+    own_failure: Outcome | None  # if the solver crashes or hangs on the user's own input
+
+
+@dataclass(frozen=True)
+class NoOwnInput(Obstacle):
+    """The user gave their answer, but not the input that it is for."""
+
+
+@dataclass(frozen=True)
+class GivenAnswerNotFound(Obstacle):
+    is_printed: bool  # but among too many like it
+
+
+@dataclass(frozen=True)
+class TooSlow(Obstacle):
+    """A run timed out that may only need more time."""
+
+    time_limit: float

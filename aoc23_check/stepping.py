@@ -1,0 +1,45 @@
+"""`--run`: one run on the user's terminal, for their prints and their debugger."""
+
+import re
+from dataclasses import replace
+from typing import NamedTuple
+
+from aoc23_check.inputs import OwnInput, is_large
+from aoc23_check.request import Request
+from aoc23_check.running.command import Launch
+from aoc23_check.running.runner import Runner
+from aoc23_check.running.session import session_for
+
+_DEBUGGER_PROMPT = re.compile(r"\((pdb\+*|gdb|lldb|dlv)\)|ipdb>|debug>|DB<\d", re.IGNORECASE)
+
+
+class SteppedRun(NamedTuple):
+    status: int
+    was_on_own_input: bool  # whose answers are for the user to find
+
+
+def step_through(request: Request, launch: Launch, given: OwnInput) -> SteppedRun:
+    """There is no telling which file a debugger's program reads, so all likely ones change."""
+    with (
+        Runner(request.budget) as runner,
+        session_for(request.plan_for(launch, runner)) as session,
+    ):
+        first = session.first_outcome
+        if first.used_aocd:
+            session.find_own_input()
+        command = session.command
+        likely = [each for each in session.candidates if is_large(each.input.tidy)]
+        if not session.own_input:
+            routes = (route for each in likely or session.candidates for route in each.routes)
+            command = replace(command, routes=tuple(routes))
+        is_debugger = _DEBUGGER_PROMPT.search(first.stdout + first.stderr)
+        runner.progress.clear()
+        runner.last_given = given.saved
+        try:
+            status = command.run_attached(
+                given.saved, on_stdin=first.read_stdin and not is_debugger
+            )
+        finally:
+            command.restore_routes()
+    own_inputs = [session.own_input] if session.own_input else [each.input for each in likely]
+    return SteppedRun(status, any(each.tidy == given.tidy for each in own_inputs))

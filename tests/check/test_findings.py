@@ -1,0 +1,75 @@
+"""When a known mistake is named, and which findings are told, on runs that are made up."""
+
+from types import SimpleNamespace
+
+import pytest
+from helpers import ring
+
+from aoc23_check.answers.trial import NOT_RUN, Run
+from aoc23_check.search import faults, maze
+from aoc23_check.search.finding import Finding, in_order
+from aoc23_check.search.mistake import Catalogue, LikelyCause, Mistake
+
+MISTAKE = Mistake("one too many", "")
+
+
+def run_of(text, got, expected=10):
+    number = SimpleNamespace(value=got)
+    return NOT_RUN._replace(text=text, expected=expected, number=number, is_judged=True)
+
+
+def cause_for(answers, own_answer=None):
+    """The right answer is always 10, and the mistake gives 11 on all inputs but the first."""
+    runs = [run_of("easy", 10), *(run_of(str(i), got) for i, got in enumerate(answers))]
+    own = None if own_answer is None else run_of("own", own_answer)
+    trial = SimpleNamespace(part=2, runs=[*runs, own] if own else runs, own_failure=own)
+    replays = [(MISTAKE, lambda text: 10 if text == "easy" else 11)]
+    return Catalogue(trial, replays, lambda text, part: text).cause_of(runs[1])
+
+
+@pytest.mark.parametrize(
+    ("answers", "is_named"),
+    [([11, 11], False), ([11, 11, 11], True), ([11, 11, 11, 12], False), ([11] * 4 + [12], True)],
+)
+def test_a_mistake_needs_three_matches_and_four_in_five(answers, is_named):
+    assert (cause_for(answers) is not None) == is_named
+
+
+def test_a_mistake_must_err_in_the_direction_of_the_users_answer():
+    assert cause_for([11] * 9, own_answer=11).gives_own_answer
+    assert not cause_for([11] * 9, own_answer=15).gives_own_answer
+    assert cause_for([11] * 9, own_answer=5) is None
+
+
+def told(*findings):
+    trial = SimpleNamespace(own_failure=run_of("own", 20))
+    return [each.run.text for each in in_order(trial, findings, lambda _: None, Run.errs_like)]
+
+
+def finding_of(name, own_answer_without_it, is_assumption=False):
+    own = run_of("changed", own_answer_without_it)
+    return Finding(faults.Unexplained(), run_of(name, 11), None, is_assumption, own)
+
+
+def test_a_finding_that_accounts_for_all_of_the_error_is_the_only_one():
+    assert told(finding_of("some", 18), finding_of("most", 12)) == ["most", "some"]
+    assert told(finding_of("some", 18), finding_of("all", 10)) == ["all"]
+
+
+def test_an_assumption_that_holds_for_the_users_input_is_left_out():
+    harmless = finding_of("harmless", 20, is_assumption=True)
+    harmful = finding_of("harmful", 19, is_assumption=True)
+    assert told(harmless, harmful, finding_of("bug", 12)) == ["bug", "harmful"]
+
+
+@pytest.mark.parametrize(
+    ("filling", "counted", "is_fair"),
+    [(".", {(1, 1)}, True), (".", {(0, 0)}, False), ("7", {(1, 1)}, False)],
+    ids=["fair", "two errors cancel", "it adds a stray"],
+)
+def test_which_maze_is_a_fair_twin(filling, counted, is_fair):
+    cause = LikelyCause(MISTAKE, 3, 3, 3, False, lambda text: counted)
+    finding = Finding(faults.Unexplained(), run_of(ring(4, 4), 0), cause=cause)
+    twin = run_of(ring(3, 3, filling), 1, expected=1)
+    trial = SimpleNamespace(own_run=None, first_failure=lambda texts: None)
+    assert maze.is_fair_twin(finding, twin, trial) == is_fair

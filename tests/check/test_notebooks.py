@@ -1,0 +1,287 @@
+"""Notebooks as solvers, and how `check` shows in one."""
+
+import importlib.util
+import json
+import pickle
+import re
+import sys
+import sysconfig
+from pathlib import Path
+
+import pytest
+from checking import ANSWER, OWN, READS_OWN, SOLVER, quick_report, report, script, snapshot
+from helpers import finding, flat, posix_only
+
+import aoc23
+from aoc23_check.running.runner import Budget
+from aoc23_check.search import obstacles
+from aoc23_check.search.cards.inputs import telling_probes
+
+pytestmark = pytest.mark.usefixtures("project")
+
+READ = 'text = open("input.txt").read()'
+needs_ipython = pytest.mark.skipif(not importlib.util.find_spec("IPython"), reason="needs IPython")
+
+
+@pytest.fixture
+def without_ipython(tmp_path, monkeypatch):
+    """Hides IPython from the notebook's process."""
+    (tmp_path / "sitecustomize.py").write_text("import sys; sys.modules['IPython'] = None")
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path))
+
+
+@pytest.fixture(params=["with IPython", "without"])
+def either_way(request):
+    if request.param == "without":
+        request.getfixturevalue("without_ipython")
+
+
+def notebook(*cells, name="day 7.ipynb", metadata=()):
+    code = {"cell_type": "code", "metadata": {}, "outputs": [], "execution_count": None}
+    title = {"cell_type": "markdown", "metadata": {}, "source": "# Part 2: 12345"}
+    made = [title, *(code | {"source": cell.splitlines(keepends=True)} for cell in cells)]
+    Path(name).write_text(
+        json.dumps({"cells": made, "metadata": dict(metadata), "nbformat": 4, "nbformat_minor": 4})
+    )
+    return name
+
+
+@pytest.mark.parametrize(
+    "last",
+    [
+        "total(text)",
+        "display(total(text))\npass",
+        "%%time\nprint(total(text))",
+        "%%capture out\nanswer = total(text)\nanswer + _ * 0",
+        "%time answer = total(text)\nanswer",
+        "for _ in [1]:\n    !touch made\n    %load_ext nothing\nfiles = !echo\ntotal?\ntotal(text)",
+        'note = """\n%kept\n"""\nassert "%kept" in note\n(total(text)\n% 10**20)',
+    ],
+)
+def test_a_notebook_runs_as_it_is_written(project, either_way, last):
+    name = notebook("%matplotlib inline\n" + SOLVER, READ, "len(text)", "%%timeit\n1 / 0", last, "")
+    before = snapshot(project)
+    found = quick_report(name)
+    assert found.verdict == "right"
+    assert found.answer == ANSWER
+    assert found.own_run_as_saved.number.context.cell == 5
+    assert snapshot(project) == before
+
+
+@pytest.mark.parametrize("kind", ["notebook", "script"])
+def test_a_file_runs_from_its_own_folder_and_may_check_itself(monkeypatch, kind):
+    checks = "import aoc23\naoc23.check(7, 'nothing.ipynb')"
+    Path("sibling.py").write_text(SOLVER)
+    name = notebook("from sibling import *", READS_OWN, checks)
+    if kind == "script":
+        name = script(f"{READS_OWN}\n{checks}")[-1]
+    monkeypatch.chdir("..")
+    assert quick_report(Path("day 7", name)).answer == ANSWER
+
+
+def test_a_crash_names_its_cell_and_line(either_way):
+    found = quick_report(notebook(READ, "ranks = {'2': 0}\nranks[text[:3]]  # mine"))
+    assert isinstance(found.fault, obstacles.AlwaysFails)
+    assert "cell 2, which begins `ranks = {'2': 0}`" in flat(found)
+    assert "# mine" in flat(found)
+    assert "aoc23_check" not in flat(found)
+
+
+@needs_ipython
+@pytest.mark.parametrize(
+    "cells",
+    [
+        ["%run more/helpers.py", READ, "helped(text)"],
+        ["%cd more", 'total(open("../input.txt").read())'],
+        [f"%%writefile more/stale.py\n{SOLVER}", READ, "import more.stale\nmore.stale.total(text)"],
+        ["!pip install \\\n  nothing", "%pip install nothing", "%%bash\nexit 1", READS_OWN],
+        ["import asyncio\nawait asyncio.sleep(0)\nget_ipython().run_cell('x = 1')\n" + READS_OWN],
+        [READ, "from IPython.display import Markdown\nMarkdown(f'Part 2: **{total(text)}**')"],
+        [READ, "from IPython.display import HTML\ndisplay(HTML(f'<h2>{total(text)}</h2>'))"],
+        [READ, "display({'text/markdown': f'*{total(text)}*'}, raw=True)"],
+        pytest.param(["lines = !cat input.txt", "total(lines.n)"], marks=posix_only),
+    ],
+    ids=["run", "cd", "writefile", "installs", "await", "Markdown", "HTML", "raw", "shell"],
+)
+def test_a_cell_means_what_it_does_in_ipython(project, cells):
+    Path("more").mkdir()
+    Path("more/helpers.py").write_text(f"{SOLVER}\nhelped = total")
+    Path("more/stale.py").write_text("total = len")
+    name = notebook(SOLVER, *cells)
+    before = snapshot(project)
+    found = quick_report(name)
+    assert (found.verdict, found.answer) == ("right", ANSWER)
+    assert snapshot(project) == before
+
+
+def test_a_line_that_was_left_out_is_named(either_way):
+    assert "!unzip data.zip" in flat(quick_report(notebook("!unzip data.zip", "open('data')")))
+
+
+def test_another_language_is_refused_by_name():
+    name = notebook("f(x) = x", metadata={"kernelspec": {"language": "julia"}})
+    assert quick_report(name).fault == obstacles.OtherLanguage("julia")
+
+
+@pytest.mark.parametrize("content", ["", "[]", '{"cells": 5}'])
+def test_a_file_that_is_no_notebook(content):
+    Path("broken.ipynb").write_text(content)
+    with pytest.raises(OSError, match="no notebook"):
+        aoc23.check(7, "broken.ipynb")
+
+
+SCRATCH_CELLS = ["txet", "text.splitlines()[700]", "data = open('day08.txt').read()", "len(data)"]
+
+
+@pytest.mark.parametrize(("error", "verdict"), [(0, "right"), (1, "wrong")])
+def test_scratch_cells_that_raise_are_not_blamed(either_way, error, verdict):
+    defines = f"{SOLVER}\nassert total('2345K 1') == 6440"
+    cells = [defines, READ, *SCRATCH_CELLS, "data = text", f"total(data) + {error}", "1 / 0"]
+    found = quick_report(notebook(*cells))
+    assert (found.verdict, found.answer) == (verdict, ANSWER + error)
+
+
+@pytest.mark.parametrize(
+    "cells",
+    [
+        ["answer = total(text) // is_fine", "answer"],
+        ["answer = 0", "for _ in [1]:\n    answer += total(text) // is_fine", "answer"],
+        ["found = [0]", "found.append(total(text) // is_fine)", "last = found[-1]", "last"],
+    ],
+    ids=["missing", "half done", "changed in place"],
+)
+def test_the_error_behind_a_bad_answer_is_the_failure(either_way, cells):
+    is_fine = f"is_fine = text != {OWN[:11]!r} + text[11:]"
+    found = quick_report(notebook(SOLVER, READ, "txet", is_fine, *cells))
+    assert (found.verdict, found.answer) == ("wrong", None)
+    assert found.own_run_as_saved.outcome.exception == "ZeroDivisionError"
+
+
+def test_cells_out_of_order_are_told_at_once(either_way):
+    found = report(7, notebook(READ, "total(text)", SOLVER))
+    assert found.fault == obstacles.CellsOutOfOrder(defining_cell=3)
+    assert found.run_count <= 10
+
+
+def test_an_input_that_is_pasted_into_a_cell():
+    Path("input.txt").unlink()
+    found = quick_report(notebook(SOLVER, f"text = '''{OWN}'''", "total(text)"))
+    assert (found.verdict, found.answer) == ("right", ANSWER)
+
+
+@posix_only
+def test_libraries_load_once_and_nothing_else_carries_over(tmp_path):
+    Path("mine.py").write_text(READ)
+    log = tmp_path / "log"
+    cells = [
+        f"import sys\nprint('wave' in sys.modules, file=open({str(log)!r}, 'a'), flush=True)",
+        "import wave, mine\nassert not hasattr(wave, 'mark')\nwave.mark = 1\ntotal(mine.text)",
+    ]
+    assert quick_report(notebook(SOLVER, *cells)).verdict == "right"
+    first, *later = log.read_text().split()
+    assert (first, set(later)) == ("False", {"True"})
+
+
+@posix_only
+@pytest.mark.parametrize("reads", [READ, "from aocd import data as text"])
+def test_a_library_that_reads_the_input_as_it_loads_is_loaded_afresh(tmp_path, monkeypatch, reads):
+    scheme = sysconfig.get_preferred_scheme("user")
+    packages = Path(sysconfig.get_path("purelib", scheme, {"userbase": str(tmp_path)}))
+    packages.mkdir(parents=True)
+    (packages / "helper.py").write_text(reads)
+    monkeypatch.setenv("PYTHONUSERBASE", str(tmp_path))
+    monkeypatch.setenv("PYTHONPATH", str(packages))
+    assert quick_report(notebook(SOLVER, "import helper\ntotal(helper.text)")).verdict == "right"
+
+
+@posix_only
+def test_a_cell_that_hangs_is_ended_and_the_next_input_runs():
+    probe = telling_probes(OWN)[1]
+    hangs = f"import time\nif text == {probe!r}: time.sleep(600)"
+    budget = Budget(timeout=2, large_inputs=0, extra_inputs=0)
+    found = report(7, notebook(SOLVER, READ, hangs, "total(text)"), budget=budget)
+    assert found.verdict == "fragile"
+    assert found.findings[0].run.outcome.timed_out
+
+
+def test_other_ways_to_give_a_notebook_are_told_this_one():
+    name = notebook(SOLVER, READS_OWN, name="day7.ipynb")
+    assert quick_report([sys.executable, name]).fault == obstacles.NotebookGivenToProgram(name)
+    assert ".ipynb" in flat(finding(7, lambda: 5))
+    assert ".ipynb" in flat(finding(7, lambda _: aoc23.solve_file(7, "input.txt").part2))
+    of_one_hand = flat(finding(7, lambda hand: aoc23.hand_type("".join(hand))))
+    assert "whole input" in of_one_hand
+    assert "list of lines" not in of_one_hand
+    with pytest.raises(FileNotFoundError, match=r"missing\.ipynb"):
+        aoc23.check(7, "missing.ipynb")
+
+
+def shown_by(*cells, edit=str, messages=None):
+    """Returns the outputs of each cell in a real kernel. `edit` changes cells after the save."""
+    nbclient = pytest.importorskip("nbclient")
+    book = pytest.importorskip("nbformat").read(notebook(*cells), 4)
+    for cell in book.cells:
+        cell.source = edit(cell.source)
+
+    class Client(nbclient.NotebookClient):
+        def process_message(self, message, *others):
+            if messages is not None:
+                messages.append(message["msg_type"])
+            return super().process_message(message, *others)
+
+    Client(book, timeout=200, allow_errors=True).execute()
+    # Progress leaves an empty output behind.
+    return [[each for each in cell.outputs if each.get("data", True)] for cell in book.cells[1:]]
+
+
+def test_progress_shows_in_the_cell_and_goes_away():
+    messages = []
+    slow = "aoc23.check(7, lambda text: time.sleep(0.01) or aoc23.solve(7, text))"
+    _, (only_output,) = shown_by("import aoc23, time", slow, messages=messages)
+    assert messages.count("update_display_data") >= 3
+    assert only_output.output_type == "execute_result"
+
+
+@pytest.mark.parametrize("is_saved", [True, False])
+def test_work_that_is_not_saved_is_noticed(is_saved):
+    cells = [SOLVER, READ, "total(text) + 1", "import aoc23\naoc23.check(7, 'day 7.ipynb', part=2)"]
+    edit = str if is_saved else lambda source: source.replace("(text) + 1", "(text)")
+    page, _ = shown_by(*cells, edit=edit)[-1]
+    assert ("not saved" in page.data["text/html"]) != is_saved
+
+
+def test_how_check_shows_in_a_kernel():
+    define = """import aoc23, sys
+def noisy(text):
+    display("NOISE")
+    return aoc23.solve(7, text)
+def only_ground(text):
+    return sum(text.split()[r][c] == "." for r, c in aoc23.PipeMaze(text).inside)
+def crashes(text):
+    return {}["<b>"] if "JJJJJ" in text else aoc23.solve(7, text)"""
+    _, right, maze, hands, plain = shown_by(
+        define,
+        "aoc23.check(7, noisy)",
+        "aoc23.check(10, only_ground, part=2)",
+        "aoc23.check(7, crashes, part=2)",
+        "sys.modules['PIL'] = None\naoc23.check(10, only_ground, part=2)",
+    )
+    (sentence,) = right
+    assert "part 2: right" in sentence.data["text/plain"]
+    for page, error in (maze, hands, plain):
+        assert (error.ename, len(error.traceback)) == ("WrongAnswer", 1)
+        assert "aoc23_check" not in json.dumps([page, error])
+    assert maze[0].data["text/html"].count("data:image/png") == 2
+    assert "<h3>Day 10, part 2: wrong</h3>" in maze[0].data["text/html"]
+    assert re.search(r"<pre>[-|LJ7FS.\n]+</pre>", maze[0].data["text/html"])
+    table = hands[0].data["text/html"]
+    assert "<table" in table
+    assert "&lt;b&gt;" in table
+    assert "<pre" in plain[0].data["text/html"]
+    assert "<img" not in plain[0].data["text/html"]
+
+
+def test_success_is_an_int_to_programs():
+    runs = aoc23.check(7, lambda text: aoc23.solve(7, text))
+    assert repr(runs) == json.dumps(runs) == str(int(runs))
+    assert type(pickle.loads(pickle.dumps(runs))) is int

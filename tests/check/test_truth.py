@@ -1,0 +1,165 @@
+"""Whatever is wrong with a solver, all that the report says of it is true."""
+
+import re
+from random import Random
+
+import oracle
+import pytest
+import wrong_solvers as wrong
+from checking import report
+
+import aoc23
+from aoc23_check.report.layout import MOST_LINES
+from aoc23_check.search import faults
+from aoc23_check.search.mistake import number_from
+
+
+def on_some(rule, wrongly, rightly):
+    return lambda hand: wrongly(hand) if rule(hand) else rightly(hand)
+
+
+CARD_FAULTS = {
+    "kind": [
+        wrong.jokers_stay,
+        wrong.jokers_everywhere,
+        wrong.plain_kind,
+        on_some(lambda hand: hand.endswith("J"), wrong.plain_kind, wrong.kind),
+        on_some(lambda hand: hand == "JJJJJ", lambda _: 1 // 0, wrong.kind),
+        lambda hand: min(wrong.kind(hand), 6),
+    ],
+    "tie": [
+        str,
+        wrong.poker,
+        lambda hand: wrong.values(hand)[:3],
+        lambda hand: wrong.values(wrong.substituted(hand)),
+        lambda hand: wrong.values(hand, oracle.CARDS),
+    ],
+    "first": [0],
+    "reverse": [True],
+    "bid": [lambda bid: int(bid[:3])],
+}
+MAZE_FAULTS = {
+    "crossing": ["|", "|-LJ7F", "|L7", "|-LJ"],
+    "start": ["S", "|", "F"],
+    "walls_stray": [True],
+    "counted": ["."],
+    "crashes_if": [
+        lambda maze: maze.start[0] == 0,
+        lambda maze: maze.start_pipe in "-7",
+        lambda maze: maze.shape[0] != maze.shape[1],
+    ],
+}
+
+
+def scan_or_crash(text, crashes_if=lambda _: False, **bugs):
+    return wrong.scan(text, **bugs) // (not crashes_if(aoc23.PipeMaze(text)))
+
+
+def drawn_solver(day, dice):
+    solver, bugs = (wrong.cards, CARD_FAULTS) if day == 7 else (scan_or_crash, MAZE_FAULTS)
+    chosen = {step: dice.choice(bugs[step]) for step in dice.sample(list(bugs), dice.randint(1, 2))}
+
+    def answer(text):
+        try:
+            return solver(text, **chosen)
+        except ZeroDivisionError:
+            return None
+
+    return answer
+
+
+def assert_true_cause(day, cause, answers):
+    numbers = {
+        text: number_from(cause.replay(text)) for text in answers if answers[text] is not None
+    }
+    chances = [text for text in numbers if numbers[text] != oracle.solve(day, text)[1]]
+    # The runs that make sure of a twin come last, after the mistake has been tried.
+    tried = chances[: cause.chances]
+    assert cause.chances == len(tried)
+    assert cause.matches == sum(numbers[text] == answers[text] for text in tried)
+    assert cause.matches >= max(3, 0.8 * cause.chances)
+
+
+def assert_true_places_of_s(finding, answers):
+    def resolved(text):
+        return text.replace("S", aoc23.PipeMaze(text).start_pipe)
+
+    alike = [text for text in answers if resolved(text) == resolved(finding.run.text)]
+    seen = {
+        (aoc23.PipeMaze(text).start_pipe, answers[text] == oracle.solve(10, text)[1])
+        for text in alike
+    }
+    assert {(pipe, True) for pipe in finding.fault.passed} <= seen
+    assert {(pipe, False) for pipe in finding.fault.failed} <= seen
+
+
+def assert_true_of_hands(fault, own):
+    def groups(hand):
+        return sorted(hand.count(card) for card in set(hand) - {"J"})
+
+    for misplaced in getattr(fault, "misplacements", ()):
+        assert misplaced.type == wrong.kind(misplaced.hand)
+        assert {wrong.kind(hand) for hand in misplaced.other_hands} == {misplaced.other_type}
+    if fault.facts.alike_in_own_input is not None:
+        hands = [line[:5] for line in own.splitlines()]
+        alike = [hand for hand in hands if groups(hand) == groups(fault.facts.hand)]
+        assert fault.facts.alike_in_own_input == alike
+
+
+def assert_true_finding(day, finding, answers, own):
+    fault = finding.fault
+    if finding.cause:
+        assert_true_cause(day, finding.cause, answers)
+    if finding.mends_own_input:
+        text = finding.own_without_it.text
+        assert answers[text] == oracle.solve(day, text)[1]
+    if isinstance(fault, faults.DependsOnStart):
+        assert_true_places_of_s(finding, answers)
+    if isinstance(fault, faults.WrongTypes | faults.FailsOnHand):
+        assert_true_of_hands(fault, own)
+    for tie in getattr(fault, "ties", ()):
+        assert wrong.kind(tie.weaker) == wrong.kind(tie.stronger) == tie.type
+        assert wrong.values(tie.weaker) < wrong.values(tie.stronger)
+
+
+def assert_true_report(day, seed):
+    dice = Random(seed)
+    solver = drawn_solver(day, dice)
+    answers = {}
+    own = aoc23.generate(day, 1000 if day == 7 else 40, seed) if seed % 2 else None
+
+    def recorded(text):
+        is_tidy = isinstance(text, str) and re.fullmatch(r"([^\r\n?]+\n)+", text)
+        answer = solver(text)
+        if is_tidy:
+            answers[text] = answer
+        return answer + 0
+
+    found = report(day, recorded, own=own)
+    assert len(str(found).splitlines()) <= MOST_LINES
+    assert found.verdict in ("wrong", "fragile")
+    for failure in found.failures:
+        assert solver(failure.input) == failure.got != failure.expected
+        assert failure.expected == oracle.solve(day, failure.input)[1]
+        if failure.twin:
+            assert solver(failure.twin) == oracle.solve(day, failure.twin)[1]
+    for finding in found.findings:
+        assert_true_finding(day, finding, answers, own)
+    if own:
+        assert (found.verdict == "wrong") == (solver(own) != oracle.solve(day, own)[1])
+    return found.findings
+
+
+@pytest.mark.parametrize(("day", "kind"), [(7, faults.WrongTypes), (10, faults.DependsOn)])
+def test_the_reports_on_some_solvers_are_true(day, kind):
+    findings = [each for seed in range(10) for each in assert_true_report(day, seed)]
+    # Or else nothing of these would have been checked.
+    assert any(isinstance(finding.fault, kind) for finding in findings)
+    assert any(finding.cause for finding in findings)
+
+
+@pytest.mark.parametrize("day", [7, 10])
+@pytest.mark.parametrize("seed", range(10, 60))
+@pytest.mark.thorough
+def test_the_reports_on_many_solvers_are_true(day, seed):
+    assert_true_report(day, seed)
