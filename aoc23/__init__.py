@@ -16,6 +16,7 @@ except ModuleNotFoundError:
     ) from None
 
 from aoc23._errors import InputError, InputWarning
+from aoc23._input.sources import Source
 from aoc23._solve import Answers, generate, solve, solve_file
 
 __version__ = "1.3.0"
@@ -32,6 +33,7 @@ __all__ = [
     "RankedHand",
     "Ranking",
     "Region",
+    "Source",
     "WrongAnswer",
     "cases",
     "check",

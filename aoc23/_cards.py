@@ -175,6 +175,12 @@ class CamelCards(Puzzle):
         return _core.count_hands(self._opened)
 
     @cached_property
+    def text(self) -> str:
+        """The input as the puzzle would give it: each line has a hand, a space and a bid."""
+        rows = sorted(self.ranking(), key=lambda row: row.line)
+        return "".join(f"{row.cards} {row.bid}\n" for row in rows)
+
+    @cached_property
     def _rankings(self) -> dict[bool, Ranking]:
         return {}
 

@@ -35,20 +35,25 @@ class _Drawable:
         """The maze as text, a line for each row. `color` adds a terminal's escape codes."""
         return "\n".join(text.maze(self._chart, ascii=ascii, color=color))
 
-    def image(self, scale: int | None = None, inside: Tiles | None = None) -> Image:
+    def image(
+        self, scale: int | None = None, inside: Tiles | None = None, *, marked: Tiles | None = None
+    ) -> Image:
         """A picture, with `scale` pixels for each tile and a legend below. It needs Pillow.
 
         Given your own enclosed tiles as `inside`, it marks the missing and the surplus ones. They
-        are positions in the whole maze, or a boolean array of its shape.
+        are positions in the whole maze, or a boolean array of its shape. The tiles of `marked`,
+        given in the same way, get a ring.
         """
         require_pillow()
         from aoc23._views import picture
 
-        differences = {}
+        marks = {}
         if inside is not None:
             ours, theirs = set(self._maze.inside), _positions_in(inside, self._maze.shape)
-            differences = {"missing": ours - theirs, "surplus": theirs - ours}
-        return picture.of_maze(self._chart, scale, differences)
+            marks = {"missing": ours - theirs, "surplus": theirs - ours}
+        if marked is not None:
+            marks["marked"] = _positions_in(marked, self._maze.shape)
+        return picture.of_maze(self._chart, scale, marks)
 
     def _title(self) -> str:
         maze = self._maze
@@ -68,7 +73,7 @@ def _positions_in(tiles: Any, shape: Position) -> set[Position]:  # noqa: ANN401
         pairs = _set_in(items) if is_mask else items
         positions = {(index(row), index(column)) for row, column in pairs}
     except (TypeError, ValueError):
-        raise TypeError("inside must hold (row, column) pairs of ints, or booleans") from None
+        raise TypeError("the tiles must be (row, column) pairs of ints, or booleans") from None
     if is_mask and list(map(len, items)) != [columns] * rows:
         raise ValueError(f"a mask must have the maze's shape, {rows} × {columns}")
     for row, column in positions:
@@ -122,6 +127,14 @@ class PipeMaze(Puzzle, _Drawable):
     def _chart(self) -> Chart:  # type: ignore[override]
         marks = {"start": self.start, "farthest": self.farthest}
         return Chart(self._charted.tiles, range(self.shape[0]), range(self.shape[1]), marks)
+
+    @cached_property
+    def text(self) -> str:
+        """The input as the puzzle would give it: each line has a row of | - L J 7 F . and S."""
+        rows = self._chart.pipes()
+        row, column = self.start
+        rows[row] = f"{rows[row][:column]}S{rows[row][column + 1 :]}"
+        return "\n".join(rows) + "\n"
 
     @property
     def shape(self) -> Position:

@@ -68,6 +68,7 @@ class Puzzle:
     def __init__(self, reading: Reading) -> None:
         self._text, self._path = reading.text, reading.path
         self._opened, self._answers = reading.opened, reading.answers
+        self._reading = reading
 
     @classmethod
     def _from_reading(cls, reading: Reading) -> "Self":
@@ -79,6 +80,16 @@ class Puzzle:
     def answers(self) -> Answers:
         """The answers to both parts."""
         return self._answers
+
+    @property
+    def path(self) -> str | None:
+        """The name of the file that this was read from, if there was one."""
+        return self._path
+
+    @property
+    def notes(self) -> list[str]:
+        """A sentence for each title that was skipped, and one if the input seems to be damaged."""
+        return list(self._reading.all_notes())
 
     def __reduce__(self) -> tuple[object, ...]:
         # Only the public constructor and the text, so that any later version can unpickle it.

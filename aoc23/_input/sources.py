@@ -37,7 +37,7 @@ def encoding_of(head: bytes) -> str:
 def name_of(source: Source) -> str | None:
     """For anything but a path."""
     if isinstance(source, Puzzle):
-        return source._path
+        return source.path
     name = getattr(source, "name", None)
     if hasattr(source, "read") and isinstance(name, str | bytes | os.PathLike):
         return os.fsdecode(name)

@@ -24,7 +24,7 @@ _USUAL_SIDE = 1000  # pixels
 _LONGEST_SIDE = 2048  # unless a scale is asked for
 _MOST_PIXELS = 1 << 28
 _LARGEST_SCALE = 32
-_SMALLEST_MARKS = {"start": 21, "farthest": 21, "missing": 9, "surplus": 9, "changed": 9}
+_SMALLEST_MARKS = {"start": 21, "farthest": 21, "missing": 9, "surplus": 9, "marked": 9}
 _REGION_NAMES = {OUTSIDE: "outside", LOOP: "loop", INSIDE: "inside"}
 
 
@@ -91,7 +91,7 @@ def _pipe_legend() -> dict[str, Image.Image]:
 
 
 def of_maze(
-    chart: Chart, scale: int | None, differences: Mapping[str, Iterable[Position]]
+    chart: Chart, scale: int | None, tiles_by_mark: Mapping[str, Iterable[Position]]
 ) -> Image.Image:
     rows, columns = shape = len(chart.rows), len(chart.columns)
     scale = _default_scale(shape) if scale is None else _checked_scale(scale, shape)
@@ -101,7 +101,7 @@ def of_maze(
         picture, legend = _blocks(chart.tiles.translate(REGION_OF), shape, scale), _block_legend()
     marks = {mark: [tile] for mark, tile in chart.marks.items() if chart.holds(tile)}
     legend |= {mark: mark_sprite(mark, KEY) for mark in marks}
-    for mark, tiles in differences.items():
+    for mark, tiles in tiles_by_mark.items():
         marks[mark] = list(filter(chart.holds, tiles))
         legend[f"{mark} ({len(marks[mark]):,})"] = mark_sprite(mark, KEY)
     page, (left, top) = framed(picture, chart.rows, chart.columns, legend)

@@ -29,7 +29,7 @@ _MARKS = {
     "farthest": (205, 60, 20),
     "missing": (0, 0, 0),
     "surplus": (200, 30, 140),
-    "changed": (220, 20, 40),
+    "marked": (220, 20, 40),
 }
 
 _OVERSAMPLING = 4  # Pillow draws no smooth edges, so draw large and shrink
@@ -113,7 +113,7 @@ def mark_sprite(mark: str, size: int) -> Image.Image:
     elif mark == "farthest":
         corners = [(half, 0), (last, half), (half, last), (0, half)]
         pen.polygon(corners, fill=color, outline="white", width=rim)
-    elif mark == "changed":
+    elif mark == "marked":
         pen.ellipse((0, 0, last, last), outline=color, width=rim)
     elif mark == "missing":
         pen.rectangle((0, 0, last, last), outline=color, width=2 * rim)

@@ -82,7 +82,18 @@ def test_untidy_input_gives_the_clean_answers(kernel, tmp_path, day, change):
     expected = oracle.solve(day, SAMPLES[day])
     for source in sources_of(change(SAMPLES[day]), tmp_path):
         assert aoc23.solve(day, source) == expected, source
-    assert aoc23.load(tmp_path / "ввод (2).TXT").answers == expected
+    puzzle = aoc23.load(path := tmp_path / "ввод (2).TXT")
+    assert (puzzle.answers, puzzle.path, puzzle.notes) == (expected, str(path), [])
+
+
+@pytest.mark.parametrize("day", [7, 10])
+@pytest.mark.parametrize("form", BOTH_DAYS)
+def test_a_puzzle_has_its_tidy_text_and_its_notes(day, form):
+    kind = aoc23.CamelCards if day == 7 else aoc23.PipeMaze
+    with pytest.warns(aoc23.InputWarning):
+        puzzle = kind("my input\n" + BOTH_DAYS[form](SAMPLES[day]))
+    assert (puzzle.text, puzzle.path) == (SAMPLES[day], None)
+    assert puzzle.notes == ["line 1: skipped a title line: my input"]
 
 
 @pytest.mark.parametrize("day", [7, 10])

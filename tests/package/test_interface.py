@@ -41,14 +41,17 @@ SIGNATURES = {
     "PipeMaze": "(source)",
     "PipeMaze.expanded": "(self)",
     "PipeMaze.draw": "(self, ascii=False, color=False)",
-    "PipeMaze.image": "(self, scale=None, inside=None)",
+    "PipeMaze.image": "(self, scale=None, inside=None, *, marked=None)",
     "_core.camel_cards": "(data, /)",
     "_core.pipe_maze": "(data, /)",
 }
 MEMBERS = {
-    "CamelCards": "answers ranking",
+    "CamelCards": "answers notes path ranking text",
     "Ranking": "containing count index misordered",
-    "PipeMaze": "answers draw expanded farthest image inside loop regions shape start start_pipe",
+    "PipeMaze": (
+        "answers draw expanded farthest image inside loop notes path regions shape start "
+        "start_pipe text"
+    ),
     "Diagnosis": "correct mistakes",
 }
 BASES = {"InputError": ValueError, "InputWarning": UserWarning, "WrongAnswer": AssertionError}
@@ -73,7 +76,9 @@ def public(thing):
 
 
 def test_names():
-    expected = {name for name in [*SIGNATURES, *MEMBERS, *BASES, *ENUMS] if "." not in name}
+    expected = {
+        name for name in [*SIGNATURES, *MEMBERS, *BASES, *ENUMS, "Source"] if "." not in name
+    }
     assert set(public(aoc23)) == set(aoc23.__all__) == expected
     for name, members in MEMBERS.items():
         assert public(getattr(aoc23, name)) == members.split()
@@ -100,7 +105,7 @@ def test_flags(command):
 
 def test_everything_has_a_docstring():
     members = [f"{name}.{member}" for name in MEMBERS for member in MEMBERS[name].split()]
-    for name in aoc23.__all__ + members:
+    for name in {*aoc23.__all__, *members} - {"Source"}:
         doc = attrgetter(name)(aoc23).__doc__
         assert doc, name
         assert not doc.startswith(f"{name}("), "named tuples and dataclasses make one up"

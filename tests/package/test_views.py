@@ -45,6 +45,12 @@ def test_a_picture_marks_just_the_tiles_that_differ():
     assert changed_tiles(window.image(60), window.image(60, mask), (2, 4)) == {(1, 3)}
 
 
+def test_any_tiles_can_be_marked():
+    maze = aoc23.PipeMaze(MAZE)
+    marked = maze.image(60, marked=[(0, 0), (2, 3)])
+    assert changed_tiles(maze.image(60), marked, maze.shape) == {(0, 0), (2, 3)}
+
+
 def test_the_sides_and_regions_differ_in_lightness():
     grey = tiles_of(aoc23.PipeMaze(MAZE).image(60).convert("L"), (4, 8), 60).astype(int)
     loop, inside, outside = (grey[30 + 60 * r, 30 + 60 * c] for r, c in [(0, 2), (1, 3), (0, 5)])
