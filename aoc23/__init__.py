@@ -19,16 +19,18 @@ from aoc23._errors import InputError, InputWarning
 from aoc23._input.sources import Source
 from aoc23._solve import Answers, generate, solve, solve_file
 
-__version__ = "1.3.0"
+__version__ = "2.0.0"
 
 __all__ = [
     "Answers",
     "CamelCards",
     "Case",
     "Diagnosis",
+    "Failure",
     "HandType",
     "InputError",
     "InputWarning",
+    "Mistake",
     "PipeMaze",
     "RankedHand",
     "Ranking",
@@ -53,10 +55,16 @@ if TYPE_CHECKING:
     from aoc23._load import load
     from aoc23._maze import PipeMaze
     from aoc23._regions import Region
-    from aoc23_check.cases import Case, cases
-    from aoc23_check.check import check
-    from aoc23_check.diagnose import Diagnosis, diagnose
-    from aoc23_check.report.wrong_answer import WrongAnswer
+    from aoc23_check.api import (
+        Case,
+        Diagnosis,
+        Failure,
+        Mistake,
+        WrongAnswer,
+        cases,
+        check,
+        diagnose,
+    )
 else:
     _IMPORTED_ON_FIRST_USE = {
         "aoc23._cards": [
@@ -70,10 +78,16 @@ else:
         "aoc23._load": ["load"],
         "aoc23._maze": ["PipeMaze"],
         "aoc23._regions": ["Region"],
-        "aoc23_check.cases": ["Case", "cases"],
-        "aoc23_check.check": ["check"],
-        "aoc23_check.diagnose": ["Diagnosis", "diagnose"],
-        "aoc23_check.report.wrong_answer": ["WrongAnswer"],
+        "aoc23_check.api": [
+            "Case",
+            "Diagnosis",
+            "Failure",
+            "Mistake",
+            "WrongAnswer",
+            "cases",
+            "check",
+            "diagnose",
+        ],
     }
 
     def __getattr__(name: str) -> object:

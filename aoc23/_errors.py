@@ -78,31 +78,8 @@ def whole_number(name: str, value: int) -> int:
     return operator.index(value)
 
 
-def checked_timeout(timeout: float) -> float:
-    if not hasattr(timeout, "__float__"):
-        raise TypeError(f"timeout must be a number of seconds, not {type(timeout).__name__}")
-    if not float(timeout) > 0:
-        raise ValueError("timeout must be more than 0")
-    return float(timeout)
-
-
-def checked_answer(answer: int, part: int | None) -> int:
-    if part is None:
-        raise ValueError("an answer needs its part")
-    if isinstance(answer, float) and answer % 1 == 0:  # as length / 2 is
-        return int(answer)
-    return whole_number("answer", answer)
-
-
 def checked_day(day: int) -> int:
     day = whole_number("day", day)
     if day not in (7, 10):
         raise ValueError(f"there is no solver for day {day}; the days are 7 and 10")
     return day
-
-
-def checked_part(part: int) -> int:
-    part = whole_number("part", part)
-    if part not in (1, 2):
-        raise ValueError(f"there is no part {part}; the parts are 1 and 2")
-    return part

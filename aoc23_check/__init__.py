@@ -23,17 +23,13 @@ Finding    A fault with the run that shows it, its twin, and the known mistake t
 Report     The `Verdict` on one part, with its findings. The reports together are the `Result`.
 Failure    A finding as the user's code sees it: plain values, and its explanation in words.
 
-`aoc23 check 7 -- python day7.py` takes this path. `_cli/checking.py` makes the request, and
-`check.examine` takes five steps with it:
+`aoc23 check 7 -- python day7.py` takes this path. `commands/checking.py` makes the request, and
+`check.examine` takes five steps with it, each of which has its folder:
 
-1. `running/session.py` copies the project, and runs the program there as the user would. It starts
-   again if the copy lacks a file, and gives up if a real file changes. It then finds the user's
-   input, by putting nonsense in the place of each candidate.
-2. `running/calibration.py` runs the user's input and the probes, and `running/find_answer.py`
-   picks the places. If a part cannot be judged, `unusable.py` says why, and that is its report.
-3. `cards/search.py` or `maze/search.py` finds failing inputs, and shrinks them.
-4. `verdict.py` gives each finding a twin, and repeats both runs to be sure of them.
-5. `verdict.py` decides the verdict. The session ends with a last run on the user's input.
-
-`_cli/checking.py` then has `words/report.py` put the result into text, and saves the failing input.
+1. `project/` copies the project, and finds the files through which an input can get in.
+2. `running/` runs the program there. It finds the user's input by putting nonsense in the place of
+   each candidate.
+3. `answers/` runs the user's input and the probes, and picks the places.
+4. `search/` finds failing inputs, shrinks them, gives each a twin, and decides the verdict.
+5. `report/` puts the result into words.
 """

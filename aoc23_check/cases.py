@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from aoc23._errors import checked_day
-from aoc23._solve import solve
+from aoc23 import solve
+from aoc23_check.arguments import checked_day
 from aoc23_check.search.days import DAYS
 
 

@@ -4,16 +4,15 @@ import os
 import warnings
 from collections.abc import Sequence
 
-from aoc23._errors import (
-    InputWarning,
+from aoc23 import InputWarning, Source
+from aoc23_check.answers.calibration import Task, calibrate
+from aoc23_check.answers.trial import NOT_RUN, Trial
+from aoc23_check.arguments import (
     checked_answer,
     checked_day,
     checked_part,
     checked_timeout,
 )
-from aoc23._input.sources import Source
-from aoc23_check.answers.calibration import Task, calibrate
-from aoc23_check.answers.trial import NOT_RUN, Trial
 from aoc23_check.inputs import OwnInput, Saved
 from aoc23_check.own_input import own_input_from
 from aoc23_check.project.environment import INSIDE_A_RUN

@@ -2,14 +2,13 @@
 
 from typing import Any
 
-from aoc23._errors import checked_answer, checked_day, checked_part
-from aoc23._input.reading import Reading, read
-from aoc23._input.sources import Source
-from aoc23._text import count_of
+from aoc23 import CamelCards, PipeMaze, Source
+from aoc23_check.arguments import checked_answer, checked_day, checked_part
 from aoc23_check.report.blocks import wrapped
 from aoc23_check.report.runs import comparison
 from aoc23_check.search.days import DAYS
 from aoc23_check.search.mistake import Mistake
+from aoc23_check.text import count_of
 
 
 class Diagnosis:
@@ -17,7 +16,7 @@ class Diagnosis:
 
     __module__ = "aoc23"
 
-    _doubt: str | None = None  # about the input itself
+    _doubt: str | None = None  # the notes on the input itself, a line for each
 
     def __init__(
         self, day: int, part: int, answer: int, verdict: str, mistakes: list[Mistake]
@@ -47,7 +46,7 @@ class Diagnosis:
     def __str__(self) -> str:
         day = self._day
         part = self._part
-        lines = [wrapped(self._doubt)] if self._doubt else []
+        lines = [wrapped(note) for note in (self._doubt or "").splitlines()]
         lines.append(f"{self._answer} is {self._verdict} for day {day}, part {part}.")
         if self.correct:
             return "\n".join(lines)
@@ -75,14 +74,13 @@ def diagnose(day: int, source: Source, *, part: int, answer: int) -> Diagnosis:
     day = checked_day(day)
     part = checked_part(part)
     answer = checked_answer(answer, part)
-    return diagnosis_of(read(day, source, keep=True).warn(), part, answer)
+    return diagnosis_of(day, CamelCards(source) if day == 7 else PipeMaze(source), part, answer)
 
 
-def diagnosis_of(reading: Reading, part: int, answer: int) -> Diagnosis:
-    day = DAYS[reading.day]
-    right = reading.answers[part - 1]
-    mistakes = [] if answer == right else day.explaining(day.tidy(reading.text), part, answer)
-    diagnosis = Diagnosis(reading.day, part, answer, comparison(answer, right), mistakes)
-    if doubt := reading.doubt():
-        diagnosis._doubt = doubt
+def diagnosis_of(day: int, puzzle: CamelCards | PipeMaze, part: int, answer: int) -> Diagnosis:
+    right = puzzle.answers[part - 1]
+    mistakes = [] if answer == right else DAYS[day].explaining(puzzle.text, part, answer)
+    diagnosis = Diagnosis(day, part, answer, comparison(answer, right), mistakes)
+    if puzzle.notes:
+        diagnosis._doubt = "\n".join(puzzle.notes)
     return diagnosis

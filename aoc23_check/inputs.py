@@ -2,7 +2,9 @@
 
 from collections.abc import Sequence
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
+
+Position: TypeAlias = tuple[int, int]  # a row and a column
 
 _LARGE = 5000  # characters; a real input has about twice as many, or more
 

@@ -1,36 +1,54 @@
 """Reads the user's own input, both as it is saved and in tidy form."""
 
+import codecs
+import io
 import os
+import warnings
+from contextlib import suppress
 from pathlib import Path
 
-from aoc23._errors import InputError
-from aoc23._input.reading import read
-from aoc23._input.refusals import is_file_name
-from aoc23._input.sources import Source, chunks_of, encoding_of
+from aoc23 import CamelCards, InputError, InputWarning, PipeMaze, Source
 from aoc23_check.inputs import Form, OwnInput, Saved
 from aoc23_check.project.project_files import absolute
-from aoc23_check.search.days import DAYS
+
+_ENCODINGS = {
+    codecs.BOM_UTF16_LE: "utf-16",
+    codecs.BOM_UTF16_BE: "utf-16",
+    codecs.BOM_UTF8: "utf-8-sig",
+}
+
+
+def puzzle_from(day: int, source: Source) -> CamelCards | PipeMaze:
+    """Gives no warnings, since only the caller knows whether its notes are worth telling."""
+    with warnings.catch_warnings(action="ignore", category=InputWarning):
+        return CamelCards(source) if day == 7 else PipeMaze(source)
+
+
+def _content_of(source: object, start: int | None) -> bytes | None:
+    """Returns None for a source that has no form of its own, such as a list or a pipe."""
+    if isinstance(source, os.PathLike) and os.path.isfile(source):
+        return Path(source).read_bytes()
+    if isinstance(source, io.IOBase) and start is not None:
+        with suppress(UnicodeError):
+            source.seek(start)
+            source = source.read()
+    if isinstance(source, str):
+        return source.encode(errors="surrogatepass")
+    return bytes(source) if isinstance(source, bytes | bytearray | memoryview) else None
 
 
 def own_input_from(day: int, source: Source) -> OwnInput:
-    try:
-        reading = read(day, source, keep=True)
-    except InputError:
-        if isinstance(source, str) and is_file_name(source):
-            raise InputError(
-                f"a str is taken as the puzzle's text; use input=Path({source!r})"
-            ) from None
-        raise
-    path = absolute(reading.path) if reading.path and os.path.isfile(reading.path) else None
-    data = reading.text  # all that is left of a stream
-    if path and isinstance(source, os.PathLike):
-        data = Path(source).read_bytes()
-    elif isinstance(source, str | bytes):
-        data = b"".join(chunks_of(source))
-    encoding = encoding_of(data)
+    if isinstance(source, str) and os.path.isfile(source):
+        raise InputError(f"a str is taken as the puzzle's text; use input=Path({source!r})")
+    start = None
+    with suppress(OSError, AttributeError):
+        start = source.tell()  # type: ignore[union-attr]
+    puzzle = puzzle_from(day, source)
+    data = _content_of(source, start) or puzzle.text.encode()
+    encoding = next((name for mark, name in _ENCODINGS.items() if data.startswith(mark)), "utf-8")
     text = data.decode(encoding, "surrogateescape")
     final_newlines = text[len(text.rstrip("\r\n")) :].count("\n")
     form = Form("\r\n" if "\r\n" in text else "\n", final_newlines, encoding)
-    tidy = DAYS[day].tidy(reading.text)
-    name = reading.path or "your input"
-    return OwnInput(Saved(text, encoding), form, tidy, name, path, reading.all_notes())
+    path = absolute(puzzle.path) if puzzle.path and os.path.isfile(puzzle.path) else None
+    name = puzzle.path or "your input"
+    return OwnInput(Saved(text, encoding), form, puzzle.text, name, path, puzzle.notes)

@@ -7,12 +7,12 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import TypeAlias
 
-from aoc23._input.sources import FileName
-from aoc23._text import printable
 from aoc23_check.project.project_files import absolute
 from aoc23_check.running.command import Launch
 from aoc23_check.running.function import Function
+from aoc23_check.text import printable
 
+FileName: TypeAlias = str | os.PathLike[str]
 UserSolver: TypeAlias = Callable[[str], object] | FileName | Sequence[FileName]
 
 

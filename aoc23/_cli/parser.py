@@ -4,15 +4,13 @@ import argparse
 import re
 import sys
 from argparse import Namespace
-from collections.abc import Callable
 from functools import partial
 from typing import Any, NoReturn
 
 from aoc23 import __version__, _core
-from aoc23._cli.saving import refuse_input_as
-from aoc23._cli.solving import DAYS, expanded, solve_files
-from aoc23._cli.streams import say
-from aoc23._errors import checked_answer, checked_timeout
+from aoc23._cli.saving import refuse_input_as, saving
+from aoc23._cli.solving import DAYS, complain_of, expanded, solve_files
+from aoc23._cli.streams import CommandError, complain, say
 from aoc23._solve import generate
 from aoc23._text import printable
 
@@ -22,10 +20,6 @@ _COMMANDS = {
     "diagnose": "Name the known mistakes that give a rejected answer.",
     "generate": "Print a random input like the puzzle's.",
 }
-_CHECK_HELP = """\
-Type the command as you always do, in the folder where you always do. It may open its own input
-file, have the input pasted in, use aocd, read standard input, or take a file name in place of {}.
-A notebook is a command by itself. It runs in a copy of your project, with your own rights."""
 _COMMANDS_WITH_A_TAIL = ("solve", "check")  # the words after "--"
 _FLAG = r"-[^\d ][^ ]*"  # as argparse tells one from a file or a number
 _SUFFIXES = {7: (".csv", ".html"), 10: (".png", ".html")}
@@ -51,13 +45,6 @@ def _day(word: str) -> int:
     return DAYS[word.lower()]
 
 
-def _answer(word: str) -> int:
-    try:
-        return int(word.replace(",", "").removesuffix(".0"))
-    except ValueError:
-        raise argparse.ArgumentTypeError(f"an answer is a whole number, not {word!r}") from None
-
-
 def _window(word: str) -> tuple[slice, slice]:
     if not (match := re.fullmatch(r"(-?\d+)?:(-?\d+)?, ?(-?\d+)?:(-?\d+)?", word)):
         raise argparse.ArgumentTypeError(f"a window looks like 10:30,40:60, not {word!r}")
@@ -65,12 +52,9 @@ def _window(word: str) -> tuple[slice, slice]:
     return slice(top, bottom), slice(left, right)
 
 
-def _parser() -> _Parser:
-    parser = _Parser(prog="aoc23")
-    commands = parser.add_subparsers()
+def _solving_parser() -> _Parser:
     others = "".join(f"\n  {name:10}{purpose}" for name, purpose in _COMMANDS.items())
-    solve = commands.add_parser(
-        "solve",
+    solve = _Parser(
         prog="aoc23",
         usage="aoc23 DAY [FILE ...] [options]",
         description="Solve day 7 (Camel Cards) or day 10 (Pipe Maze) of Advent of Code 2023.",
@@ -88,38 +72,25 @@ def _parser() -> _Parser:
         "-o", dest="output", metavar="FILE", help="save a .html page, a ranking .csv or a maze .png"
     )
     add("--version", action="store_true", help="print the version and the kernel")
+    return solve
 
-    def command(name: str, run: Callable[[Namespace], int], **options: Any) -> Any:  # noqa: ANN401
-        own = commands.add_parser(name, description=_COMMANDS[name], **options)
-        own.set_defaults(run=run, fail=own.error)
-        own.add_argument("day", metavar="DAY", type=_day, help="7 (Camel Cards) or 10 (Pipe Maze)")
-        return own.add_argument
 
-    add = command(
-        "check",
-        _check,
-        usage="aoc23 check DAY [options] -- COMMAND ...",
-        epilog=_CHECK_HELP,
-    )
-    add("--part", type=int, choices=[1, 2], help="only that part; without it, each that it answers")
-    add("--input", metavar="FILE", help="your own input; without it, check looks for it")
-    add("--answer", type=_answer, metavar="X", help="what your solver gives for your own input")
-    add("--timeout", type=float, metavar="S", help="seconds for a run; without it, at least 10")
-    add("--json", action="store_true", help="print one JSON object in place of the report")
-    add("-o", dest="output", metavar="FILE", help="save the first failing input")
-    add("--run", dest="file_to_run", metavar="FILE", help="run it on FILE, on your terminal")
+def _parser_of(command: str) -> _Parser:
+    if command == "solve":
+        return _solving_parser()
+    parser = _Parser(prog=f"aoc23 {command}", description=_COMMANDS[command])
+    parser.set_defaults(fail=parser.error)
+    add = parser.add_argument
+    add("day", metavar="DAY", type=_day, help="7 (Camel Cards) or 10 (Pipe Maze)")
+    if command == "generate":
+        parser.set_defaults(run=_generate)
+        add("--size", type=int, metavar="N", help="hands (1000), or tiles on a side (140)")
+        add("--seed", type=int, metavar="N", help="the same seed gives the same input")
+    else:
+        from aoc23_check.commands import Host, define  # so that no other command waits for it
 
-    add = command("cases", _cases)
-    add("folder", metavar="FOLDER", help="where to write them; nothing is overwritten")
-
-    add = command("diagnose", _diagnose)
-    add("file", metavar="FILE", help="your input; - is standard input")
-    add("--part", type=int, choices=[1, 2], required=True, help="the part that the answer is for")
-    add("--answer", type=_answer, required=True, metavar="X", help="your answer")
-
-    add = command("generate", _generate)
-    add("--size", type=int, metavar="N", help="hands (1000), or tiles on a side (140)")
-    add("--seed", type=int, metavar="N", help="the same seed gives the same input")
+        host = Host(say, complain, complain_of, saving, refuse_input_as, CommandError)
+        define(command, parser, host)
     return parser
 
 
@@ -131,7 +102,7 @@ def run(words: list[str]) -> int:
     split = len(words)
     if "--" in words and words[0] in _COMMANDS_WITH_A_TAIL:
         split = words.index("--")
-    options, extra = _parser().parse_known_args(words[:split])
+    options, extra = _parser_of(words[0]).parse_known_args(words[1:split])
     options.extra = extra
     options.tail = words[split + 1 :]
     unknown = extra
@@ -189,35 +160,3 @@ def _generate(options: Namespace) -> int:
     except ValueError as error:
         options.fail(str(error))
     return 0
-
-
-# Each of these imports the debugger itself, so that no other command waits for it.
-
-
-def _check(options: Namespace) -> int:
-    if options.extra or not options.tail:
-        options.fail("put your solver's command after --, as in: -- python day7.py")
-    try:
-        if options.timeout is not None:
-            checked_timeout(options.timeout)
-        if options.answer is not None:
-            checked_answer(options.answer, options.part)
-    except ValueError as error:
-        options.fail(str(error))
-    if options.file_to_run and (options.json or options.output):
-        options.fail("--run gives no report, so it takes neither --json nor -o")
-    from aoc23_check.commands import checking
-
-    return checking.check(options)
-
-
-def _cases(options: Namespace) -> int:
-    from aoc23_check.commands import debugging
-
-    return debugging.cases(options)
-
-
-def _diagnose(options: Namespace) -> int:
-    from aoc23_check.commands import debugging
-
-    return debugging.diagnose(options)

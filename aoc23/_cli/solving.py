@@ -24,7 +24,7 @@ def expanded(names: list[str]) -> list[str]:
     return files
 
 
-def read_named(day: int, name: str, keep: bool = False) -> Reading:
+def _read_named(day: int, name: str, keep: bool) -> Reading:
     if name != "-":
         return read_file(day, name, keep=keep)
     if sys.stdin is None:
@@ -56,7 +56,7 @@ def solve_files(
     gap: list[str] = []
     for name in names:
         try:
-            reading = read_named(day, name, keep=view is not None)
+            reading = _read_named(day, name, keep=view is not None)
         except (OSError, ValueError, MemoryError) as error:
             status = complain_of(name, error)
             continue

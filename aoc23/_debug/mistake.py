@@ -1,1 +1,1 @@
-from aoc23_check.search.mistake import Mistake as Mistake
+from aoc23 import Mistake as Mistake

@@ -1,1 +1,1 @@
-from aoc23_check.report.result import Failure as Failure
+from aoc23 import Failure as Failure

@@ -9,12 +9,10 @@ from argparse import Namespace
 from contextlib import suppress
 from pathlib import Path
 
-from aoc23._cli.saving import refuse_input_as, saving
-from aoc23._cli.solving import complain_of
-from aoc23._cli.streams import CommandError, complain, say
-from aoc23._solve import solve
-from aoc23._text import printable
+from aoc23 import solve
+from aoc23_check.arguments import checked_answer, checked_timeout
 from aoc23_check.check import examine, refusal
+from aoc23_check.commands.host import Host, source_named
 from aoc23_check.inputs import OwnInput
 from aoc23_check.own_input import own_input_from
 from aoc23_check.project.find_input import nearby_name
@@ -29,16 +27,32 @@ from aoc23_check.running.session import HarmError
 from aoc23_check.search.obstacles import CannotStart
 from aoc23_check.solvers import launch_of
 from aoc23_check.stepping import step_through
+from aoc23_check.text import printable
+
+
+def _check_usage(options: Namespace) -> None:
+    if options.extra or not options.tail:
+        options.fail("put your solver's command after --, as in: -- python day7.py")
+    try:
+        if options.timeout is not None:
+            checked_timeout(options.timeout)
+        if options.answer is not None:
+            checked_answer(options.answer, options.part)
+    except ValueError as error:
+        options.fail(str(error))
+    if options.file_to_run and (options.json or options.output):
+        options.fail("--run gives no report, so it takes neither --json nor -o")
 
 
 def check(options: Namespace) -> int:
+    host: Host = options.host
+    _check_usage(options)
     inputs = {}
     for name in filter(None, [options.input, options.file_to_run]):
-        source = sys.stdin.buffer if name == "-" else Path(name)
         try:
-            inputs[name] = own_input_from(options.day, source)
+            inputs[name] = own_input_from(options.day, source_named(name))
         except (OSError, ValueError, MemoryError) as error:
-            return complain_of(name, error)
+            return host.complain_of(name, error)
     launch = launch_of(options.tail)
     request = Request(
         options.day,
@@ -52,13 +66,15 @@ def check(options: Namespace) -> int:
     )
     try:
         if options.file_to_run:
-            return _run_once(request, launch, inputs[options.file_to_run])
+            return _run_once(request, launch, inputs[options.file_to_run], options)
         return _judge(request, options)
     except OSError as error:
         reason = error.strerror or str(error)
         if not options.json:
-            raise CommandError(reason) from None
-        say(json.dumps(as_json(each)) for each in refusal(request, CannotStart(reason)).reports)
+            raise host.error(reason, 1) from None
+        host.say(
+            json.dumps(as_json(each)) for each in refusal(request, CannotStart(reason)).reports
+        )
         return 1
 
 
@@ -73,6 +89,7 @@ def _file_on_stdin(day: int) -> OwnInput:
 
 def _redirected_input(options: Namespace) -> OwnInput | None:
     """Returns the input that came by `< input.txt`, if one did."""
+    host: Host = options.host
     with suppress(OSError):
         status = os.fstat(0)
         if stat.S_ISREG(status.st_mode) and status.st_size:
@@ -80,37 +97,41 @@ def _redirected_input(options: Namespace) -> OwnInput | None:
                 return _file_on_stdin(options.day)
             except (ValueError, MemoryError) as error:
                 if not options.file_to_run:
-                    complain(f"The file on standard input is left out, as it is no input: {error}")
+                    host.complain(
+                        f"The file on standard input is left out, as it is no input: {error}"
+                    )
     return None
 
 
-def _run_once(request: Request, launch: Launch, given: OwnInput) -> int:
+def _run_once(request: Request, launch: Launch, given: OwnInput, options: Namespace) -> int:
+    host: Host = options.host
     try:
         run = step_through(request, launch, given)
     except HarmError as harm:
-        raise CommandError(harm_to(nearby_name(harm.file))) from None
+        raise host.error(harm_to(nearby_name(harm.file)), 1) from None
     if not run.was_on_own_input:
         part1, part2 = solve(request.day, given.tidy)
         answers = f"part 1 should be {part1}, and part 2 should be {part2}"
-        say([f"\nFor {printable(given.name)}, {answers}."])
+        host.say([f"\nFor {printable(given.name)}, {answers}."])
     return int(run.status != 0)
 
 
 def _judge(request: Request, options: Namespace) -> int:
+    host: Host = options.host
     if options.output and options.input:
-        refuse_input_as(options.output, options.input)
+        host.refuse_input_as(options.output, options.input)
     result = examine(request)
     own = result.reports[0].own_input
     for note in own.notes if own else ():
-        complain(note)
+        host.complain(note)
     if options.json:
         if own and own.path and not request.own_input:
-            complain(f"Your program reads {printable(own.name)}.")
+            host.complain(f"Your program reads {printable(own.name)}.")
         for remark in remarks_on(result):
-            complain(block_as_text(remark))
-        say(json.dumps(as_json(report)) for report in result.reports)
+            host.complain(block_as_text(remark))
+        host.say(json.dumps(as_json(report)) for report in result.reports)
     else:
-        say([as_text(result)])
+        host.say([as_text(result)])
     if result.failed_reports:
         _save_failure(result, options)
     return int(bool(result.failed_reports))
@@ -122,13 +143,14 @@ def _failing_input(report: Report) -> bytes:
 
 def _save_failure(result: Result, options: Namespace) -> None:
     """Saves the first failing input, and says how to run the program on it."""
+    host: Host = options.host
     report = result.first_failure or result.failed_reports[0]
     own = report.own_input
     name = options.output
     if name:
         if own and own.path:
-            refuse_input_as(name, own.name)
-        with saving(name) as file:
+            host.refuse_input_as(name, own.name)
+        with host.saving(name) as file:
             file.buffer.write(_failing_input(report))
     if options.json or not result.first_failure:
         return
@@ -137,7 +159,7 @@ def _save_failure(result: Result, options: Namespace) -> None:
             with tempfile.NamedTemporaryFile(prefix="aoc23-", suffix=".txt", delete=False) as spare:
                 spare.write(_failing_input(report))
         except OSError:
-            say(["", "To save the failing input, add -o FILE."])
+            host.say(["", "To save the failing input, add -o FILE."])
             return
         name = spare.name
     # With the input named, the next run need not look for it again.
@@ -146,4 +168,4 @@ def _save_failure(result: Result, options: Namespace) -> None:
     saved = "first failing input" if report.findings[1:] else "failing input"
     if result.failed_reports[1:]:
         saved += f" of part {report.part}"
-    say(["", f"The {saved} is saved. To run your program on it:", f"  {command}"])
+    host.say(["", f"The {saved} is saved. To run your program on it:", f"  {command}"])

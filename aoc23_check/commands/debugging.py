@@ -6,11 +6,11 @@ import os
 from argparse import Namespace
 from pathlib import Path
 
-from aoc23._cli.solving import complain_of, read_named
-from aoc23._cli.streams import CommandError, complain, say
-from aoc23._text import printable
 from aoc23_check.cases import cases as cases_of
+from aoc23_check.commands.host import Host, source_named
 from aoc23_check.diagnose import diagnosis_of
+from aoc23_check.own_input import puzzle_from
+from aoc23_check.text import printable
 
 
 def _files_of_cases(day: int) -> dict[str, str]:
@@ -27,6 +27,7 @@ def _files_of_cases(day: int) -> dict[str, str]:
 
 
 def cases(options: Namespace) -> int:
+    host: Host = options.host
     folder = Path(options.folder)
     files = {folder / name: text for name, text in _files_of_cases(options.day).items()}
     try:
@@ -38,18 +39,17 @@ def cases(options: Namespace) -> int:
                 file.write(text)
     except OSError as error:
         reason = error.strerror or error
-        raise CommandError(f"cannot write to {printable(str(folder))}: {reason}") from None
-    say([f"Wrote {len(files) - 1} inputs and answers.tsv to {printable(str(folder))}"])
+        raise host.error(f"cannot write to {printable(str(folder))}: {reason}", 1) from None
+    host.say([f"Wrote {len(files) - 1} inputs and answers.tsv to {printable(str(folder))}"])
     return 0
 
 
 def diagnose(options: Namespace) -> int:
+    host: Host = options.host
     try:
-        reading = read_named(options.day, options.file, keep=True)
+        puzzle = puzzle_from(options.day, source_named(options.file))
     except (OSError, ValueError, MemoryError) as error:
-        return complain_of(options.file, error)
-    for note in reading.notes:
-        complain(note)
-    diagnosis = diagnosis_of(reading, options.part, options.answer)
-    say([str(diagnosis)])
+        return host.complain_of(options.file, error)
+    diagnosis = diagnosis_of(options.day, puzzle, options.part, options.answer)
+    host.say([str(diagnosis)])
     return 0 if diagnosis.correct else 1

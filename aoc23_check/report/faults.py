@@ -7,15 +7,14 @@ from collections.abc import Collection, Iterator, Sequence
 from functools import singledispatch
 from typing import NamedTuple
 
-from aoc23._chart import Position
-from aoc23._text import count_of, either
-from aoc23_check.inputs import Form
+from aoc23_check.inputs import Form, Position
 from aoc23_check.report.runs import ending_of, result_of, success_of, verb_for
 from aoc23_check.search import faults
 from aoc23_check.search.cards.model import class_of
 from aoc23_check.search.faults import Difference, Placing
 from aoc23_check.search.finding import Finding
 from aoc23_check.search.side_by_side import differences
+from aoc23_check.text import count_of, either
 
 _MOST_EXAMPLES = 3
 

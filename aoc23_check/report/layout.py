@@ -4,8 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import asdict
 from html import escape
 
-from aoc23._maze import PipeMaze
-from aoc23._text import clipped, count_of, printable
+from aoc23 import PipeMaze
 from aoc23_check.answers.find_answer import other_part
 from aoc23_check.answers.printout import values_in
 from aoc23_check.answers.trial import Run
@@ -29,6 +28,7 @@ from aoc23_check.search.maze.mistakes import miscounted
 from aoc23_check.search.obstacles import Obstacle, TooSlow, Unsure
 from aoc23_check.search.side_by_side import Side, differences
 from aoc23_check.search.verdict import Verdict
+from aoc23_check.text import clipped, count_of, printable
 
 MOST_LINES = 27  # of one part; the way to run the failing input takes three more
 _MOST_FILES_NAMED = 5

@@ -6,7 +6,6 @@ import subprocess
 from collections.abc import Iterator, Sequence
 from functools import singledispatch
 
-from aoc23._text import clipped, printable
 from aoc23_check.answers.find_answer import Doubt
 from aoc23_check.project.find_input import nearby_name
 from aoc23_check.report.blocks import Block, Verbatim
@@ -16,6 +15,7 @@ from aoc23_check.request import Request
 from aoc23_check.running.outcome import Outcome
 from aoc23_check.search import obstacles
 from aoc23_check.search.obstacles import Argument, Cause
+from aoc23_check.text import clipped, printable
 
 _MOST_LINES_QUOTED = 8
 _MOST_SKIPPED_LINES = 3

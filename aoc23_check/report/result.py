@@ -19,6 +19,8 @@ class Failure:
     the solver gets right, or None.
     """
 
+    __module__ = "aoc23"
+
     input: str
     expected: int
     got: int | float | None

@@ -5,10 +5,10 @@ import re
 import signal
 from collections.abc import Sequence
 
-from aoc23._text import clipped
 from aoc23_check.answers.trial import Run, Trial
 from aoc23_check.report.blocks import Block, Verbatim
 from aoc23_check.running.outcome import Outcome
+from aoc23_check.text import clipped
 
 _WINDOWS_CRASHES = {
     0xC0000005: "an access violation",

@@ -15,7 +15,6 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import IO, Any, NamedTuple, Protocol
 
-from aoc23._text import printable
 from aoc23_check.inputs import Saved
 from aoc23_check.project.cleanup import end_with_children, end_with_descendants
 from aoc23_check.project.environment import UNATTENDED, environment_in, with_stand_in
@@ -24,6 +23,7 @@ from aoc23_check.project.project_files import is_library
 from aoc23_check.project.routes import Route
 from aoc23_check.project.stand_in import USED_SUFFIX
 from aoc23_check.running.outcome import Ending, Outcome, Transcript
+from aoc23_check.text import printable
 
 
 class Launch(NamedTuple):

@@ -16,9 +16,6 @@ class Day(Puzzle, Protocol):
     def INPUT_NOUN(self) -> str:
         """What a report calls an input of this day."""
 
-    def tidy(self, text: bytes) -> str:
-        """Returns any valid input as the puzzle would have given it."""
-
     def cases(self) -> Iterator[tuple[str, str]]:
         """Yields small inputs that catch the known mistakes, each after its name."""
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from typing import NamedTuple
 
-from aoc23._cards import HandType
+from aoc23 import HandType
 from aoc23_check.answers.trial import Run
 from aoc23_check.inputs import Form
 

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Generic, NamedTuple, TypeAlias, TypeVar
 
-from aoc23._chart import Position
 from aoc23_check.answers.trial import Run, Trial
+from aoc23_check.inputs import Position
 
 Subject = TypeVar("Subject")
 Result = TypeVar("Result")
@@ -23,6 +23,8 @@ _LEAST_SHARE = 0.8
 @dataclass(frozen=True)
 class Mistake:
     """A known mistake. `explanation` says what to look for in your own code."""
+
+    __module__ = "aoc23"
 
     name: str
     explanation: str

@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 from itertools import zip_longest
 from typing import NamedTuple
 
-from aoc23._chart import Position
+from aoc23_check.inputs import Position
 
 MOST_SHOWN = 24  # rows and columns
 

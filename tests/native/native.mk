@@ -30,7 +30,7 @@ macos: $(VENV)/has-cross
 # Copies the project to build/TARGET, and builds the core there with the given compiler and flags.
 define instrumented_copy
 	rm -rf build/$@ && mkdir -p build/$@
-	cp -R aoc23 aoc23_check benchmarks csrc docs examples tests README.md pyproject.toml build/$@
+	cp -R aoc23 aoc23_check benchmarks csrc docs examples tests CHANGELOG.md README.md pyproject.toml build/$@
 	rm -f build/$@/aoc23/*.so
 	$(1) -std=c11 -Icsrc $(PYTHON_HEADERS) -O2 -shared -fPIC \
 	    $(filter %.c,$(C_FILES)) -o build/$@/aoc23/_core.so

@@ -23,7 +23,7 @@ foreign_packages() { # site-packages, then pip's arguments
 copy_project() {
     rm -rf "$work/tree"
     mkdir "$work/tree"
-    cp -R aoc23 aoc23_check benchmarks csrc docs examples tests README.md pyproject.toml "$work/tree"
+    cp -R aoc23 aoc23_check benchmarks csrc docs examples tests CHANGELOG.md README.md pyproject.toml "$work/tree"
     rm -f "$work"/tree/aoc23/*.so
 }
 

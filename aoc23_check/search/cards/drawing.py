@@ -1,6 +1,6 @@
 """Shows hands in a report."""
 
-from aoc23._cards import hand_type
+from aoc23 import hand_type
 from aoc23_check.search.cards.model import lines_of
 from aoc23_check.search.side_by_side import MOST_SHOWN, Side
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from aoc23._cards import HandType, hand_strength
+from aoc23 import HandType, hand_strength
 from aoc23_check.answers.trial import Run, Trial
 from aoc23_check.search import faults
 from aoc23_check.search.cards.infer_rules import (

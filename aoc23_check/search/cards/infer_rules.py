@@ -9,7 +9,7 @@ from functools import partial
 from itertools import pairwise, permutations
 from typing import NamedTuple
 
-from aoc23._cards import HandType, hand_strength
+from aoc23 import HandType, hand_strength
 from aoc23_check.answers.trial import NOT_RUN, Run, Trial
 from aoc23_check.search.cards.inputs import FULL_SIZE, LADDER
 from aoc23_check.search.cards.model import (

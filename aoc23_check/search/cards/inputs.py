@@ -4,8 +4,7 @@ from collections.abc import Collection, Iterable, Iterator
 from itertools import permutations
 from random import Random
 
-from aoc23._cards import CamelCards, HandType
-from aoc23._solve import generate, solve
+from aoc23 import HandType, generate, solve
 from aoc23_check.search.cards.model import CLASSES, PLAIN_ORDER, lines_of, text_of
 
 FULL_SIZE = 1000
@@ -47,11 +46,6 @@ def side_numbers(text: str) -> Collection[int]:
     bids = [bid for _, bid in lines_of(text)]
     hands = [int(cards) for cards, _ in lines_of(text) if cards.isdigit()]
     return {len(bids), len(bids) - 1, len(text), len(text) - 1, sum(bids), *bids, *hands}
-
-
-def tidy(text: bytes) -> str:
-    rows = sorted(CamelCards(text).ranking(), key=lambda row: row.line)
-    return text_of((row.cards, row.bid) for row in rows)
 
 
 def at_full_size(text: str, own_text: str | None = None) -> str:

@@ -5,7 +5,7 @@ from functools import partial, reduce
 from itertools import pairwise, product
 from typing import Any
 
-from aoc23._cards import HandType, hand_type
+from aoc23 import HandType, hand_type
 from aoc23_check.search.cards.model import (
     CLASSES,
     JOKER_ORDER,

@@ -7,10 +7,9 @@ from itertools import count
 from operator import attrgetter, mul
 from typing import Any, NamedTuple, TypeAlias
 
-from aoc23 import _core
-from aoc23._cards import CamelCards, HandType, hand_type
+from aoc23 import CamelCards, HandType, hand_type
 
-PLAIN_ORDER = _core.CARDS
+PLAIN_ORDER = "23456789TJQKA"
 JOKER_ORDER = "J" + PLAIN_ORDER.replace("J", "")
 
 # A class of hands has one number of Js, and one way to group the other cards. These hands stand for

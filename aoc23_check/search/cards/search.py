@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from itertools import chain, combinations
 
-from aoc23._solve import generate
+from aoc23 import generate
 from aoc23_check.answers.trial import Run, Trial
 from aoc23_check.running.outcome import Symptom
 from aoc23_check.search.cards import findings, mistakes

@@ -8,7 +8,6 @@ from aoc23_check.search.maze.inputs import basic_probes as basic_probes
 from aoc23_check.search.maze.inputs import cases as cases
 from aoc23_check.search.maze.inputs import side_numbers as side_numbers
 from aoc23_check.search.maze.inputs import telling_probes as telling_probes
-from aoc23_check.search.maze.inputs import tidy as tidy
 from aoc23_check.search.maze.mistakes import explaining as explaining
 from aoc23_check.search.maze.mistakes import mistaken_answers as mistaken_answers
 from aoc23_check.search.maze.search import find_faults as find_faults

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
-from aoc23._chart import Position
+from aoc23_check.inputs import Position
 from aoc23_check.search.maze.methods import spread
 from aoc23_check.search.maze.shape import LoopShape
 from aoc23_check.search.shrinking import without_stretches

@@ -1,7 +1,10 @@
 """Shows a maze in a report."""
 
-from aoc23._maze import PipeMaze
-from aoc23._views import html, require_pillow
+import base64
+import io
+from html import escape
+
+from aoc23 import PipeMaze
 from aoc23_check.search.side_by_side import MOST_SHOWN, Side, characters_of
 
 _WIDEST_PICTURE = 360  # pixels
@@ -28,15 +31,15 @@ def as_text(side: Side) -> list[str]:
 
 def as_html(side: Side) -> str:
     """Raises ImportError without Pillow."""
-    require_pillow()
-    from aoc23._views import picture
-
+    maze = PipeMaze(side.text)
     rows, columns = _window(side.text)
     scale = min(_LARGEST_TILE, _WIDEST_PICTURE // max(len(rows), len(columns)) + 1)
-    chart = PipeMaze(side.text)._chart.cut(rows, columns)
-    if side.part == 2:  # the farthest tile has nothing to do with it
-        chart = chart._replace(marks={"start": chart.marks["start"]})
-    changed = set(side.changed).difference(side.missed, side.added)  # a tile gets only one mark
-    marks = {"changed": changed, "missing": side.missed, "surplus": side.added}
-    image = picture.of_maze(chart, scale, {name: tiles for name, tiles in marks.items() if tiles})
-    return html.figure("", side.caption, image)["text/html"]
+    miscounted = {*side.missed, *side.added}
+    picture = maze[rows.start : rows.stop, columns.start : columns.stop].image(
+        scale,
+        inside=miscounted.symmetric_difference(maze.inside) if miscounted else None,
+        marked=set(side.changed) - miscounted or None,  # a tile gets only one mark
+    )
+    picture.save(file := io.BytesIO(), "PNG")
+    address = f"data:image/png;base64,{base64.b64encode(file.getvalue()).decode()}"
+    return f'<img alt="{escape(side.caption)}" src="{address}">'

@@ -6,8 +6,7 @@ from itertools import product
 from math import dist
 from random import Random
 
-from aoc23._maze import PipeMaze
-from aoc23._solve import generate, solve
+from aoc23 import PipeMaze, generate, solve
 from aoc23_check.search.maze.cutting import reshaped
 from aoc23_check.search.maze.shape import LoopShape, StartKind, orientations
 
@@ -72,13 +71,6 @@ def side_numbers(text: str) -> Collection[int]:
     rows, columns = maze.shape
     facts = [rows, columns, rows * columns, len(text), len(maze.loop), *maze.start, *maze.farthest]
     return {fact + error for fact in facts for error in (-1, 0, 1)}
-
-
-def tidy(text: bytes) -> str:
-    maze = PipeMaze(text)
-    rows = [list(row) for row in maze._chart.pipes()]
-    rows[maze.start[0]][maze.start[1]] = "S"
-    return "".join("".join(row) + "\n" for row in rows)
 
 
 def _started(shape: LoopShape, kind: StartKind) -> LoopShape:

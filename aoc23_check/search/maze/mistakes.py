@@ -6,8 +6,8 @@ from itertools import permutations, product
 from operator import attrgetter
 from typing import TypeAlias
 
-from aoc23._chart import Position
-from aoc23._maze import PipeMaze
+from aoc23 import PipeMaze
+from aoc23_check.inputs import Position
 from aoc23_check.search.maze.methods import STEPS, Scan, SolvedMaze
 from aoc23_check.search.mistake import Answer, Entry, LikelyCause, Mistake, number_from, replays_of
 

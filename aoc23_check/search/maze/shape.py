@@ -14,9 +14,19 @@ from functools import cache, lru_cache
 from itertools import product
 from typing import NamedTuple, Self, TypeAlias
 
-from aoc23._chart import EAST, EXITS, NORTH, PIPES, SOUTH, WEST, Position
-from aoc23._maze import PipeMaze
-from aoc23_check.search.maze.methods import OPPOSITE, STEPS, TRANSPOSED, neighbour
+from aoc23 import PipeMaze
+from aoc23_check.inputs import Position
+from aoc23_check.search.maze.methods import (
+    EAST,
+    EXITS,
+    NORTH,
+    OPPOSITE,
+    SOUTH,
+    STEPS,
+    TRANSPOSED,
+    WEST,
+    neighbour,
+)
 from aoc23_check.search.side_by_side import characters_of
 
 Stray: TypeAlias = tuple[Position, str]  # a pipe that is not on the loop
@@ -36,7 +46,8 @@ def _kind_amid(nw: bool, ne: bool, sw: bool, se: bool) -> StartKind | None:
     sides = {NORTH: (nw, ne), EAST: (ne, se), SOUTH: (se, sw), WEST: (sw, nw)}
     exits = sum(heading for heading, (left, right) in sides.items() if left != right)
     onward = [heading for heading, (left, right) in sides.items() if right and not left]
-    return StartKind(PIPES[exits], onward[0]) if onward else None
+    pipe = next((pipe for pipe in EXITS if EXITS[pipe] == exits), ".")
+    return StartKind(pipe, onward[0]) if onward else None
 
 
 @lru_cache(maxsize=32)
