@@ -4,7 +4,7 @@ These are the concepts, in the order in which one `check` meets them.
 
 Request    What the user asks for: a day, a solver, the parts, and perhaps their own input.
 Solver     The user's program. It is a `Function`, or a `Command` in a copy of its project.
-Session    A command's time in that copy, from a first run on the user's input to a last one.
+Session    A command's time in that copy and in the sandbox, from a first run on the user's input.
 Route      A file in that copy through which each input gets in. A `Candidate` is an input that
            was found in the project, with its routes; one of them is the user's own.
 Runner     Runs the solver on one input after another, and keeps the time.

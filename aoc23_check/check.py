@@ -3,6 +3,8 @@
 import os
 import warnings
 from collections.abc import Sequence
+from contextlib import nullcontext
+from dataclasses import replace
 
 from aoc23 import InputWarning, Source
 from aoc23_check.answers.calibration import Task, calibrate
@@ -15,7 +17,7 @@ from aoc23_check.arguments import (
 )
 from aoc23_check.inputs import OwnInput, Saved
 from aoc23_check.own_input import own_input_from
-from aoc23_check.project.environment import INSIDE_A_RUN
+from aoc23_check.project.cleanup import INSIDE_A_RUN
 from aoc23_check.report.result import Report, Result
 from aoc23_check.report.runs import progress_headline
 from aoc23_check.report.wrong_answer import RunCount, wrong_answer
@@ -25,7 +27,7 @@ from aoc23_check.running.function import is_inside_function
 from aoc23_check.running.notebooks.cells import read_notebook
 from aoc23_check.running.notebooks.unsaved import unsaved_code
 from aoc23_check.running.runner import Budget, Runner, Solver
-from aoc23_check.running.session import HarmError, session_for
+from aoc23_check.running.session import NoSandboxError, session_for
 from aoc23_check.search import obstacles, verdict
 from aoc23_check.search.days import DAYS
 from aoc23_check.search.finding import Finding
@@ -42,13 +44,15 @@ def check(
     timeout: float | None = None,
     input: Source | None = None,
     answer: int | None = None,
+    sandbox: bool = True,
 ) -> int:
     """Runs your solver on many inputs. Returns the number of runs, or raises `WrongAnswer`.
 
     `solver` is a function from the text to the answer, the name of a notebook or a .py file, or a
     command as a list. Without `part`, each part that it answers is judged. `input` is your own
     input, as any source that `solve` takes, and `answer` the number that your solver gives for it.
-    `timeout` is the seconds allowed for each run; for a function it can only lengthen the limit.
+    `timeout` is the seconds allowed for each run. With `sandbox=False`, your solver runs with your
+    own rights, and so may change your files and submit answers.
     """
     __tracebackhide__ = True  # pytest then shows the caller's line
     if INSIDE_A_RUN in os.environ or is_inside_function():
@@ -61,6 +65,7 @@ def check(
         budget=Budget(None if timeout is None else checked_timeout(timeout)),
         own_input=None if input is None else own_input_from(day, input),
         answer=None if answer is None else checked_answer(answer, part),
+        sandbox=bool(sandbox),
         solver_as_typed=as_typed_in_python(solver),
     )
     for note in request.own_input.notes if request.own_input else ():
@@ -76,7 +81,9 @@ def examine(request: Request) -> Result:
     with Runner(request.budget) as runner:
         if isinstance(request.solver, Launch):
             return _examine_command(request, request.solver, runner)
-        reports = _reports_on(request, runner, request.solver, request.own_input)
+        function = request.solver
+        with function.in_the_sandbox() if request.sandbox else nullcontext(function) as solver:
+            reports = _reports_on(request, runner, solver, request.own_input)
         return Result(reports, runner.run_count)
 
 
@@ -89,12 +96,12 @@ def _examine_command(request: Request, launch: Launch, runner: Runner) -> Result
         unsaved = unsaved_code(notebook)
     # Step 1: get the command running in a copy of its project.
     try:
-        with session_for(request.plan_for(launch, runner)) as session:
+        with session_for(request, launch, DAYS[request.day], runner) as session:
             session.find_own_input()
             reports = _reports_on(request, runner, session.command, session.own_input)
-    except HarmError as harm:
-        return refusal(request, obstacles.Harms(harm.file), runner.run_count)
-    return Result(reports, runner.run_count, session.changed_files, unsaved)
+    except NoSandboxError:
+        return refusal(request, obstacles.NoSandbox())
+    return Result(reports, runner.run_count, unsaved)
 
 
 def _reports_on(
@@ -121,7 +128,7 @@ def _report_on(request: Request, trial: Trial) -> Report:
     day = DAYS[request.day]
     findings = [*verdict.fault_of_form(trial), *day.find_faults(trial)]
     # Step 4: give each finding a twin, and make sure of it.
-    findings = verdict.confirmed(trial, verdict.completed(day, trial, findings))
+    findings = verdict.confirmed(trial, verdict.completed(day, trial, findings, request.sandbox))
     if findings and isinstance(findings[0].fault, obstacles.Obstacle):
         return _unusable(request, trial, findings[0].fault)
     # Step 5: decide the verdict.
@@ -136,6 +143,7 @@ def _report_on(request: Request, trial: Trial) -> Report:
         trial.runs,
         trial.was_cut_short,
         has_place=trial.place is not None,
+        common_crash=trial.setup.common_crash,
     )
 
 
@@ -144,7 +152,10 @@ def _unusable(request: Request, trial: Trial, obstacle: obstacles.Obstacle) -> R
     run = trial.run(trial.setup.probes[0])._replace(number=None)
     findings = [Finding(obstacle, run)]
     run_count = trial.task.runner.run_count
-    return Report(request, trial.part, Verdict.UNUSABLE, findings, run_count, trial.task.own_input)
+    report = Report(
+        request, trial.part, Verdict.UNUSABLE, findings, run_count, trial.task.own_input
+    )
+    return replace(report, common_crash=trial.setup.common_crash)
 
 
 def refusal(request: Request, obstacle: obstacles.Obstacle, run_count: int = 0) -> Result:

@@ -9,6 +9,7 @@ from aoc23_check.request import Request
 from aoc23_check.running.command import Launch
 from aoc23_check.running.runner import Runner
 from aoc23_check.running.session import session_for
+from aoc23_check.search.days import DAYS
 
 _DEBUGGER_PROMPT = re.compile(r"\((pdb\+*|gdb|lldb|dlv)\)|ipdb>|debug>|DB<\d", re.IGNORECASE)
 
@@ -22,10 +23,10 @@ def step_through(request: Request, launch: Launch, given: OwnInput) -> SteppedRu
     """There is no telling which file a debugger's program reads, so all likely ones change."""
     with (
         Runner(request.budget) as runner,
-        session_for(request.plan_for(launch, runner)) as session,
+        session_for(request, launch, DAYS[request.day], runner) as session,
     ):
         first = session.first_outcome
-        if first.used_aocd:
+        if session.command.aocd.was_used:
             session.find_own_input()
         command = session.command
         likely = [each for each in session.candidates if is_large(each.input.tidy)]
@@ -33,12 +34,11 @@ def step_through(request: Request, launch: Launch, given: OwnInput) -> SteppedRu
             routes = (route for each in likely or session.candidates for route in each.routes)
             command = replace(command, routes=tuple(routes))
         is_debugger = _DEBUGGER_PROMPT.search(first.stdout + first.stderr)
+        on_stdin = not is_debugger and session.reads_stdin
         runner.progress.clear()
         runner.last_given = given.saved
         try:
-            status = command.run_attached(
-                given.saved, on_stdin=first.read_stdin and not is_debugger
-            )
+            status = command.run_attached(given.saved, on_stdin=on_stdin)
         finally:
             command.restore_routes()
     own_inputs = [session.own_input] if session.own_input else [each.input for each in likely]

@@ -89,7 +89,7 @@ def _parser_of(command: str) -> _Parser:
     else:
         from aoc23_check.commands import Host, define  # so that no other command waits for it
 
-        host = Host(say, complain, complain_of, saving, refuse_input_as, CommandError)
+        host = Host(say, complain, complain_of, saving, CommandError)
         define(command, parser, host)
     return parser
 

@@ -10,7 +10,7 @@ from aoc23_check.answers.place import Place
 from aoc23_check.answers.printout import numbers_differ, values_in
 from aoc23_check.inputs import NONSENSE, Form, OwnInput, Saved, is_large
 from aoc23_check.puzzle import Puzzle
-from aoc23_check.running.outcome import Symptom
+from aoc23_check.running.outcome import Ending, Outcome, Symptom
 from aoc23_check.running.runner import Runner, Solver
 
 _FORMS = [Form("\n", 1), Form("\n", 0), Form("\r\n", 0), Form("\r\n", 1)]
@@ -48,6 +48,12 @@ class Setup(NamedTuple):
     def fails_alike(self) -> bool:
         """Every sample has crashed or hung, and all in the same way."""
         return _fail_alike(self.samples)
+
+    @property
+    def common_crash(self) -> Outcome | None:
+        """This is one of the outcomes, if every sample has the same error."""
+        outcome = self.samples[0].outcome.at_worst
+        return outcome if self.fails_alike and outcome.ending is Ending.CRASHED else None
 
 
 def _success_of(sample: Sample, parts: Sequence[int]) -> tuple[int, bool]:

@@ -11,7 +11,7 @@ from enum import IntEnum
 from functools import lru_cache
 from typing import NamedTuple
 
-from aoc23_check.project.stand_in import SUBMITTED
+from aoc23_check.project.aocd_cache import SUBMITTED
 from aoc23_check.running.notebooks.record import CELL_HEADING
 from aoc23_check.running.outcome import Outcome
 
@@ -64,7 +64,7 @@ class Claim(IntEnum):
     NONE = 0
     MENTIONED = 1  # as in "Part 2: the loop has 42 corners"
     STATED = 2  # as in "Part 2: 42"
-    SUBMITTED = 3  # to the stand-in for aocd
+    SUBMITTED = 3  # through aocd
 
 
 class Context(NamedTuple):

@@ -9,7 +9,7 @@ from aoc23_check.commands.host import Host as Host
 _CHECK_HELP = """\
 Type the command as you always do, in the folder where you always do. It may open its own input
 file, have the input pasted in, use aocd, read standard input, or take a file name in place of {}.
-A notebook is a command by itself. It runs in a copy of your project, with your own rights."""
+A notebook is a command by itself. It runs in a copy of your project, in a sandbox."""
 
 
 def _answer(word: str) -> int:
@@ -31,6 +31,7 @@ def _define_check(parser: ArgumentParser) -> None:
     add("--json", action="store_true", help="print one JSON object in place of the report")
     add("-o", dest="output", metavar="FILE", help="save the first failing input")
     add("--run", dest="file_to_run", metavar="FILE", help="run it on FILE, on your terminal")
+    add("--no-sandbox", action="store_true", help="let it use the network and write anywhere")
 
 
 def _define_cases(parser: ArgumentParser) -> None:

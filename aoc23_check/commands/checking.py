@@ -13,21 +13,23 @@ from aoc23 import solve
 from aoc23_check.arguments import checked_answer, checked_timeout
 from aoc23_check.check import examine, refusal
 from aoc23_check.commands.host import Host, source_named
-from aoc23_check.inputs import OwnInput
+from aoc23_check.inputs import OwnInput, is_large
 from aoc23_check.own_input import own_input_from
 from aoc23_check.project.find_input import nearby_name
 from aoc23_check.report.blocks import block_as_text
 from aoc23_check.report.layout import as_json, as_text, remarks_on
-from aoc23_check.report.obstacles import as_typed_in_a_shell, command_with, harm_to
+from aoc23_check.report.obstacles import as_typed_in_a_shell, command_with, without_a_sandbox
 from aoc23_check.report.result import Report, Result
 from aoc23_check.request import Request
 from aoc23_check.running.command import Launch
 from aoc23_check.running.runner import Budget
-from aoc23_check.running.session import HarmError
+from aoc23_check.running.session import NoSandboxError
 from aoc23_check.search.obstacles import CannotStart
 from aoc23_check.solvers import launch_of
 from aoc23_check.stepping import step_through
 from aoc23_check.text import printable
+
+_LARGEST_REPLACED = 100_000  # bytes; a larger file is not even read
 
 
 def _check_usage(options: Namespace) -> None:
@@ -61,6 +63,7 @@ def check(options: Namespace) -> int:
         own_input=inputs.get(options.input) or _redirected_input(options),
         answer=options.answer,
         budget=Budget(options.timeout),
+        sandbox=not options.no_sandbox,
         solver_as_typed=as_typed_in_a_shell(options.tail),
         is_from_python=False,
     )
@@ -107,8 +110,10 @@ def _run_once(request: Request, launch: Launch, given: OwnInput, options: Namesp
     host: Host = options.host
     try:
         run = step_through(request, launch, given)
-    except HarmError as harm:
-        raise host.error(harm_to(nearby_name(harm.file)), 1) from None
+    except NoSandboxError:
+        advice = without_a_sandbox(request, run=as_typed_in_a_shell([options.file_to_run]))
+        host.complain("\n".join(map(block_as_text, advice)))
+        return 1
     if not run.was_on_own_input:
         part1, part2 = solve(request.day, given.tidy)
         answers = f"part 1 should be {part1}, and part 2 should be {part2}"
@@ -116,10 +121,29 @@ def _run_once(request: Request, launch: Launch, given: OwnInput, options: Namesp
     return int(run.status != 0)
 
 
+def _may_be_replaced(day: int, file: Path, own: OwnInput | None) -> bool:
+    """Says whether it holds nothing but a small input, as one that an earlier check saved does."""
+    with suppress(OSError, ValueError):
+        if file.is_file() and file.stat().st_size < _LARGEST_REPLACED:
+            held = own_input_from(day, file)
+            return not (is_large(held.tidy) or held.notes or (own and own.tidy == held.tidy))
+    return False
+
+
+def _refuse_other_work(options: Namespace, own: OwnInput | None) -> None:
+    host: Host = options.host
+    name = options.output
+    if name and os.path.exists(name) and not _may_be_replaced(options.day, Path(name), own):
+        raise host.error(
+            f"-o replaces only a small input that is not your own, and {printable(name)} is "
+            "something else. Give another name, or remove that file.",
+            2,
+        )
+
+
 def _judge(request: Request, options: Namespace) -> int:
     host: Host = options.host
-    if options.output and options.input:
-        host.refuse_input_as(options.output, options.input)
+    _refuse_other_work(options, request.own_input)
     result = examine(request)
     own = result.reports[0].own_input
     for note in own.notes if own else ():
@@ -148,8 +172,7 @@ def _save_failure(result: Result, options: Namespace) -> None:
     own = report.own_input
     name = options.output
     if name:
-        if own and own.path:
-            host.refuse_input_as(name, own.name)
+        _refuse_other_work(options, own)
         with host.saving(name) as file:
             file.buffer.write(_failing_input(report))
     if options.json or not result.first_failure:

@@ -14,7 +14,6 @@ class Host(NamedTuple):
     complain: Callable[[str], None]  # prints a message
     complain_of: Callable[[str, OSError | ValueError | MemoryError], int]  # of an input, by name
     saving: Callable[[str], AbstractContextManager[TextIO]]  # a file, whole or not at all
-    refuse_input_as: Callable[[str, str], None]  # an output
     error: Callable[[str, int], Exception]  # ends the command with this message and status
 
 

@@ -1,10 +1,9 @@
-"""Ends a solver and removes the scratch folder, however `check` itself ends.
+"""Ends all of a solver's processes and removes the scratch folder, however `check` itself ends.
 
-As a script, it makes that folder, prints its name, and is told the process id of each solver. It
+As a script, it makes that folder, prints its name, and is told the process id of each run. It
 cleans up when the pipe from `check` closes. It imports nothing of aoc23, so that it starts quickly.
 """
 
-import glob
 import os
 import signal
 import subprocess
@@ -13,54 +12,56 @@ import tempfile
 from contextlib import suppress
 
 PREFIX = "aoc23-check-"
+# Each process of a solver inherits this variable, whose value is the scratch folder.
+INSIDE_A_RUN = "AOC23_INSIDE_A_RUN"
+
+_MOST_SWEEPS = 20  # a process may start another while it is being ended
 
 
-def end_with_children(pid: int) -> None:
-    """The process leads a session. Its children stay in that, even if they form groups."""
-    if sys.platform == "win32":
-        with suppress(OSError, subprocess.TimeoutExpired):
-            subprocess.run(
-                ["taskkill", "/F", "/T", "/PID", str(pid)], capture_output=True, timeout=5
-            )
-        return
-    everyone = (
-        os.listdir("/proc")
-        if sys.platform == "linux"
-        else subprocess.getoutput("ps -Ao pid=").split()
-    )
-    for other in map(int, filter(str.isdigit, everyone)):
+def _all_processes() -> list[int]:
+    is_listed = sys.platform == "linux"
+    names = os.listdir("/proc") if is_listed else subprocess.getoutput("ps -Ao pid=").split()
+    return [int(name) for name in names if name.isdigit()]
+
+
+def _processes_with(variable: bytes) -> list[int]:
+    if sys.platform != "linux":
+        lines = subprocess.check_output(["ps", "-AEww", "-o", "pid=,command="]).splitlines()
+        return [int(line.split()[0]) for line in lines if variable in line]
+    found = []
+    for pid in _all_processes():
+        with suppress(OSError), open(f"/proc/{pid}/environ", "rb") as file:
+            if variable in file.read():
+                found.append(pid)
+    return found
+
+
+def end_session(leader: int) -> None:
+    """A process's children stay in its session, even if they form groups."""
+    for pid in _all_processes():
         with suppress(OSError):
-            if os.getsid(other) == pid:
-                os.killpg(os.getpgid(other), signal.SIGKILL)
+            if os.getsid(pid) == leader:
+                os.killpg(os.getpgid(pid), signal.SIGKILL)
 
 
-def end_with_descendants(pid: int) -> None:
-    """This is for a process that shares our terminal, and so has no session of its own."""
-    if sys.platform == "win32":
-        end_with_children(pid)
-        return
-    if sys.platform == "linux":
-        lists = glob.glob(f"/proc/{pid}/task/*/children")
-        children = " ".join(map(_text_of, lists)).split()
-    else:
-        children = subprocess.getoutput(f"pgrep -P {pid}").split()
-    with suppress(OSError):
-        os.kill(pid, signal.SIGKILL)
-    for child in filter(str.isdigit, children):
-        end_with_descendants(int(child))
-
-
-def _text_of(name: str) -> str:
-    with suppress(OSError), open(name) as file:
-        return file.read()
-    return ""
+def _end_all(folder: str, running: int) -> None:
+    """This also finds the processes that have left their session."""
+    if running:
+        end_session(running)
+    for _ in range(_MOST_SWEEPS):
+        if not (marked := _processes_with(os.fsencode(f"{INSIDE_A_RUN}={folder}"))):
+            return
+        for pid in marked:
+            with suppress(OSError):
+                os.kill(pid, signal.SIGKILL)
 
 
 if __name__ == "__main__":
     # Unlike rmtree, this also removes what is read-only.
     with tempfile.TemporaryDirectory(
         None, PREFIX, sys.argv[1], ignore_cleanup_errors=True
-    ) as folder:
-        print(os.path.basename(folder), flush=True)
-        if running := int([0, *sys.stdin][-1]):
-            end_with_children(running)
+    ) as scratch:
+        print(os.path.basename(scratch), flush=True)
+        last_told = int([0, *sys.stdin][-1])
+        if sys.platform != "win32":  # there, a job object has ended them
+            _end_all(scratch, last_told)

@@ -6,18 +6,27 @@ import tomllib
 from contextlib import suppress
 from pathlib import Path
 
-from aoc23_check.project import stand_in
+from aoc23_check.project.aocd_cache import GUARD_FOLDER
+from aoc23_check.project.cleanup import INSIDE_A_RUN
 from aoc23_check.project.project_copy import ProjectCopy
 from aoc23_check.project.project_files import absolute
 
-INSIDE_A_RUN = "AOC23_INSIDE_A_RUN"
 UNATTENDED = {"MPLBACKEND": "Agg", "PYTHONBREAKPOINT": "0"}
+if os.name == "nt":  # a pipe gets the ANSI code page there, which has no box characters
+    UNATTENDED["PYTHONIOENCODING"] = "utf-8"
 
 _FIXED = {
-    INSIDE_A_RUN: "1",
     "POETRY_VIRTUALENVS_IN_PROJECT": "true",
     "PIPENV_VENV_IN_PROJECT": "1",
     "UV_NO_SYNC": "1",
+}
+# Tools write in these folders, and elsewhere the sandbox would refuse that.
+_IN_SCRATCH = {
+    "CARGO_BUILD_BUILD_DIR": "cargo",
+    "TEMP": "tmp",
+    "TMP": "tmp",
+    "TMPDIR": "tmp",
+    "UV_CACHE_DIR": "uv",
 }
 _DROPPED = {"GIT_DIR", "GIT_COMMON_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE"}
 
@@ -50,24 +59,21 @@ def shared_cargo_target(folder: Path) -> Path | None:
     return None
 
 
-def with_stand_in(python_path: str) -> str:
-    return os.pathsep.join(filter(None, [str(stand_in.FOLDER), python_path]))
+def with_guard(python_path: str) -> str:
+    return os.pathsep.join(filter(None, [str(GUARD_FOLDER), python_path]))
 
 
-def environment_in(copy: ProjectCopy, day: int, input_file: Path) -> dict[str, str]:
+def environment_in(copy: ProjectCopy) -> dict[str, str]:
     kept = os.environ.keys() - _DROPPED
     variables = {name: copy.redirection.of_word(os.environ[name]) for name in kept} | _FIXED
+    variables[INSIDE_A_RUN] = str(copy.scratch)
     variables["PWD"] = str(copy.of(copy.folder))
 
     if target := shared_cargo_target(copy.folder):
         variables["CARGO_TARGET_DIR"] = str(copy.of(target))
-    variables["CARGO_BUILD_BUILD_DIR"] = str(copy.scratch / "cargo")
+    variables |= {name: str(copy.scratch / folder) for name, folder in _IN_SCRATCH.items()}
 
     for name in [*_USUAL_TOKEN_NAMES, *filter(_TOKEN_NAME.fullmatch, kept)]:
         variables[name] = _WORTHLESS_TOKEN
-    # If the real aocd is imported after all, it finds no stored token there.
-    variables["AOCD_DIR"] = variables["AOCD_CONFIG_DIR"] = str(copy.scratch / "aocd")
-    variables["PYTHONPATH"] = with_stand_in(variables.get("PYTHONPATH", ""))
-    variables[stand_in.DAY_VARIABLE] = str(day)
-    variables[stand_in.INPUT_VARIABLE] = str(input_file)
+    variables["PYTHONPATH"] = with_guard(variables.get("PYTHONPATH", ""))
     return variables

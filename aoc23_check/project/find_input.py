@@ -2,21 +2,20 @@
 
 import os
 from collections import defaultdict
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple
 
 from aoc23_check.inputs import OwnInput, Saved, is_large
+from aoc23_check.own_input import own_input_from
+from aoc23_check.project.aocd_cache import users_cached_input
 from aoc23_check.project.project_copy import ProjectCopy
 from aoc23_check.project.routes import Block, InputFile, PastedInput, Route, blocks_in
 from aoc23_check.puzzle import Puzzle
 
 _LARGEST_INPUT = 100_000  # bytes; a real one has 20,000 or fewer
 _LARGEST_SOURCE = 10_000_000  # bytes; a notebook's pictures make it large
-
-# This reads a file or some text as an input of the day, or raises ValueError.
-InputReader: TypeAlias = Callable[[Path | bytes], OwnInput]
 
 
 class Candidate(NamedTuple):
@@ -31,9 +30,7 @@ def nearby_name(file: Path) -> str:
     return os.path.relpath(file, here) if file.drive == here.drive else str(file)
 
 
-def _pasted_in(
-    file: Path, copy: ProjectCopy, puzzle: Puzzle, read_input: InputReader
-) -> Iterator[tuple[OwnInput, Route]]:
+def _pasted_in(file: Path, copy: ProjectCopy, puzzle: Puzzle) -> Iterator[tuple[OwnInput, Route]]:
     source = copy.of(file).read_bytes()
     if b"\0" in source:
         return
@@ -42,23 +39,26 @@ def _pasted_in(
         blocks[text].append(block)
     for text, same in blocks.items():
         with suppress(ValueError):
-            found = read_input(text)._replace(name=f"the input in {nearby_name(file)}")
+            found = own_input_from(puzzle.NUMBER, text)._replace(
+                name=f"the input in {nearby_name(file)}"
+            )
             if is_large(found.tidy):
                 yield found, PastedInput(file, source, tuple(same))
 
 
-def candidates_in(copy: ProjectCopy, puzzle: Puzzle, read_input: InputReader) -> list[Candidate]:
+def candidates_in(copy: ProjectCopy, puzzle: Puzzle) -> list[Candidate]:
     """Those of the puzzle's size come first: whole files before pasted ones, the nearest first."""
     whole: list[tuple[OwnInput, Route]] = []
     pasted: list[tuple[OwnInput, Route]] = []
-    for file, stamp in copy.listing.files.items():
+    for file, size in copy.listing.files.items():
         with suppress(ValueError, OSError):
-            if stamp.size < _LARGEST_INPUT:
-                whole.append((read_input(file)._replace(name=nearby_name(file)), InputFile(file)))
+            if size < _LARGEST_INPUT:
+                found = own_input_from(puzzle.NUMBER, file)._replace(name=nearby_name(file))
+                whole.append((found, InputFile(file)))
                 continue
         with suppress(OSError):
-            if stamp.size < _LARGEST_SOURCE:
-                pasted += _pasted_in(file, copy, puzzle, read_input)
+            if size < _LARGEST_SOURCE:
+                pasted += _pasted_in(file, copy, puzzle)
     inputs: dict[Saved, OwnInput] = {}
     routes = defaultdict(list)
     for found, route in whole + pasted:
@@ -68,10 +68,8 @@ def candidates_in(copy: ProjectCopy, puzzle: Puzzle, read_input: InputReader) ->
     return sorted(candidates, key=lambda each: is_large(each.input.tidy), reverse=True)
 
 
-def cached_by_aocd(day: int, read_input: InputReader) -> OwnInput | None:
-    """Of several users' inputs, this takes the one that was downloaded last."""
-    cache = Path(os.path.expanduser(os.environ.get("AOCD_DIR", "~/.config/aocd")))
-    with suppress(ValueError, OSError):
-        newest = max(cache.glob(f"*/2023_{day:02}_input.txt"), key=os.path.getmtime)
-        return read_input(newest)._replace(name="the input in aocd's cache", path=None)
+def cached_by_aocd(day: int) -> OwnInput | None:
+    if cached := users_cached_input(day):
+        with suppress(ValueError, OSError):
+            return own_input_from(day, cached)._replace(name="the input in aocd's cache", path=None)
     return None

@@ -5,7 +5,6 @@ SCRATCH/home/me/aoc/input.txt. So ".." and links lead to copies too, or else to 
 """
 
 import errno
-import hashlib
 import os
 import re
 import shutil
@@ -31,12 +30,10 @@ from aoc23_check.project.redirection import Redirection
 _LARGEST_TEXT_FILE = 10_000_000  # bytes; a larger file is copied unread
 
 
-def _digest_of(data: bytes) -> bytes:
-    return hashlib.sha256(data).digest()
-
-
 class ProjectCopy:
-    def __init__(self, folder: Path, wanted: Sequence[Path], elsewhere: Sequence[Path]) -> None:
+    def __init__(
+        self, folder: Path, wanted: Sequence[Path] = (), elsewhere: Sequence[Path] = ()
+    ) -> None:
         """The project is the one around `folder`. What is `wanted` is copied, wherever it is.
 
         The folders of `elsewhere` are not copied, but paths into them lead to the scratch folder.
@@ -44,10 +41,9 @@ class ProjectCopy:
         self.folder = folder
         self.root = root_of(folder)
         self._wanted = wanted
-        self._starts = [*wanted, folder, self.root]
-        self._redirected = [path for path in [*self._starts, *elsewhere] if not is_shared(path)]
-        self.listing = listing_of(self._starts)
-        self._digests: dict[Path, bytes] = {}
+        starts = [*wanted, folder, root_of(folder)]
+        self._redirected = [path for path in [*starts, *elsewhere] if not is_shared(path)]
+        self.listing = listing_of(starts)
         self._last_date = 0.0
 
     def __enter__(self) -> Self:
@@ -58,7 +54,9 @@ class ProjectCopy:
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=subprocess.DEVNULL,
+            # Ctrl-C must not reach it. Windows heeds only the flag, and others the session.
             start_new_session=True,
+            creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),
         )
         try:
             name = self._cleaner.stdout and self._cleaner.stdout.readline().strip()
@@ -88,6 +86,7 @@ class ProjectCopy:
 
     def _fill(self) -> None:
         listing = self.listing
+        (self.scratch / "tmp").mkdir()
         self._cleared(self.of(self.folder)).mkdir(exist_ok=True)
         for folder in listing.folders:
             self.of(folder).mkdir(parents=True, exist_ok=True)
@@ -95,7 +94,7 @@ class ProjectCopy:
                 self._add_empty_repository(self.of(folder) / ".git")
         room = MOST_MEGABYTES * 10**6
         for file in sorted(listing.files, key=listing.files.__getitem__):
-            room -= listing.files[file].size
+            room -= listing.files[file]
             if room >= 0 or file in self._wanted:
                 self._add_file(file)
         for library in listing.libraries:
@@ -113,9 +112,8 @@ class ProjectCopy:
         with suppress(PermissionError, FileNotFoundError):
             copy = Path(shutil.copy2(file, self._cleared(self.of(file))))
             copy.chmod(copy.stat().st_mode | stat.S_IWUSR)
-            if self.listing.files[file].size <= _LARGEST_TEXT_FILE:
+            if self.listing.files[file] <= _LARGEST_TEXT_FILE:
                 data = copy.read_bytes()
-                self._digests[file] = _digest_of(data)
                 redirected = self.redirection.of_file(data)
                 if redirected != data:
                     copy.write_bytes(redirected)  # its new date makes a build tool build it again
@@ -158,17 +156,3 @@ class ProjectCopy:
         for ours, theirs in names.items():
             output = output.replace(str(ours), theirs).replace(ours.as_posix(), theirs)
         return output
-
-    def touched_originals(self) -> list[Path]:
-        """Returns the real files that were made, written or removed since the copy was made."""
-        differing = self.listing.files.items() ^ listing_of(self._starts).files.items()
-        return sorted({path for path, _ in differing})
-
-    def changed_originals(self) -> list[Path]:
-        """This leaves out the files that were written, but hold the same as before."""
-        return [file for file in self.touched_originals() if not self._holds_the_same(file)]
-
-    def _holds_the_same(self, file: Path) -> bool:
-        with suppress(OSError):
-            return file in self._digests and _digest_of(file.read_bytes()) == self._digests[file]
-        return False

@@ -9,7 +9,6 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import NamedTuple
 
 from aoc23_check.project.cleanup import PREFIX
 
@@ -68,14 +67,9 @@ def _entries_of(folder: Path) -> list[Path]:
     return [path for path in entries if not _is_left_out(path)]
 
 
-class Stamp(NamedTuple):
-    size: int
-    time_of_change: int
-
-
 @dataclass
 class Listing:
-    files: dict[Path, Stamp] = field(default_factory=dict)
+    files: dict[Path, int] = field(default_factory=dict)  # with their sizes
     folders: list[Path] = field(default_factory=list)
     links: list[Path] = field(default_factory=list)
     libraries: list[Path] = field(default_factory=list)  # too large to copy
@@ -98,8 +92,7 @@ def listing_of(starts: Sequence[Path]) -> Listing:
                 listing.links.append(path)
                 waiting.append(target)
             elif path.is_file():
-                status = path.stat()
-                listing.files[path] = Stamp(status.st_size, status.st_mtime_ns)
+                listing.files[path] = path.stat().st_size
             elif path.is_dir():
                 listing.folders.append(path)
                 waiting += _entries_of(path)

@@ -9,10 +9,9 @@ from aoc23_check.answers.find_answer import other_part
 from aoc23_check.answers.printout import values_in
 from aoc23_check.answers.trial import Run
 from aoc23_check.inputs import is_large
-from aoc23_check.project.find_input import nearby_name
 from aoc23_check.report.blocks import Block, Pair, Verbatim, block_as_html, block_as_text
 from aoc23_check.report.faults import cause_of, description_of, tiles_at
-from aoc23_check.report.obstacles import advice_on, how_to_wait, option
+from aoc23_check.report.obstacles import advice_on, how_to_wait, option, what_the_sandbox_refuses
 from aoc23_check.report.result import Failure, Report, Result
 from aoc23_check.report.runs import (
     comparison,
@@ -31,7 +30,6 @@ from aoc23_check.search.verdict import Verdict
 from aoc23_check.text import clipped, count_of, printable
 
 MOST_LINES = 27  # of one part; the way to run the failing input takes three more
-_MOST_FILES_NAMED = 5
 
 
 def _is_about_one_part(report: Report) -> bool:
@@ -255,17 +253,22 @@ def _on_missing_part(result: Result) -> Iterator[Block]:
         )
 
 
+def _on_common_crash(result: Result) -> Iterator[Block]:
+    report = result.reports[0]
+    if not (crash := report.common_crash):
+        return
+    if not result.failed_reports and not crash.notebook.errors:
+        yield from ending_with_last_words("After its answer, your program always", crash)
+    is_shown = not crash.notebook.errors or not result.first_failure
+    if is_shown and report.request.sandbox:
+        yield what_the_sandbox_refuses(report.request)
+
+
 def remarks_on(result: Result) -> Iterator[Block]:
     """These are about the whole check, and not about one part."""
     yield from _on_missing_part(result)
     yield from _on_harmless_error(result)
-    if result.changed_files:
-        names = [printable(nearby_name(file)) for file in result.changed_files]
-        more = " and others" if names[_MOST_FILES_NAMED:] else ""
-        yield (
-            "These real files changed while check ran, and may hold something from a test input: "
-            f"{', '.join(names[:_MOST_FILES_NAMED])}{more}."
-        )
+    yield from _on_common_crash(result)
 
 
 def _on_unsaved_code(result: Result) -> str:

@@ -7,11 +7,11 @@ from collections.abc import Iterator, Sequence
 from functools import singledispatch
 
 from aoc23_check.answers.find_answer import Doubt
-from aoc23_check.project.find_input import nearby_name
 from aoc23_check.report.blocks import Block, Verbatim
 from aoc23_check.report.result import Report
 from aoc23_check.report.runs import ending_with_last_words, last_words_of
 from aoc23_check.request import Request
+from aoc23_check.running.function import Function
 from aoc23_check.running.outcome import Outcome
 from aoc23_check.search import obstacles
 from aoc23_check.search.obstacles import Argument, Cause
@@ -78,6 +78,10 @@ def option(request: Request, name: str, value: object = "") -> str:
     return f"{name}={value}" if request.is_from_python else f"--{name} {value}".strip()
 
 
+def _no_sandbox_option(request: Request) -> str:
+    return "sandbox=False" if request.is_from_python else "--no-sandbox"
+
+
 def command_with(request: Request, **options: object) -> str:
     """Writes the user's own call again, with these options."""
     own = request.own_input
@@ -88,6 +92,8 @@ def command_with(request: Request, **options: object) -> str:
     elif own:
         options = {"input": as_typed_in_a_shell([own.name]) if own.path else "FILE"} | options
     typed = [option(request, name, value) for name, value in options.items()]
+    if not request.sandbox:
+        typed.append(_no_sandbox_option(request))
     if request.is_from_python:
         call = f"aoc23.check({', '.join([str(request.day), request.solver_as_typed, *typed])})"
     else:
@@ -124,18 +130,32 @@ def _cannot_start(obstacle: obstacles.CannotStart, report: Report) -> Iterator[B
     yield obstacle.reason
 
 
-def harm_to(file_name: str) -> str:
-    return (
-        f"Your program changes your real {printable(file_name)} even when it runs in a copy of "
-        "your project, so check has stopped. If it builds that path from your home folder, use a "
-        "relative path. If your project is installed in editable mode, put env PYTHONPATH=src "
-        "before the command. If some other program writes that file, stop that program."
+def without_a_sandbox(request: Request, **options: object) -> Iterator[Block]:
+    yield (
+        "This system has no sandbox that check can use, so your program would run a hundred times "
+        "with your own rights. If it submits its answer or writes a file outside its project, it "
+        "would do that on every run, with the answers to other inputs."
     )
+    yield "If it does neither, run this:"
+    given = {
+        "part": request.parts[0] if len(request.parts) == 1 else None,
+        "answer": request.answer,
+    }
+    options |= {name: value for name, value in given.items() if value is not None}
+    yield Verbatim([command_with(request._replace(sandbox=False), **options)])
 
 
 @advice_on.register
-def _harms(obstacle: obstacles.Harms, report: Report) -> Iterator[Block]:
-    yield harm_to(nearby_name(obstacle.file))
+def _no_sandbox(obstacle: obstacles.NoSandbox, report: Report) -> Iterator[Block]:
+    yield from without_a_sandbox(report.request)
+
+
+def what_the_sandbox_refuses(request: Request) -> str:
+    programs = "new programs, " if isinstance(request.solver, Function) else ""
+    return (
+        f"Your program runs in a sandbox, which refuses {programs}the network and any write "
+        f"outside a copy of your project, unless you give {_no_sandbox_option(request)}."
+    )
 
 
 @advice_on.register

@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from pathlib import Path
 
 from aoc23_check.answers.trial import Run
 from aoc23_check.inputs import OwnInput
 from aoc23_check.request import Request
+from aoc23_check.running.outcome import Outcome
 from aoc23_check.search.finding import Finding
 from aoc23_check.search.verdict import Verdict
 
@@ -42,6 +42,7 @@ class Report:
     runs: Sequence[Run] = ()  # one for each input that was tried
     was_cut_short: bool = False
     has_place: bool = True  # if not, only crashes were looked into
+    common_crash: Outcome | None = None  # if every run has the same error
 
     @property
     def answer(self) -> int | float | None:
@@ -60,7 +61,6 @@ class Result:
 
     reports: Sequence[Report]
     run_count: int
-    changed_files: Sequence[Path] = ()  # of the real project
     unsaved_code: str | None = None  # that the kernel has run, and the notebook's file lacks
 
     @property

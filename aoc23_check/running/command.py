@@ -6,23 +6,23 @@ import re
 import shlex
 import shutil
 import subprocess
-import sys
 import threading
 import time
-from collections.abc import Sequence
-from contextlib import suppress
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import IO, Any, NamedTuple, Protocol
 
 from aoc23_check.inputs import Saved
-from aoc23_check.project.cleanup import end_with_children, end_with_descendants
-from aoc23_check.project.environment import UNATTENDED, environment_in, with_stand_in
+from aoc23_check.project.aocd_cache import AocdCache
+from aoc23_check.project.environment import UNATTENDED, environment_in, with_guard
 from aoc23_check.project.project_copy import ProjectCopy
 from aoc23_check.project.project_files import is_library
 from aoc23_check.project.routes import Route
-from aoc23_check.project.stand_in import USED_SUFFIX
+from aoc23_check.running.children import children_ended
 from aoc23_check.running.outcome import Ending, Outcome, Transcript
+from aoc23_check.sandbox.system import Starter
 from aoc23_check.text import printable
 
 
@@ -67,7 +67,8 @@ def _drain(pipe: IO[bytes], transcript: Transcript) -> None:
 class Command:
     words: tuple[str, ...]
     copy: ProjectCopy
-    day: int
+    aocd: AocdCache
+    start: Starter
     routes: tuple[Route, ...] = ()  # each input is put into the copies of these files
     stdin: Saved | None = None  # in place of the input
 
@@ -77,13 +78,14 @@ class Command:
 
     @property
     def _input_file(self) -> Path:
-        """This serves standard input, {} and the stand-in for aocd."""
+        """This serves standard input and {}."""
         return self.copy.scratch / "input.txt"
 
     def _put_in(self, given: Saved) -> None:
         for route in self.routes:
             self.copy.write(self.copy.of(route.path), route.content_with(given))
         self.copy.write(self._input_file, bytes(self.stdin or given))
+        self.copy.write(self.aocd.input_file, given.text.encode(errors="surrogateescape"))
 
     def restore_routes(self) -> None:
         """Puts the user's own content back into the files that inputs were put into."""
@@ -93,7 +95,7 @@ class Command:
     def _argument(self, word: str) -> str:
         word = self.copy.redirection.of_word(word).replace("{}", str(self._input_file))
         name, _, value = word.partition("=")
-        return f"{name}={with_stand_in(value)}" if name == "PYTHONPATH" else word
+        return f"{name}={with_guard(value)}" if name == "PYTHONPATH" else word
 
     def _command_line(self) -> list[str]:
         program = self.words[0]
@@ -105,7 +107,7 @@ class Command:
         return [program, *map(self._argument, self.words[1:])]
 
     def _environment(self) -> dict[str, str]:
-        return environment_in(self.copy, self.day, self._input_file)
+        return environment_in(self.copy) | self.aocd.variables
 
     def _start(
         self,
@@ -116,7 +118,7 @@ class Command:
         folder = self.copy.of(self.copy.folder)
         environment = self._environment() | variables
         try:
-            return subprocess.Popen(words, bufsize=0, cwd=folder, env=environment, **options)
+            return self.start(words, bufsize=0, cwd=folder, env=environment, **options)
         except OSError as error:
             advice = _advice_on_starting(self.words[0], error)
             message = printable(f"cannot run {self.words[0]}: {error.strerror}. {advice}".strip())
@@ -145,30 +147,33 @@ class Command:
             status=status or 0,
             time_limit=limit,
             read_stdin=read_stdin,
-            used_aocd=self._input_file.with_suffix(USED_SUFFIX).exists(),
         )
+
+    @contextmanager
+    def _ended_afterwards(self, process: Process) -> Iterator[None]:
+        self.copy.note_running(process.pid)
+        try:
+            with children_ended(process.pid):
+                yield
+        finally:
+            with suppress(OSError, subprocess.TimeoutExpired):
+                process.kill()
+                process.wait(5)
+            self.copy.note_running(0)
 
     def _wait_for(
         self, process: Process, transcripts: list[Transcript], limit: float
     ) -> int | None:
         """Returns the exit status, or None after a time-out."""
-        self.copy.note_running(process.pid)
         pairs = zip([process.stdout, process.stderr], transcripts, strict=True)
         readers = [threading.Thread(target=_drain, args=pair, daemon=True) for pair in pairs]
-        try:
+        with self._ended_afterwards(process):
             for reader in readers:
                 reader.start()
             deadline = time.monotonic() + limit
             # One long wait would wake late, and on Windows be deaf to Ctrl-C.
             while (status := process.poll()) is None and time.monotonic() < deadline:
                 time.sleep(0.002)
-        finally:
-            if sys.platform != "win32" or process.poll() is None:  # taskkill needs it alive
-                end_with_children(process.pid)
-            with suppress(OSError, subprocess.TimeoutExpired):
-                process.kill()
-                process.wait(5)
-            self.copy.note_running(0)
         for reader in readers:
             reader.join(1)  # a child that left the session may still hold the pipe
         return status
@@ -178,11 +183,7 @@ class Command:
         self._put_in(given)
         with open(self._input_file, "rb") as file:
             process = self._start(self._command_line(), {}, stdin=file if on_stdin else None)
-        try:
+        with self._ended_afterwards(process):
             while True:
                 with suppress(KeyboardInterrupt):  # Ctrl-C is meant for the program or its debugger
                     return process.wait()
-        finally:
-            if process.poll() is None:
-                end_with_descendants(process.pid)
-                process.wait()

@@ -7,19 +7,23 @@ import threading
 import traceback
 from bdb import BdbQuit
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager, redirect_stderr, redirect_stdout, suppress
-from dataclasses import dataclass
+from contextlib import ExitStack, chdir, contextmanager, redirect_stderr, redirect_stdout, suppress
+from dataclasses import dataclass, replace
 from decimal import Decimal
+from pathlib import Path
+from types import TracebackType
 from typing import Any, TextIO
 
 from aoc23_check.inputs import Saved
+from aoc23_check.project.project_copy import ProjectCopy
 from aoc23_check.running.outcome import Ending, Outcome, Transcript
 from aoc23_check.running.watchdog import Overdue, stopped_after
+from aoc23_check.sandbox.audit import release_threads, this_thread_held
 
 _LARGEST_ANSWER = 10**98
 _DEBUGGER_MODULES = ("pdb", "cmd", "IPython.core.debugger")
 
-# All threads share sys.stdout, so only one function runs at a time.
+# All threads share sys.stdout and the working folder, so only one function runs at a time.
 _one_at_a_time = threading.Lock()
 _running_thread: set[int] = set()
 _held_streams: dict[str, TextIO] = {}  # by their names in `sys`, while a function runs
@@ -66,6 +70,15 @@ def _output_into(printed: Transcript, complained: Transcript) -> Iterator[None]:
         yield
 
 
+@contextmanager
+def _held_to(copy: ProjectCopy | None) -> Iterator[None]:
+    with ExitStack() as stack:
+        if copy:
+            stack.enter_context(chdir(copy.of(copy.folder)))
+            stack.enter_context(this_thread_held(copy.scratch))
+        yield
+
+
 def _number_as_text(number: Any) -> str:  # noqa: ANN401
     """Returns an empty str for anything that cannot be an answer."""
     if isinstance(number, str):
@@ -86,23 +99,53 @@ def _outcome_of(result: Any) -> Outcome:  # noqa: ANN401
     return Outcome(_number_as_text(result), returned=not isinstance(result, str))
 
 
+def _own_frames_of(error: BaseException) -> TracebackType | None:
+    frames = error.__traceback__
+    while frames and frames.tb_frame.f_globals is globals():
+        frames = frames.tb_next
+    return frames
+
+
 @dataclass(frozen=True, eq=False)
 class Function:
     function: Callable[[Any], object]
+    copy: ProjectCopy | None = None  # of the project, if the function runs in the sandbox
+
+    @contextmanager
+    def in_the_sandbox(self) -> Iterator["Function"]:
+        with ExitStack() as stack:
+            with _one_at_a_time:  # or else the working folder may be the copy of another check
+                copy = stack.enter_context(ProjectCopy(Path.cwd().resolve()))
+            stack.callback(release_threads, copy.scratch)
+            yield replace(self, copy=copy)
+
+    def _call(self, text: str) -> object:
+        try:
+            return self.function(text)
+        except SystemExit as ending:
+            if ending.code:
+                raise
+            return None
+
+    def _as_text(self, output: object) -> str:
+        return self.copy.with_real_names(str(output)) if self.copy else str(output)
 
     def run(self, given: Saved, limit: float) -> Outcome:
         printed = Transcript()
         complained = Transcript()
         try:
-            with _output_into(printed, complained), stopped_after(limit):
-                result = self.function(given.text)
+            with _output_into(printed, complained), _held_to(self.copy), stopped_after(limit):
+                result = self._call(given.text)
         except Overdue:
-            return Outcome(str(printed), ending=Ending.TIMED_OUT, time_limit=limit)
+            return Outcome(self._as_text(printed), ending=Ending.TIMED_OUT, time_limit=limit)
         except BdbQuit:
             raise
         except (Exception, SystemExit) as error:
-            frames = error.__traceback__ and error.__traceback__.tb_next
+            frames = _own_frames_of(error)
             trace = "".join(traceback.format_exception(type(error), error, frames))
+            streams = self._as_text(printed), self._as_text(trace)
             name = type(error).__name__
-            return Outcome(str(printed), trace, Ending.CRASHED, exception=name, traceback=frames)
-        return Outcome(str(printed), str(complained)) if result is None else _outcome_of(result)
+            return Outcome(*streams, Ending.CRASHED, exception=name, traceback=frames)
+        if result is None:
+            return Outcome(self._as_text(printed), self._as_text(complained))
+        return _outcome_of(result)

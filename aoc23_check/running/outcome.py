@@ -27,6 +27,13 @@ _LIBRARY = re.compile(
     r"node_modules|/rustc/|"
     r'java\.base|/runtime/|\.px[id]"|\.pyx"'
 )
+# This is how the common languages word a refused write, connection or look-up of a host.
+_REFUSAL = re.compile(
+    r"Permission ?(denied|Error)|not permitted|EACCES|EPERM|AccessDenied|The sandbox refuses|"
+    r"unable to open database|"
+    r"name resolution|service not known|nor servname|resolve host|UnknownHost|EAI_AGAIN|ENOTFOUND",
+    re.IGNORECASE,
+)
 _DETAILS = re.compile(r"""'[^']*'|"[^"]*"|-?\b\d\w*|depth exceeded.*""")
 
 
@@ -54,7 +61,6 @@ class Outcome:
     time_limit: float = 0  # in seconds
     returned: bool = False  # stdout is a function's result, and not what it printed
     read_stdin: bool = False
-    used_aocd: bool = False
     traceback: TracebackType | None = None  # of a function that raised
     notebook: Record = field(default_factory=Record)
 
@@ -92,6 +98,10 @@ class Outcome:
         """This is what the solver said went wrong."""
         errors: list[str] = _ERROR.findall(self.complaints)
         return errors[-1] if errors else self.complaints.rpartition("\n")[2]
+
+    @property
+    def was_refused(self) -> bool:
+        return self.ending is Ending.CRASHED and bool(_REFUSAL.search(self.complaints))
 
     @property
     def symptom(self) -> Symptom:

@@ -84,15 +84,14 @@ class Runner:
 
     def _limit(self, solver: Solver, given: Saved) -> float:
         budget = self.budget
-        is_function = isinstance(solver, Function)
-        if budget.timeout and not is_function:
+        if budget.timeout:
             return budget.timeout
         if is_large(given.text) and not (self._large_durations or self._has_hung):
             # Whoever passes a function can stop it.
-            return math.inf if is_function else budget.first_large_run
+            return math.inf if isinstance(solver, Function) else budget.first_large_run
         longest = max(self._small_durations + self._large_durations, default=0)
         least = budget.usual_run if self.run_count else budget.first_run
-        return max(least, 4 * longest, budget.timeout or 0)
+        return max(least, 4 * longest)
 
     def _short_limit(self, solver: Solver, given: Saved) -> float | None:
         """Returns a lower limit for small inputs once a run has hung, since more hangs will follow.

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
-from pathlib import Path
 
 from aoc23_check.answers.find_answer import Doubt
 from aoc23_check.running.outcome import Outcome
@@ -47,8 +46,8 @@ class CannotStart(Obstacle):
 
 
 @dataclass(frozen=True)
-class Harms(Obstacle):
-    file: Path
+class NoSandbox(Obstacle):
+    """The system has none, and the user has not said to do without."""
 
 
 @dataclass(frozen=True)

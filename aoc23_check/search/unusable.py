@@ -5,6 +5,7 @@ import re
 import sys
 import tempfile
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 
 from aoc23_check.answers.find_answer import Doubt
@@ -57,7 +58,7 @@ def _argument_wanted(solver: Function, trial: Trial, run: Run) -> Argument | Non
     with tempfile.TemporaryDirectory(prefix="aoc23-", ignore_cleanup_errors=True) as folder:
         for kind in Argument:
             argument = _argument_for(kind, run.text, Path(folder, "case.txt"))
-            wrapper = Function(lambda _, given=argument: solver.function(given))  # type: ignore[misc]
+            wrapper = replace(solver, function=lambda _, given=argument: solver.function(given))  # type: ignore[misc]
             outcome = trial.task.runner.run(wrapper, run.given)
             if outcome.finished and _does_better(trial, outcome, run):
                 return kind

@@ -54,13 +54,19 @@ def _with_twin(day: Day, trial: Trial, finding: Finding) -> Finding:
     return replace(finding, twin=next(fair, None))
 
 
-def completed(day: Day, trial: Trial, findings: list[Finding]) -> list[Finding]:
+def _ends_badly(trial: Trial, run: Run, in_sandbox: bool) -> bool:
+    """It is no fault of a program that the sandbox refuses what it does after each answer."""
+    is_excused = in_sandbox and trial.setup.common_crash and run.outcome.was_refused
+    return run.passed and not run.outcome.finished and not is_excused
+
+
+def completed(day: Day, trial: Trial, findings: list[Finding], in_sandbox: bool) -> list[Finding]:
     """Gives each finding a twin, and adds one for any failure that the search left out."""
     runs = sorted(trial.runs, key=lambda run: len(run.text))
     if not findings:
         findings = [Finding(Unexplained(), run) for run in runs if run.failed][:1]
     findings = [_with_twin(day, trial, finding) for finding in findings]
-    ends_badly = next((run for run in runs if run.passed and not run.outcome.finished), None)
+    ends_badly = next((run for run in runs if _ends_badly(trial, run, in_sandbox)), None)
     if ends_badly:
         findings.append(Finding(EndsBadly(), ends_badly, is_assumption=True))
     return findings[:_MOST_FINDINGS]

@@ -3,7 +3,7 @@ from checking import OWN
 
 
 @pytest.fixture
-def project(tmp_path, monkeypatch):
+def project(tmp_path, monkeypatch, small_working_folder):
     """Works in a folder of it. Checks that the input stays, and that no scratch copy does."""
     folder, temporary = tmp_path / "code" / "my project", tmp_path / "temporary 42"
     (folder / "day 7").mkdir(parents=True)
@@ -16,3 +16,10 @@ def project(tmp_path, monkeypatch):
     yield folder
     assert {path.read_bytes() for path in folder.rglob("input.txt")} <= {OWN.encode()}
     assert list(temporary.glob("aoc23-check-*")) == []
+
+
+@pytest.fixture(autouse=True)
+def small_working_folder(tmp_path, monkeypatch):
+    """A check of a function copies the project around it."""
+    (tmp_path / "empty").mkdir()
+    monkeypatch.chdir(tmp_path / "empty")

@@ -325,3 +325,13 @@ def test_a_slow_solver_is_right_in_good_time(day, small, large, monkeypatch):
     assert aoc23.check(day, solver, part=2, input=aoc23.generate(day, seed=1))
     # Past the budget come the run that oversteps it, the fewest probes, and one repeat.
     assert now[0] <= (120 + 5 * large if large > 1 else 12)
+
+
+@pytest.mark.parametrize("status", [0, None])
+def test_a_function_may_exit_after_its_answer(status):
+    assert aoc23.check(7, lambda text: print(*aoc23.solve(7, text)) or sys.exit(status))
+
+
+def test_a_timeout_can_shorten_the_limit_of_a_function():
+    wrong = finding(7, lambda text: stuck() if "JJJJJ" in text else right(7)(text), timeout=0.3)
+    assert "still running after 0.3 s" in flat(wrong)

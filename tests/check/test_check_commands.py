@@ -11,6 +11,7 @@ from pathlib import Path
 import pytest
 from checking import (
     ANSWER,
+    CHECK,
     NO_SEARCH,
     OWN,
     PYTHON,
@@ -18,6 +19,7 @@ from checking import (
     quick_report,
     report,
     reports,
+    run_check,
     script,
     snapshot,
 )
@@ -179,7 +181,7 @@ def test_a_slow_run_is_not_called_wrong():
 
 def test_the_command_line():
     command = script('print("Part 2:", total(open("input.txt").read()) + 1)')
-    words = ["check", 7, "--json", "-o", "failure.txt"]
+    words = [*CHECK, "--json", "-o", "failure.txt"]
     path = os.pathsep.join([os.path.dirname(sys.executable), os.environ["PATH"]])
     status, out, err = run(*words, "--", "python", *command[1:], env={"PATH": path})
     found = json.loads(out)
@@ -195,7 +197,7 @@ def test_the_command_line():
 def test_the_saved_input_fails_again_under_the_command_that_is_given():
     Path("marked.txt").write_text(OWN, "utf-8-sig")
     command = script('print(total(open("marked.txt", encoding="utf-8").read()))')
-    status, out, _ = run("check", 7, "--input", "marked.txt", "-o", "failing.txt", "--", *command)
+    status, out, _ = run_check("--input", "marked.txt", "-o", "failing.txt", "--", *command)
     assert (status, Path("failing.txt").read_bytes()[:3]) == (1, "\ufeff".encode())
     advised = out.splitlines()[-1].split()
     assert advised[:7] == ["aoc23", "check", "7", "--input", "marked.txt", "--run", "failing.txt"]
@@ -210,24 +212,27 @@ def test_the_saved_input_fails_again_under_the_command_that_is_given():
 )
 def test_the_report_says_which_of_several_failing_inputs_is_saved(strength, saved):
     command = script(f"right, strength = strength, {strength}\n{READS_OWN}")
-    out = run("check", 7, "--part", 2, "-o", "failing.txt", "--", *command)[1]
+    out = run_check("--part", 2, "-o", "failing.txt", "--", *command)[1]
     assert ("Also:" in out) == ("first" in saved)
     assert saved in out
 
 
-@pytest.mark.parametrize("source", ['open("input.txt")', "sys.stdin"])
+@pytest.mark.parametrize(
+    "source",
+    ['open("input.txt")', "sys.stdin", pytest.param('open("/dev/stdin")', marks=posix_only)],
+)
 @pytest.mark.parametrize("named", [[], ["--input", "input.txt"]], ids=["bare", "named"])
 def test_one_run_on_the_terminal(tmp_path, source, named):
     (tmp_path / "small").write_text("23456 1\nJJJJJ 10\nJ2345 100\n")
     command = script(f'print("mine:", total({source}.read()))')
-    status, out, _ = run("check", 7, *named, "--run", tmp_path / "small", "--", *command)
+    status, out, _ = run_check(*named, "--run", tmp_path / "small", "--", *command)
     assert (status, out.split()[:2]) == (0, ["mine:", "231"])
     assert out.count("231") == 3  # both parts have that answer
 
 
 def test_the_last_command_of_a_report_works_as_it_is():
     command = script('print("Part 2:", total(open("input.txt").read()) + 1)')
-    advised = run("check", 7, "--", *command)[1].splitlines()[-1]
+    advised = run_check("--", *command)[1].splitlines()[-1]
     words = [word.strip('"') for word in shlex.split(advised, posix=os.name == "posix")]
     status, out, _ = run(*words[1:])
     assert (words[0], status, out.split()[:2]) == ("aoc23", 0, ["Part", "2:"])
@@ -236,20 +241,20 @@ def test_the_last_command_of_a_report_works_as_it_is():
 def test_one_run_under_a_debugger(tmp_path):
     (tmp_path / "small").write_text("23456 7\n")
     command = script('text = open("input.txt").read()\nimport pdb; pdb.set_trace()\npass')
-    out = run("check", 7, "--run", tmp_path / "small", "--", *command, stdin="p text\nc\n")[1]
+    out = run_check("--run", tmp_path / "small", "--", *command, stdin="p text\nc\n")[1]
     assert "'23456 7\\n'" in out
 
 
 def test_one_run_keeps_the_users_own_answers_secret():
     command = script('total(open("input.txt").read())')
-    assert run("check", 7, "--run", "input.txt", "--", *command) == (0, "", "")
+    assert run_check("--run", "input.txt", "--", *command) == (0, "", "")
 
 
 @posix_only
 def test_the_verdict_on_the_users_input_shows_while_the_search_goes_on():
     ours, theirs = os.openpty()
     command = script('print("Part 2:", total(open("input.txt").read()) + 1)')
-    words = [sys.executable, "-m", "aoc23", "check", "7", "--", *command]
+    words = [sys.executable, "-m", "aoc23", *CHECK, "--", *command]
     with subprocess.Popen(words, stderr=theirs, stdout=subprocess.DEVNULL) as process:
         os.close(theirs)
         shown = b""
@@ -264,17 +269,17 @@ def test_the_verdict_on_the_users_input_shows_while_the_search_goes_on():
 
 
 def test_a_missing_command_or_input():
-    status, _, err = run("check", 7, "--part", 1, "--", os.path.join("no", "such", "solver"))
+    status, _, err = run_check("--part", 1, "--", os.path.join("no", "such", "solver"))
     assert status == 1
     assert "cannot run" in err
     assert "unquoted" not in err
-    assert json.loads(run("check", 7, "--json", "--", "nosuch")[1])["verdict"] == "unusable"
-    status, out, err = run("check", 7, "--input", "none", "--", "nosuch")
+    assert json.loads(run_check("--json", "--", "nosuch")[1])["verdict"] == "unusable"
+    status, out, err = run_check("--input", "none", "--", "nosuch")
     assert status == 1
     assert out == ""
     assert "cannot read" in err
     with pytest.raises(FileNotFoundError, match="nosuch"):
-        aoc23.check(7, ["nosuch"])
+        aoc23.check(7, ["nosuch"], sandbox=False)
     with pytest.raises(aoc23.InputError, match=r"Path\('input.txt'\)"):
         aoc23.check(7, len, input="input.txt")
 
@@ -293,7 +298,7 @@ def test_a_command_that_cannot_start_gets_its_own_cure(word, advice):
     for name, mode in {"plain": 0o644, "bare": 0o755}.items():
         Path(name).write_text("echo 5\n")
         Path(name).chmod(mode)
-    status, _, err = run("check", 7, "--", word)
+    status, _, err = run_check("--", word)
     assert status == 1
     assert advice in err
 
@@ -305,7 +310,7 @@ def test_no_room_for_the_copy():
     def little_room():
         resource.setrlimit(resource.RLIMIT_FSIZE, (1000, 1000))
 
-    status, _, err = run("check", 7, "--", *script(READS_OWN), preexec_fn=little_room)
+    status, _, err = run_check("--", *script(READS_OWN), preexec_fn=little_room)
     assert status == 1
     assert "cannot copy the project" in err
 
@@ -322,7 +327,34 @@ def test_a_cmd_file_is_found():
 )
 def test_a_compiled_program_from_the_command_line(flags, status, words):
     subprocess.run(["cc", *flags, ROOT / "tests/native/solver.c", "-o", "solver"], check=True)
-    done = run("check", 7, "--part", 2, "--", "./solver")
+    done = run_check("--part", 2, "--", "./solver")
     assert done[0] == status
     assert done[2] == ""
     assert words in flat(done[1])
+
+
+@pytest.mark.parametrize("name", ["solve.py", "input.txt", "large.txt", "titled.txt", "empty"])
+@pytest.mark.parametrize("source", ['open("input.txt")', "sys.stdin"])
+def test_a_failing_input_replaces_no_work(name, source):
+    Path("large.txt").write_text(aoc23.generate(7, seed=1))
+    Path("titled.txt").write_text("my own notes\n2345K 7\n")
+    Path("empty").touch()
+    command = script(f'print("Part 2:", total({source}.read()) + 1)')
+    before = snapshot(Path())
+    status, _, err = run_check("-o", name, "--", *command)
+    assert (status, snapshot(Path())) == (2, before)
+    assert name in err
+
+
+def test_a_failing_input_replaces_a_small_one_unless_that_is_read():
+    for name in ("earlier.txt", "own.txt"):
+        Path(name).write_text(f"2345K {len(name)}\n")
+    command = script('print("Part 2:", total(open("own.txt").read()) + 1)')
+    assert run_check("-o", "own.txt", "--", *command)[0] == 2
+    assert run_check("-o", "earlier.txt", "--", *command)[0] == 1
+    assert Path("own.txt").read_text() == "2345K 7\n"
+    assert Path("earlier.txt").read_text() != "2345K 11\n"
+
+
+def test_a_solver_may_print_box_characters():
+    assert quick_report(script(f"print('┌─┐')\n{READS_OWN}")).verdict == "right"

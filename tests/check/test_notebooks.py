@@ -9,7 +9,17 @@ import sysconfig
 from pathlib import Path
 
 import pytest
-from checking import ANSWER, OWN, READS_OWN, SOLVER, quick_report, report, script, snapshot
+from checking import (
+    ANSWER,
+    OWN,
+    READS_OWN,
+    SOLVER,
+    notebook,
+    quick_report,
+    report,
+    script,
+    snapshot,
+)
 from helpers import finding, flat, posix_only
 
 import aoc23
@@ -34,16 +44,6 @@ def without_ipython(tmp_path, monkeypatch):
 def either_way(request):
     if request.param == "without":
         request.getfixturevalue("without_ipython")
-
-
-def notebook(*cells, name="day 7.ipynb", metadata=()):
-    code = {"cell_type": "code", "metadata": {}, "outputs": [], "execution_count": None}
-    title = {"cell_type": "markdown", "metadata": {}, "source": "# Part 2: 12345"}
-    made = [title, *(code | {"source": cell.splitlines(keepends=True)} for cell in cells)]
-    Path(name).write_text(
-        json.dumps({"cells": made, "metadata": dict(metadata), "nbformat": 4, "nbformat_minor": 4})
-    )
-    return name
 
 
 @pytest.mark.parametrize(
@@ -177,7 +177,7 @@ def test_libraries_load_once_and_nothing_else_carries_over(tmp_path):
         f"import sys\nprint('wave' in sys.modules, file=open({str(log)!r}, 'a'), flush=True)",
         "import wave, mine\nassert not hasattr(wave, 'mark')\nwave.mark = 1\ntotal(mine.text)",
     ]
-    assert quick_report(notebook(SOLVER, *cells)).verdict == "right"
+    assert quick_report(notebook(SOLVER, *cells), sandbox=False).verdict == "right"
     first, *later = log.read_text().split()
     assert (first, set(later)) == ("False", {"True"})
 

@@ -1,9 +1,6 @@
-"""Inputs that are pasted in, that come through aocd, or that have an absolute path."""
+"""Inputs that are pasted in, or that have an absolute path."""
 
-import importlib.util
-import inspect
 import json
-import os
 import shutil
 import subprocess
 import sys
@@ -14,7 +11,6 @@ from checking import (
     ANSWER,
     NO_SEARCH,
     OWN,
-    PYTHON,
     READS_OWN,
     quick_report,
     reports,
@@ -24,7 +20,6 @@ from checking import (
 from helpers import posix_only
 
 import aoc23
-from aoc23_check.project.stand_in import aocd as stand_in
 from aoc23_check.search import obstacles
 from aoc23_check.search.obstacles import Cause
 
@@ -135,66 +130,3 @@ def test_what_a_makefile_needs_is_copied(needed):
     solving = subprocess.list2cmdline(script("print(total(open('input.txt').read()))"))
     Path("Makefile").write_text(f"run: {needed}\n\t@{solving}\n")
     assert quick_report(["make", "-s", "run"]).verdict == "right"
-
-
-@pytest.fixture
-def cache(tmp_path, monkeypatch):
-    """The user's input is in aocd's cache, and nowhere else."""
-    folder = tmp_path / "aocd" / "github.someone.1"
-    folder.mkdir(parents=True)
-    Path("input.txt").rename(folder / "2023_07_input.txt")
-    monkeypatch.setenv("AOCD_DIR", str(folder.parent))
-    return folder.parent
-
-
-# Any use of a socket is a crash. The real package would need one, as its cache is out of reach.
-NO_NETWORK = "sys.addaudithook(lambda event, _: event.startswith('socket.') and os._exit(9))\n"
-USES_OF_AOCD = {
-    "data": "from aocd import data\nprint(total(data))",
-    "get_data": "import aocd\nprint(total(aocd.get_data('my own token', 7, 2023)))",
-    "submit": "from aocd import data, submit\nsubmit(total(data), 'b', session='my own token')",
-    "submit with no part": "from aocd import data, submit\nsubmit(total(data))",
-    "Puzzle": """from aocd.models import Puzzle, User
-puzzle = Puzzle(year=2023, day=7, user=User("my own token"))
-if not puzzle.answered_b: puzzle.answer_b = total(puzzle.input_data)""",
-    "another day too": """import aocd
-aocd.submit(5, part=2, day=8, year=2023)
-try: aocd.get_data(day=8, year=2023)
-except aocd.AocdError: print(total(aocd.puzzle.input_data))""",
-}
-
-
-@pytest.mark.parametrize("use", USES_OF_AOCD)
-def test_aocd_supplies_the_input_and_sends_nothing(cache, use):
-    script(NO_NETWORK + USES_OF_AOCD[use])
-    before = snapshot(cache)
-    (found,) = reports(7, [sys.executable, "solve.py"], budget=NO_SEARCH)
-    assert (found.part, found.verdict, found.answer) == (2, "right", ANSWER)
-    assert snapshot(cache) == before
-
-
-def test_what_is_submitted_counts_and_not_what_is_printed(cache):
-    code = "import aocd\nprint('Part 2:', total(aocd.data))\naocd.submit(total(aocd.data) + 1, 2)"
-    found = quick_report(script(code))
-    assert (found.verdict, found.answer) == ("wrong", ANSWER + 1)
-
-
-@posix_only
-def test_a_python_path_in_the_command_keeps_the_stand_in(cache):
-    script(NO_NETWORK + USES_OF_AOCD["get_data"])
-    assert quick_report(["env", "PYTHONPATH=.", *PYTHON, "solve.py"]).answer == ANSWER
-
-
-@pytest.mark.skipif(not importlib.util.find_spec("aocd"), reason="needs advent-of-code-data")
-@pytest.mark.parametrize(
-    "name", ["get.get_data", "get.get_puzzle", "post.submit", "models.Puzzle", "models.User"]
-)
-def test_the_stand_in_takes_the_same_arguments_as_aocd(tmp_path, name):
-    code = f"import aocd, inspect; print(*inspect.signature(aocd.{name}).parameters)"
-    environment = os.environ | {"AOCD_DIR": str(tmp_path), "AOCD_CONFIG_DIR": str(tmp_path)}
-    real = subprocess.check_output([sys.executable, "-c", code], env=environment, text=True)
-    module, member = name.split(".")
-    assert (
-        list(inspect.signature(getattr(getattr(stand_in, module), member)).parameters)
-        == real.split()
-    )

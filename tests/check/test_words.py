@@ -1,7 +1,5 @@
 """Every kind of fault and obstacle has words, and a report fits on a screen."""
 
-from pathlib import Path
-
 import pytest
 import wrong_solvers
 from checking import report
@@ -23,7 +21,7 @@ from aoc23_check.search.finding import Finding
 (NUMBERS,) = numbers_by_context(Outcome("<b>5</b>\n<b>6</b>")).values()
 OBSTACLES = [
     (obstacles.CannotStart("no such program"), "no such program"),
-    (obstacles.Harms(Path("answers.txt").resolve()), "answers.txt"),
+    (obstacles.NoSandbox(), "own rights"),
     (obstacles.OtherLanguage("julia"), "julia"),
     (obstacles.NotebookGivenToProgram("day7.ipynb"), "day7.ipynb"),
     (obstacles.WantsOtherArgument(obstacles.Argument.LINES), "splitlines"),

@@ -9,6 +9,7 @@ import sys
 from types import SimpleNamespace
 
 import pytest
+from checking import HAS_SANDBOX
 from helpers import ROOT, posix_only
 
 import aoc23
@@ -57,6 +58,8 @@ def test_shell_examples(page, monkeypatch):
     monkeypatch.setenv("PYTHONIOENCODING", "utf-8")
     examples = re.split(r"^\$ ", "".join(blocks(page, "console")), flags=re.MULTILINE)[1:]
     assert examples
+    if not HAS_SANDBOX and "aoc23 check" in "".join(examples):
+        pytest.skip("this system has no sandbox")
     for example in examples:
         command, _, expected = example.partition("\n")
         got = subprocess.getoutput(command, encoding="utf-8")

@@ -26,7 +26,7 @@ SIGNATURES = {
     "hand_type": "(cards, *, jokers=False)",
     "hand_strength": "(cards, *, jokers=False)",
     "generate": "(day, size=None, seed=None)",
-    "check": "(day, solver, *, part=None, timeout=None, input=None, answer=None)",
+    "check": "(day, solver, *, part=None, timeout=None, input=None, answer=None, sandbox=True)",
     "cases": "(day)",
     "Case": "(name, text, part1, part2)",
     "Failure": "(input, expected, got, explanation, twin=None)",
@@ -65,7 +65,7 @@ ENUMS = {
 FLAGS = {
     "7": "--part --json --show --ascii --window -o --version",
     "generate": "--size --seed",
-    "check": "--part --input --answer --timeout --json -o --run",
+    "check": "--part --input --answer --timeout --json -o --run --no-sandbox",
     "cases": "",
     "diagnose": "--part --answer",
 }
@@ -145,7 +145,8 @@ def copy_of(thing):
     return copy
 
 
-def test_results_puzzles_and_errors_pickle():
+def test_results_puzzles_and_errors_pickle(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
     cards, maze = aoc23.CamelCards(HANDS), aoc23.PipeMaze(MAZE)
     ranking, diagnosis = cards.ranking(jokers=True), aoc23.diagnose(10, MAZE, part=1, answer=18)
     for result in [cards.answers, ranking[::2], ranking[0], maze.loop, maze.regions, diagnosis]:

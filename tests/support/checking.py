@@ -1,7 +1,12 @@
 """Ways to call `check` that tests of the debugger share."""
 
+import json
 import sys
+import tempfile
 from pathlib import Path
+
+import pytest
+from helpers import run
 
 import aoc23
 from aoc23_check.check import examine
@@ -9,7 +14,13 @@ from aoc23_check.own_input import own_input_from
 from aoc23_check.report.layout import failures_of, report_as_text
 from aoc23_check.request import Request
 from aoc23_check.running.runner import Budget
+from aoc23_check.sandbox.system import system_sandbox
 from aoc23_check.solvers import as_typed_in_python, checked_solver
+
+with tempfile.TemporaryDirectory() as folder, system_sandbox(Path(folder).resolve()) as starter:
+    HAS_SANDBOX = starter is not None
+needs_sandbox = pytest.mark.skipif(not HAS_SANDBOX, reason="this system has no sandbox")
+CHECK = ["check", "7"] if HAS_SANDBOX else ["check", "7", "--no-sandbox"]
 
 # What a slow solver gets, so no explanation may need more.
 SMALL_INPUTS = Budget(large_inputs=0, extra_inputs=0)
@@ -59,10 +70,22 @@ class Told:
         return [finding.cause.mistake.name for finding in self.report.findings if finding.cause]
 
 
-def reports(day, solver, parts=(1, 2), own=None, answer=None, budget=SMALL_INPUTS):
-    named = None if own is None else own_input_from(day, own)
-    typed = as_typed_in_python(solver)
-    result = examine(Request(day, checked_solver(solver), parts, named, answer, budget, typed))
+def reports(day, solver, parts=(1, 2), own=None, answer=None, budget=SMALL_INPUTS, sandbox=None):
+    """Unless `sandbox` says otherwise, the solver runs in the sandbox if it can have one here."""
+    checked = checked_solver(solver)
+    if sandbox is None:
+        sandbox = HAS_SANDBOX or callable(solver) or bool(checked.notebook)
+    request = Request(
+        day,
+        checked,
+        parts,
+        own_input=None if own is None else own_input_from(day, own),
+        answer=answer,
+        budget=budget,
+        sandbox=sandbox,
+        solver_as_typed=as_typed_in_python(solver),
+    )
+    result = examine(request)
     return [Told(report, result) for report in result.reports]
 
 
@@ -86,3 +109,23 @@ def script(code, name="solve.py"):
 
 def snapshot(folder):
     return {p: (p.read_bytes(), p.stat().st_mtime_ns) for p in folder.rglob("*") if p.is_file()}
+
+
+def run_check(*words, **options):
+    """The command, for day 7."""
+    return run(*CHECK, *words, **options)
+
+
+def shell_script(path, *lines):
+    Path(path).write_text("\n".join(["#!/bin/sh", "set -e", *lines]))
+    Path(path).chmod(0o755)
+
+
+def notebook(*cells, name="day 7.ipynb", metadata=()):
+    code = {"cell_type": "code", "metadata": {}, "outputs": [], "execution_count": None}
+    title = {"cell_type": "markdown", "metadata": {}, "source": "# Part 2: 12345"}
+    made = [title, *(code | {"source": cell.splitlines(keepends=True)} for cell in cells)]
+    Path(name).write_text(
+        json.dumps({"cells": made, "metadata": dict(metadata), "nbformat": 4, "nbformat_minor": 4})
+    )
+    return name

@@ -3,17 +3,15 @@
 import os
 import subprocess
 import sys
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from multiprocessing import Pipe, connection
 from pathlib import Path
-from typing import IO, Self
+from typing import IO
 
 from aoc23_check.inputs import Saved
-from aoc23_check.project.cleanup import end_with_children
+from aoc23_check.project.cleanup import end_session
 from aoc23_check.project.environment import UNATTENDED
-from aoc23_check.project.project_copy import ProjectCopy
 from aoc23_check.running.command import Command, Process
 from aoc23_check.running.notebooks.forking import ForkedRun
 from aoc23_check.running.notebooks.record import Record
@@ -28,7 +26,7 @@ main()"""
 
 
 @dataclass(eq=False)
-class _Server:
+class Server:
     """All the commands that are made from one notebook share this."""
 
     process: "subprocess.Popen[bytes] | None" = None
@@ -39,7 +37,7 @@ class _Server:
     def stop(self) -> None:
         if self.process and self.pipe:
             self.pipe.close()
-            end_with_children(self.process.pid)
+            end_session(self.process.pid)
             self.process.wait()
         self.process = self.pipe = None
         self.loaded.clear()
@@ -49,16 +47,8 @@ class _Server:
 class NotebookCommand(Command):
     """Its one word is the name of the notebook."""
 
-    server: _Server = field(default_factory=_Server)
-
-    @classmethod
-    @contextmanager
-    def of(cls, notebook: Path, copy: ProjectCopy, day: int) -> Iterator[Self]:
-        command = cls((notebook.name,), copy, day)
-        try:
-            yield command
-        finally:
-            command.server.stop()
+    server: Server = field(default_factory=Server)
+    holds_itself: bool = False  # as a function is held, since the system has no sandbox
 
     @property
     def takes_a_name(self) -> bool:
@@ -69,7 +59,8 @@ class NotebookCommand(Command):
         return self.copy.scratch / "record.json"
 
     def _command_line(self, record_file: object = "", socket_number: object = "") -> list[str]:
-        arguments = [self.words[0], str(record_file), str(socket_number)]
+        scratch = str(self.copy.scratch) if self.holds_itself else ""
+        arguments = [self.words[0], str(record_file), str(socket_number), scratch]
         return [sys.executable, "-P", "-c", _START, *arguments]
 
     def _environment(self) -> dict[str, str]:

@@ -1,13 +1,14 @@
 """Pays for a notebook's imports once. A server loads its libraries, and forks for each run.
 
 The server itself never runs a cell, so nothing carries over from one input to the next. For each
-run it is sent the libraries to load and the three streams. It replies with the child's process
-id, and later with its exit status.
+run it is sent the libraries to load, and once it says that it is ready, the three streams. It
+replies with the child's process id, and later with its exit status.
 """
 
 import errno
 import importlib
 import os
+import shutil
 import signal
 import site
 import subprocess
@@ -19,9 +20,7 @@ from collections.abc import Callable, Iterable, Sequence
 from contextlib import chdir, suppress
 from multiprocessing import connection, reduction
 from pathlib import Path
-from typing import IO, NoReturn
-
-from aoc23_check.project import stand_in
+from typing import IO, Any, NoReturn
 
 _SECONDS_TO_LOAD = 300
 
@@ -35,21 +34,19 @@ def imported_libraries() -> list[str]:
         name: getattr(module, "__dict__", {}).get("__file__")
         for name, module in list(sys.modules.items())
     }
-    return [
-        name
-        for name, file in files.items()
-        if str(file).startswith(starts) and not file.startswith(str(stand_in.FOLDER))  # type: ignore[union-attr]
-    ]
+    return [name for name, file in files.items() if str(file).startswith(starts)]
 
 
 def _load(libraries: Iterable[str]) -> None:
     """No input is within reach meanwhile, so a library that reads one as it loads is left out."""
-    input_file = os.environ.pop(stand_in.INPUT_VARIABLE)
-    with tempfile.TemporaryDirectory(dir=os.path.dirname(input_file)) as empty, chdir(empty):
+    cache = Path(os.environ["AOCD_DIR"])
+    with tempfile.TemporaryDirectory() as empty, chdir(empty):
+        hidden = cache.rename(cache.with_name("hidden"))
         for name in libraries:
             with suppress(Exception, SystemExit):
                 importlib.import_module(name)
-    os.environ[stand_in.INPUT_VARIABLE] = input_file
+        shutil.rmtree(cache, ignore_errors=True)
+        hidden.rename(cache)
     sys.stdout.flush()
 
 
@@ -76,6 +73,7 @@ def serve(socket_number: int, run: Callable[[], None]) -> None:
     with connection.Connection(socket_number) as check, suppress(EOFError, ConnectionError):
         while True:
             _load(check.recv())
+            check.send("ready")
             streams = [reduction.recv_handle(check) for _ in range(3)]
             pid = os.fork()
             if pid == 0:
@@ -101,18 +99,20 @@ class ForkedRun:
         self.stderr: IO[bytes] | None = os.fdopen(stderr, "rb", buffering=0)
         try:
             server.send(libraries)
+            # On macOS, to send a stream waits for a reply, and has no time limit of its own.
+            if not server.poll(_SECONDS_TO_LOAD):
+                raise OSError(errno.ETIMEDOUT, "the notebook's libraries take too long to load")
+            self._reply()
             for stream in (stdin.fileno(), child_stdout, child_stderr):
                 reduction.send_handle(server, stream, 0)
         finally:
             os.close(child_stdout)
             os.close(child_stderr)
-        if not server.poll(_SECONDS_TO_LOAD):
-            raise OSError(errno.ETIMEDOUT, "the notebook's libraries take too long to load")
-        self.pid = self._reply()
+        self.pid: int = self._reply()
 
-    def _reply(self) -> int:
+    def _reply(self) -> Any:  # noqa: ANN401
         try:
-            return int(self._server.recv())
+            return self._server.recv()
         except EOFError:
             raise OSError(errno.EPIPE, "the process that runs the notebook has died") from None
 

@@ -5,7 +5,7 @@ import io
 import os
 import sys
 import traceback
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from pathlib import Path
 from typing import Protocol
 
@@ -14,6 +14,7 @@ from aoc23_check.running.notebooks.cells import read_notebook
 from aoc23_check.running.notebooks.plain import PlainShell, python_in
 from aoc23_check.running.notebooks.record import Record, heading_of
 from aoc23_check.running.notebooks.spoilage import Spoilage
+from aoc23_check.sandbox.audit import this_thread_held
 
 
 class Shell(Protocol):
@@ -59,18 +60,22 @@ def _run_cells(shell: Shell, path: str, record_path: str) -> None:
 
 
 def main() -> None:
-    """The arguments are the notebook, the file for the record, and the socket of a server."""
-    path, record_path, socket_number = sys.argv[1:]
+    """The arguments are the notebook, and three that may be empty.
+
+    Those are the file for the record, the socket of a server, and the scratch folder to which the
+    cells are held if the system has no sandbox.
+    """
+    path, record_path, socket_number, scratch = sys.argv[1:]
     sys.argv[:] = [path]
     for screen in ("DISPLAY", "WAYLAND_DISPLAY"):
         os.environ.pop(screen, None)
     if record_path and isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8", errors="replace")
-    if socket_number:
-        shell = _shell(wants_ipython=True)
-        forking.serve(int(socket_number), lambda: _run_cells(shell, path, record_path))
-        return
     # Without a fork, each run would wait for IPython to load, so only those that need it do.
-    cells = read_notebook(path).cells
-    is_plain = all(_is_plain_python(cell.source) for cell in cells)
-    _run_cells(_shell(wants_ipython=hasattr(os, "fork") or not is_plain), path, record_path)
+    is_plain = all(_is_plain_python(cell.source) for cell in read_notebook(path).cells)
+    shell = _shell(wants_ipython=hasattr(os, "fork") or not is_plain)
+    with this_thread_held(Path(scratch)) if scratch else nullcontext():
+        if socket_number:
+            forking.serve(int(socket_number), lambda: _run_cells(shell, path, record_path))
+        else:
+            _run_cells(shell, path, record_path)

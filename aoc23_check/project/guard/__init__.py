@@ -1,0 +1,1 @@
+"""A command finds this folder first on its PYTHONPATH, so its `import aocd` passes our guard."""

@@ -1,0 +1,89 @@
+"""No process of a solver outlives the check, however that ends."""
+
+import os
+import subprocess
+import time
+from pathlib import Path
+
+import pytest
+from checking import CHECK, READS_OWN, quick_report, script, shell_script
+from helpers import COMMAND, heed_ctrl_c, linux_only
+
+from aoc23_check.running.runner import Budget
+
+pytestmark = pytest.mark.usefixtures("project")
+
+
+def assert_soon(condition):
+    deadline = time.monotonic() + 30
+    while not condition() and time.monotonic() < deadline:
+        time.sleep(0.05)
+    assert condition()
+
+
+@pytest.fixture
+def nap():
+    """A number of seconds by which to know this test's `sleep`. None of those may be left."""
+    seconds = f"600.{os.getpid()}"
+
+    def is_running(process):
+        try:
+            return (process / "cmdline").read_bytes() == f"sleep\0{seconds}\0".encode()
+        except OSError:
+            return False
+
+    yield seconds
+    assert_soon(lambda: not any(map(is_running, Path("/proc").glob("[0-9]*"))))
+
+
+@linux_only
+@pytest.mark.parametrize("wrapper", ["", "timeout 600", "env -i"])
+def test_a_hung_command_is_ended_with_its_children(nap, wrapper):
+    shell_script("hang", f"sleep {nap} &", "yes noise")
+    found = quick_report(["sh", "-c", f"{wrapper} ./hang; :"], budget=Budget(0.3, search=0))
+    assert found.verdict == "unusable"
+    assert found.findings[0].run.outcome.timed_out
+    assert "noise" in str(found)
+    assert len(str(found)) < 2000
+
+
+@linux_only
+@pytest.mark.parametrize("sandbox", [None, False])
+def test_a_detached_child_is_ended(nap, sandbox):
+    start = f"subprocess.Popen(['sleep', {nap!r}], start_new_session=True, stdout=-3, stderr=-3)"
+    command = script(f"import subprocess\n{start}\n{READS_OWN}")
+    assert quick_report(command, sandbox=sandbox).verdict == "right"
+
+
+@pytest.mark.skipif(os.name != "nt", reason="only Windows has job objects")
+def test_a_child_does_not_outlive_a_program_that_has_exited(tmp_path):
+    beat = (
+        f"import time\nwhile True: open({str(tmp_path / 'log')!r}, 'a').write('.'); time.sleep(.1)"
+    )
+    start = f"subprocess.Popen([sys.executable, '-S', '-c', {beat!r}], stdout=-3, stderr=-3)"
+    code = f"import subprocess, time\n{start}\ntime.sleep(1)\n{READS_OWN}"
+    assert quick_report(script(code)).verdict == "right"
+    time.sleep(0.5)
+    written = (tmp_path / "log").read_text()
+    time.sleep(1)
+    assert (tmp_path / "log").read_text() == written != ""
+
+
+@linux_only
+@pytest.mark.parametrize("names", ["TERM", "INT", "KILL", "INT TERM", "HUP"])
+def test_nothing_outlives_the_command(tmp_path, nap, names):
+    code = f"mkdir -p a/b; chmod 500 a; setsid sleep {nap} >/dev/null 2>&1 & sleep 0.2; "
+    code += f"for name in {names}; do kill -$name $PPID; done; exec sleep {nap}"
+    words = [*COMMAND, *CHECK, "--", "sh", "-c", code]
+    status = subprocess.run(words, preexec_fn=heed_ctrl_c, capture_output=True).returncode
+    assert status not in (0, 1)
+    assert_soon(lambda: not any((tmp_path / "temporary 42").iterdir()))
+
+
+@linux_only
+def test_term_ends_a_stepped_run_with_its_children(tmp_path, nap):
+    (tmp_path / "small").write_text("2345K 7\n")
+    code = f"if [ $(wc -l < input.txt) = 1 ]; then sleep {nap} & kill -TERM $PPID; wait; fi"
+    words = [*COMMAND, *CHECK, "--run", tmp_path / "small", "--", "sh", "-c", code]
+    assert subprocess.run(words, timeout=50).returncode == -15
+    assert_soon(lambda: not any((tmp_path / "temporary 42").iterdir()))
