@@ -1,5 +1,6 @@
 """Tests someone's own solver, for the API and the command line alike."""
 
+import importlib.util
 import os
 import warnings
 from collections.abc import Sequence
@@ -93,6 +94,8 @@ def _examine_command(request: Request, launch: Launch, runner: Runner) -> Result
         notebook = read_notebook(launch.notebook)
         if "python" not in notebook.language.lower():
             return refusal(request, obstacles.OtherLanguage(notebook.language))
+        if not importlib.util.find_spec("IPython"):
+            return refusal(request, obstacles.NoIPython())
         unsaved = unsaved_code(notebook)
     # Step 1: get the command running in a copy of its project.
     try:

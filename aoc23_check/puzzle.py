@@ -1,6 +1,5 @@
 """All that running a solver needs to know about the day."""
 
-from collections.abc import Collection, Sequence
 from typing import Protocol
 
 
@@ -17,12 +16,6 @@ class Puzzle(Protocol):
 
     def answers(self, text: str) -> tuple[int, int]:
         """Returns the right answers to both parts."""
-
-    def mistaken_answers(self, text: str, part: int) -> Sequence[int]:
-        """Returns the answer of each known mistake, always in the same order."""
-
-    def side_numbers(self, text: str) -> Collection[int]:
-        """Returns numbers that programs often print beside an answer, such as a count of lines."""
 
     def basic_probes(self, own_text: str | None) -> list[str]:
         """Returns easy inputs. A solver that works at all gets through at least one of them."""

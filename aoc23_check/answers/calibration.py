@@ -1,11 +1,11 @@
 """Learns how a solver wants its input and where it gives its answers, before it is judged."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import replace
 from typing import NamedTuple
 
+from aoc23_check.answers.doubt import Doubt
 from aoc23_check.answers.evidence import Sample
-from aoc23_check.answers.find_answer import Doubt, find_answers, find_given_answer
+from aoc23_check.answers.find_answer import find_answers, given_by_the_user
 from aoc23_check.answers.place import Place
 from aoc23_check.answers.printout import numbers_differ, values_in
 from aoc23_check.inputs import NONSENSE, Form, OwnInput, Saved, is_large
@@ -125,7 +125,7 @@ def _probed(task: Task, form: Form, basic: Sequence[str], own: Sequence[Sample])
     telling = task.puzzle.telling_probes(best.text)
     if is_large(best.text):
         telling = _at_full_size(task, telling)
-    return samples + [replace(each, is_telling=True) for each in _samples_of(task, form, telling)]
+    return samples + _samples_of(task, form, telling)
 
 
 def _fail_alike(samples: Sequence[Sample]) -> bool:
@@ -138,7 +138,7 @@ def _places(task: Task, samples: Sequence[Sample]) -> dict[int, Place | Doubt]:
     if task.given_answer is None:
         return find_answers(samples, task.parts)
     (part,) = task.parts
-    place = find_given_answer(samples, part, task.given_answer)
+    place = given_by_the_user(samples, part, task.given_answer)
     return {part: place} if place else {}
 
 

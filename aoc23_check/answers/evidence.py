@@ -1,16 +1,14 @@
 """What a solver's runs on known inputs show about the number at one place."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import combinations
 
-from aoc23_check.answers.place import Place
-from aoc23_check.answers.printout import Claim, Number
+from aoc23_check.answers.place import Place, places_in
+from aoc23_check.answers.printout import Claim, Number, numbers_in
 from aoc23_check.puzzle import Puzzle
 from aoc23_check.running.outcome import Outcome
-
-_UNMISTAKABLE = 20  # a smaller number may be right by chance
 
 
 @dataclass(frozen=True, eq=False)
@@ -21,7 +19,6 @@ class Sample:
     text: str
     outcome: Outcome
     is_probe: bool  # or else it is the user's own input, on which any bug may show
-    is_telling: bool = False  # it is one of the puzzle's `telling_probes`
 
     @cached_property
     def answers(self) -> dict[int, int]:
@@ -31,14 +28,6 @@ class Sample:
     @property
     def tells_parts_apart(self) -> bool:
         return self.answers[1] != self.answers[2]
-
-    @cached_property
-    def mistaken_answers(self) -> dict[int, Sequence[int]]:
-        return {part: self.puzzle.mistaken_answers(self.text, part) for part in (1, 2)}
-
-    @cached_property
-    def side_numbers(self) -> Collection[int]:
-        return self.puzzle.side_numbers(self.text)
 
 
 class Evidence:
@@ -58,12 +47,20 @@ class Evidence:
         return next(iter(self.numbers.values()))
 
     @property
+    def own_value(self) -> int | float | None:
+        return next((value for sample, value in self.values.items() if not sample.is_probe), None)
+
+    @property
     def label(self) -> int:
         return self.place.context.label
 
     @cached_property
     def claim(self) -> Claim:
         return max(number.claim for number in self.numbers.values())
+
+    @property
+    def is_stated(self) -> bool:
+        return self.claim >= Claim.STATED
 
     @property
     def was_returned(self) -> bool:
@@ -86,97 +83,78 @@ class Evidence:
         return all(a == b for (one, a), (other, b) in pairs if one.text == other.text)
 
     @property
-    def is_side_number(self) -> bool:
-        """It is always a plain fact about the input, such as a bid or the row of S."""
-        return all(value in sample.side_numbers for sample, value in self.values.items())
+    def ends_the_output(self) -> bool:
+        """It is the last number of each run, and alone on its line."""
+        is_last = (number == numbers_in(each.outcome)[-1] for each, number in self.numbers.items())
+        return self.place.context.is_bare and all(is_last)
 
-    @property
-    def is_right_on_own_input(self) -> bool:
-        own = (sample for sample in self.values if not sample.is_probe)
-        return any(self.values[sample] in sample.answers.values() for sample in own)
-
-    def is_often_right_for(self, part: int) -> bool:
-        """Says whether it is right too often for chance."""
-        matches = [value for sample, value in self.values.items() if value == sample.answers[part]]
-        if len(set(matches)) > 1:
-            return True
-        # Some solvers answer only one kind of input.
-        is_alone = self.place.usual_count in (1, 2)
-        return is_alone and len(matches) == len(self.values) and matches[0] >= _UNMISTAKABLE
-
-    def _rightness_for(self, part: int, samples: Iterable[Sample]) -> list[bool]:
-        """Only those of the samples count that tell the parts apart."""
-        counted = (sample for sample in samples if sample.tells_parts_apart)
-        return [self.values[sample] == sample.answers[part] for sample in counted]
+    def _right_values(self, part: int) -> set[int | float]:
+        """Some number in a list is often right by chance, so there it must be on every probe."""
+        telling = [sample for sample in self.values if sample.tells_parts_apart]
+        right = [each for each in telling if self.values[each] == each.answers[part]]
+        if self.place.is_in_a_list and any(each.is_probe for each in telling if each not in right):
+            return set()
+        return {self.values[each] for each in right}
 
     @cached_property
-    def part_by_answers(self) -> int | None:
-        """This is the part that it is right for, on probes that tell the parts apart."""
-        for_part_2 = self._rightness_for(2, (each for each in self.values if each.is_probe))
-        if self.is_often_right_for(2) and any(for_part_2):
-            # A mistake in part 1 may give part 2's answer now and then.
-            return 2 if all(for_part_2) or self.part_by_mistakes != 1 else None
-        # Other numbers are often right for part 1 too: on day 7 a poor part 2, and on day 10 the
-        # distance from S to a corner. So it must be right on every telling probe.
-        for_part_1 = self._rightness_for(1, (each for each in self.values if each.is_telling))
-        return 1 if self.is_often_right_for(1) and set(for_part_1) == {True} else None
+    def right_for(self) -> int | None:
+        """This is the part that it is right for, on inputs that tell the parts apart.
 
-    @cached_property
-    def part_by_mistakes(self) -> int | None:
-        """This is the only part for which one known mistake gives it on every probe."""
-        probes = [sample for sample in self.values if sample.is_probe]
-        if len({self.values[sample] for sample in probes}) < 2:
-            return None
-        parts = []
-        for part in (1, 2):
-            by_mistake = zip(*(sample.mistaken_answers[part] for sample in probes), strict=True)
-            if tuple(self.values[sample] for sample in probes) in by_mistake:
-                parts.append(part)
-        return parts[0] if len(parts) == 1 else None
+        One right value may be chance. And a poor part 2 is often right for part 1, so a number
+        that is ever right for part 2 is not taken for part 1.
+        """
+        for_part_2 = self._right_values(2)
+        if len(for_part_2) > 1:
+            return 2
+        return 1 if len(self._right_values(1)) > 1 and not for_part_2 else None
 
-    def _changes_on_probes(self) -> list[tuple[bool, dict[int, bool]]]:
-        """Returns for each two probes whether the number differs, and whether each answer does."""
-        probes = [sample for sample in self.values if sample.is_probe]
-        return [
-            (
-                self.values[one] != self.values[other],
-                {part: one.answers[part] != other.answers[part] for part in (1, 2)},
-            )
-            for one, other in combinations(probes, 2)
-        ]
-
-    @cached_property
-    def changes_with_part_2_alone(self) -> bool:
-        """It differs on two probes that have the same answer to part 1."""
-        changes = self._changes_on_probes()
-        return any(differs and answer[2] and not answer[1] for differs, answer in changes)
-
-    def follows(self, part: int) -> bool:
-        """Says whether it changes whenever that part's answer does, and not just with the other."""
-        changes = self._changes_on_probes()
-        keeps_up = all(differs for differs, answer in changes if answer[part])
-        return self.varies and keeps_up and self.changes_with_part_2_alone == (part == 2)
-
-    def _differences_from(self, other: "Evidence") -> list[Sample]:
-        shared = self.values.keys() & other.values.keys()
-        return [sample for sample in shared if self.values[sample] != other.values[sample]]
+    def _beside(self, other: "Evidence") -> list[tuple[Sample, Number, Number]]:
+        shared = self.numbers.keys() & other.numbers.keys()
+        return [(sample, self.numbers[sample], other.numbers[sample]) for sample in shared]
 
     def disagrees_with(self, other: "Evidence") -> bool:
-        return bool(self._differences_from(other))
-
-    def disagrees_on_a_probe_with(self, other: "Evidence") -> bool:
-        return any(sample.is_probe for sample in self._differences_from(other))
-
-    def shares_a_number_with(self, other: "Evidence") -> bool:
-        """The first and the last place of a list do, in a run that prints only one number."""
-        shared = self.numbers.keys() & other.numbers.keys()
-        return any(self.numbers[sample] == other.numbers[sample] for sample in shared)
+        return any(ours.value != theirs.value for _, ours, theirs in self._beside(other))
 
     def overlaps(self, other: "Evidence") -> bool:
-        shared = self.numbers.keys() & other.numbers.keys()
-        return any(self.numbers[sample].overlaps(other.numbers[sample]) for sample in shared)
+        return any(ours.overlaps(theirs) for _, ours, theirs in self._beside(other))
 
-    def comes_after(self, other: "Evidence") -> bool:
-        shared = self.numbers.keys() & other.numbers.keys()
-        is_later = [self.numbers[each].order > other.numbers[each].order for each in shared]
-        return bool(is_later) and all(is_later)
+    def leads_up_to(self, other: "Evidence") -> bool:
+        """Says whether it is an earlier item of a list, such as a running total.
+
+        If both are in one list that grows only on the user's input, there is no telling.
+        """
+        pairs = self._beside(other)
+        if not self.place.is_in_a_list or any(a.order > b.order for _, a, b in pairs):
+            return False
+        differs_on_a_probe = any(each.is_probe and a.value != b.value for each, a, b in pairs)
+        return differs_on_a_probe or self.place.context != other.place.context
+
+
+def _without_misreadings(candidates: Iterable[Evidence]) -> list[Evidence]:
+    """Keeps the likelier reading of digits such as "123 456", which may be one number or two."""
+
+    def likelihood(candidate: Evidence) -> tuple[bool, int, int]:
+        longest = max(len(number.columns) for number in candidate.numbers.values())
+        return bool(candidate.right_for), len(candidate.numbers), longest
+
+    kept: list[Evidence] = []
+    for candidate in sorted(candidates, key=likelihood, reverse=True):
+        if not any(map(candidate.overlaps, kept)):
+            kept.append(candidate)
+    return kept
+
+
+def _can_be_an_answer(candidate: Evidence) -> bool:
+    if candidate.was_returned or candidate.right_for:
+        return True
+    return candidate.is_repeatable and (candidate.is_stated or candidate.is_usually_there)
+
+
+def evidence_in(samples: Sequence[Sample]) -> list[Evidence]:
+    """Returns that for each place which has a number."""
+    places = places_in([sample.outcome for sample in samples])
+    return [each for place in places if (each := Evidence(place, samples)).numbers]
+
+
+def possible_answers_in(samples: Sequence[Sample]) -> list[Evidence]:
+    return _without_misreadings(filter(_can_be_an_answer, evidence_in(samples)))

@@ -9,6 +9,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from enum import IntEnum
 from functools import lru_cache
+from itertools import chain
 from typing import NamedTuple
 
 from aoc23_check.project.aocd_cache import SUBMITTED
@@ -25,12 +26,13 @@ _TOKEN = r"""
         (?: (?P<second> 2 | two | ii | b ) | 1 | one | i | a ) ) (?! [a-z0-9/\\] | \.[a-z] )
   | (?: \b 2023 \W{1,3} )? \b day [ _]? (?: 0?7 | 10 ) (?!\d)
   | \.[a-z]{1,5} (?: :\d+ | ",\ line\ \d+ )+     # a place in a stack trace
+  | (?<!\S) (?: [a-z]: )? [/\\] [a-z] \S*       # a path
   | (?P<measure>
         \d{1,2} : \d\d : \d\d (?: [.,]\d+ )?     # a time of day
       | (?: \b (?: time | took | elapsed | duration | runtime ) \b [ :=]{0,3} (?= [\d.] ) )?
         \d[\d.,]*+ (?: e-\d+ )? [ ]?
         (?: [nµμum]?s | secs? | [a-z]*seconds | min | [kmg]i?b | bytes ) \b
-      | \b (?: time | elapsed | duration | runtime ) [ ]? [:=] [ ]? [\d.]+ (?: e-\d+ )? )
+      | \b (?: time | elapsed | duration | runtime ) [ ]? [:=] [ ]? [\d.:]+ (?: e-\d+ )? )
   | (?<![a-z_\d]) (?<!\d\.) (?P<whole> -? (?: GROUPS \d{1,99} (?!\d) ) )
         (?P<fraction> \.\d{1,99} (?: e[-+]?\d\d? )? )?"""
 _GROUPED_DIGITS = r"\d{1,3} (?: [ ,._'’\xa0\u2009\u202f] \d{3} ){1,9} (?!\d)"
@@ -44,6 +46,7 @@ _ESCAPE_CODE = re.compile(r"\x1b(?:\[[0-?]*[ -/]*[@-~]|\][^\a\x1b\n]*(?:\a|\x1b\
 _LONG_LINE = re.compile(r"^(.{200}).+(.{200})$", re.MULTILINE)  # only its two ends are read
 _MOST_LINES = 10_000  # at each end of a stream
 _LONGEST_STATEMENT = 10  # numbers on a line; of more, only those at its ends are read
+_NO_NUMBER = re.compile(r"\b(None|nan|null|nil|undefined)\b", re.IGNORECASE)
 _HAS_WORDS = re.compile(r"\w")
 _WORTH_READING = re.compile(r"\d|part", re.IGNORECASE)
 _HEADING = re.compile(r"^\W*$|:$")  # once its labels are taken out
@@ -61,10 +64,9 @@ _PLAIN_WORDS = re.compile(
 class Claim(IntEnum):
     """How firmly the output says that a number is the answer to the part in its label."""
 
-    NONE = 0
-    MENTIONED = 1  # as in "Part 2: the loop has 42 corners"
-    STATED = 2  # as in "Part 2: 42"
-    SUBMITTED = 3  # through aocd
+    NONE = 0  # even in "Part 2: the loop has 42 corners"
+    STATED = 1  # as in "Part 2: 42"
+    SUBMITTED = 2  # through aocd
 
 
 class Context(NamedTuple):
@@ -174,7 +176,7 @@ def _claim_of(index: int, numbers: Sequence[re.Match[str]], line: _Line) -> Clai
     start = numbers[index - 1].end() if index else 0
     stop = numbers[index + 1].start() if numbers[index + 1 :] else None
     words = _GROUPED_TOKEN.sub("", line.text[start:stop])
-    return Claim.STATED if _PLAIN_WORDS.fullmatch(words) else Claim.MENTIONED
+    return Claim.STATED if _PLAIN_WORDS.fullmatch(words) else Claim.NONE
 
 
 def _is_amid_data(index: int, numbers: Sequence[re.Match[str]], line: _Line) -> bool:
@@ -194,7 +196,7 @@ def _numbers_on(line: _Line, pattern: re.Pattern[str]) -> Iterator[Number]:
         elif _is_amid_data(index, numbers, line):
             continue
         else:
-            claim = Claim.NONE if part == NO_LABEL else Claim.MENTIONED
+            claim = Claim.NONE
         context = _context_of(token, part, line)
         yield Number(_value_of(token), context, claim, line.text, line.number, range(*token.span()))
 
@@ -208,7 +210,8 @@ def _both_readings_of(line: _Line) -> list[Number]:
 
 def _cells_of(output: str) -> Iterator[tuple[int, list[str]]]:
     """Yields the number and the lines of each cell. Other output is all in cell 0."""
-    output = _LONG_LINE.sub(r"\1 ... \2", _ESCAPE_CODE.sub("", output))
+    output = _ESCAPE_CODE.sub("", output).replace("\r", "\n")
+    output = _LONG_LINE.sub(r"\1 ... \2", output)
     pieces = ["0", *CELL_HEADING.split(output)]
     for cell, text in zip(pieces[::2], pieces[1::2], strict=True):
         lines = [line.strip() for line in text.splitlines() if _HAS_WORDS.search(line)]
@@ -236,12 +239,32 @@ def _by_context(streams: tuple[str, str]) -> dict[Context, list[Number]]:
     return dict(numbers)
 
 
+@lru_cache(maxsize=64)
+def _in_order(streams: tuple[str, str]) -> list[Number]:
+    numbers = chain.from_iterable(_by_context(streams).values())
+    return sorted(numbers, key=lambda number: number.order)
+
+
 def numbers_by_context(outcome: Outcome) -> dict[Context, list[Number]]:
     return _by_context(outcome.streams)
 
 
+def numbers_in(outcome: Outcome) -> list[Number]:
+    """Returns them in the order of the output."""
+    return _in_order(outcome.streams)
+
+
 def values_in(outcome: Outcome) -> list[int | float]:
-    return [each.value for numbers in numbers_by_context(outcome).values() for each in numbers]
+    return [number.value for number in numbers_in(outcome)]
+
+
+def lines_that_hint_at(part: int, outcome: Outcome) -> Iterator[str]:
+    """Yields the lines that have this part's label, or a word such as None for a number."""
+    cells = (lines for stream in outcome.streams for _, lines in _cells_of(stream))
+    for line in chain.from_iterable(cells):
+        labels = (token for token in _UNGROUPED_TOKEN.finditer(line) if token["label"])
+        if _NO_NUMBER.search(line) or part in map(_part_of, labels):
+            yield line
 
 
 def numbers_differ(changed: Outcome, usual: Outcome, repeat: Outcome) -> bool:

@@ -1,6 +1,6 @@
 """Tries one part of a solver on inputs, for the search."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from enum import IntEnum
 from typing import NamedTuple, TypeVar
 
@@ -8,6 +8,7 @@ from aoc23_check.answers.calibration import Setup, Task
 from aoc23_check.answers.place import Place
 from aoc23_check.answers.printout import Number, values_in
 from aoc23_check.inputs import Saved, is_large
+from aoc23_check.running.notebooks.record import CellError
 from aoc23_check.running.outcome import Outcome, Symptom
 
 Item = TypeVar("Item")
@@ -132,12 +133,19 @@ class Trial:
             outcome = outcome.at_worst
             return Run(text, given, expected, outcome, is_judged=not outcome.finished)
         run = Run(text, given, expected, outcome, self.place.read(outcome))
-        if not run.passed and (error := outcome.notebook.error_behind(self.place.context.cell)):
-            return Run(text, given, expected, outcome.blaming(error))
+        if not run.number and (errors := self._errors_behind(outcome)):
+            return run._replace(outcome=outcome.blaming(errors))
         if self.place.has_moved_in(outcome) and expected in values_in(outcome):
             # The right number is there, but it may or may not be meant as the answer.
             return Run(text, given, expected, outcome, is_judged=False)
         return run
+
+    def _errors_behind(self, outcome: Outcome) -> Sequence[CellError]:
+        """An error that a notebook also raises when it gives its answer is only a last resort."""
+        outcomes = (sample.outcome for sample in self.setup.samples)
+        answering = (each for each in outcomes if self.place and self.place.read(each))
+        usual = next(answering, Outcome()).notebook
+        return outcome.notebook.errors_beyond(usual) or outcome.notebook.errors
 
     def first_failure(self, texts: Iterable[str]) -> Run | None:
         return next((run for run in map(self.run, texts) if run.failed), None)

@@ -5,15 +5,15 @@ from dataclasses import asdict
 from html import escape
 
 from aoc23 import PipeMaze
-from aoc23_check.answers.find_answer import other_part
 from aoc23_check.answers.printout import values_in
 from aoc23_check.answers.trial import Run
 from aoc23_check.inputs import is_large
 from aoc23_check.report.blocks import Block, Pair, Verbatim, block_as_html, block_as_text
 from aoc23_check.report.faults import cause_of, description_of, tiles_at
-from aoc23_check.report.obstacles import advice_on, how_to_wait, option, what_the_sandbox_refuses
+from aoc23_check.report.obstacles import advice_on, how_to_wait, what_the_sandbox_refuses
 from aoc23_check.report.result import Failure, Report, Result
 from aoc23_check.report.runs import (
+    CELLS_RUN_FROM_THE_TOP,
     comparison,
     ending_with_last_words,
     last_words_of,
@@ -37,9 +37,7 @@ def _is_about_one_part(report: Report) -> bool:
     if report.verdict is not Verdict.UNUSABLE or len(report.request.parts) == 1:
         return True
     fault = report.findings[0].fault
-    return (
-        fault.doubt.is_about_one_part if isinstance(fault, Unsure) else isinstance(fault, TooSlow)
-    )
+    return len(fault.doubt.parts) == 1 if isinstance(fault, Unsure) else isinstance(fault, TooSlow)
 
 
 def _title_of(report: Report) -> str:
@@ -82,12 +80,15 @@ def _run_to_quote(report: Report) -> Run | None:
 
 def _on_reading(report: Report) -> str:
     """Quotes the line that the answer was read from, so that a misreading shows at once."""
-    if report.verdict in (Verdict.RIGHT, Verdict.UNUSABLE):
+    if report.verdict is Verdict.UNUSABLE:
         return ""
     if not report.has_place:
         return "No answer was found in the output, so only crashes were looked into."
     run = _run_to_quote(report)
     if not run or not run.number or run.outcome.returned:
+        return ""
+    is_plain = run.number.claim or len(values_in(run.outcome)) <= len(report.request.parts)
+    if report.verdict is Verdict.RIGHT and is_plain:
         return ""
     cell = run.number.context.cell
     source = f" of {printable(run.outcome.notebook.name_of(cell))}" if cell else ""
@@ -154,6 +155,18 @@ def _on_ending(report: Report, run: Run) -> Iterator[Block]:
         yield last_words_of(run.outcome)
     if run.outcome.timed_out:
         yield how_to_wait(report.request, run.outcome.time_limit)
+    if run.outcome.notebook.errors and not run.number:
+        yield CELLS_RUN_FROM_THE_TOP
+
+
+def _on_cell_error(report: Report, finding: Finding) -> Iterator[Block]:
+    """Beside a wrong number, an error is shown only if a run that passes does not have it."""
+    outcome = finding.run.outcome
+    passing = finding.twin or next((run for run in report.runs if run.passed), None)
+    errors = outcome.notebook.errors_beyond(passing.outcome.notebook) if passing else []
+    if errors and finding.run.number:
+        noun = DAYS[report.request.day].INPUT_NOUN
+        yield from ending_with_last_words(f"On the failing {noun} a cell", outcome.blaming(errors))
 
 
 def _why(report: Report, finding: Finding) -> str:
@@ -169,6 +182,7 @@ def _in_full(report: Report, finding: Finding, most_drawn: int) -> Iterator[Bloc
         yield _pair_of(report, finding, most_drawn)
         yield ""
     yield from _on_ending(report, finding.run)
+    yield from _on_cell_error(report, finding)
     yield from filter(None, [" ".join(afterthoughts), _why(report, finding)])
 
 
@@ -236,21 +250,9 @@ def _on_harmless_error(result: Result) -> Iterator[Block]:
     """A cell that raises may still be the one that was meant to answer the other part."""
     report = result.reports[0]
     run = report.own_run_as_saved or next(iter(report.runs), None)
-    if run and not result.failed_reports and (error := run.outcome.notebook.worst_error):
-        yield "One cell raises an error, though no answer that was judged depends on it:"
-        yield last_words_of(run.outcome.blaming(error))
-
-
-def _on_missing_part(result: Result) -> Iterator[Block]:
-    """This is worth saying only if there are other numbers, of which one might be that answer."""
-    report = result.reports[0]
-    has_other_numbers = any(len(set(values_in(run.outcome))) > 1 for run in report.runs)
-    if len(report.request.parts) > len(result.reports) and has_other_numbers:
-        missing = other_part(report.part)
-        yield (
-            f"No answer to part {missing} was found. If your program gives one, "
-            f"add {option(report.request, 'part', missing)}."
-        )
+    if run and not result.failed_reports and run.outcome.notebook.errors:
+        yield "A cell raises an error, though each answer that was judged is right:"
+        yield last_words_of(run.outcome.at_worst)
 
 
 def _on_common_crash(result: Result) -> Iterator[Block]:
@@ -266,7 +268,6 @@ def _on_common_crash(result: Result) -> Iterator[Block]:
 
 def remarks_on(result: Result) -> Iterator[Block]:
     """These are about the whole check, and not about one part."""
-    yield from _on_missing_part(result)
     yield from _on_harmless_error(result)
     yield from _on_common_crash(result)
 

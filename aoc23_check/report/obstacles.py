@@ -3,61 +3,37 @@
 import os
 import shlex
 import subprocess
+import sys
 from collections.abc import Iterator, Sequence
 from functools import singledispatch
 
-from aoc23_check.answers.find_answer import Doubt
+from aoc23_check.answers.doubt import Doubt, other_part
 from aoc23_check.report.blocks import Block, Verbatim
 from aoc23_check.report.result import Report
-from aoc23_check.report.runs import ending_with_last_words, last_words_of
+from aoc23_check.report.runs import CELLS_RUN_FROM_THE_TOP, ending_with_last_words, last_words_of
 from aoc23_check.request import Request
 from aoc23_check.running.function import Function
 from aoc23_check.running.outcome import Outcome
 from aoc23_check.search import obstacles
-from aoc23_check.search.obstacles import Argument, Cause
+from aoc23_check.search.obstacles import Argument
 from aoc23_check.text import clipped, printable
 
 _MOST_LINES_QUOTED = 8
 _MOST_SKIPPED_LINES = 3
+_MOST_CELL_ERRORS = 3
 
-# In these, {input} stands for the way to name an input.
-_CAUSES = {
-    Cause.DOWNLOADS: (
-        "Your program seems to download its input, and check cannot change a download. Save the "
-        "input to a file, and let your program read that file."
-    ),
-    Cause.ASKS_A_QUESTION: (
-        "Your program seems to ask a question, and nobody can answer it during a check. Take the "
-        "question out. Or, if the program reads the puzzle's input from a file, put the reply into "
-        "the command, as in: -- sh -c 'echo 1 | YOUR COMMAND'"
-    ),
-    Cause.FILE_NOT_KNOWN: "If it reads a file outside its project, name that file with {input}.",
-    Cause.READS_ANOTHER_FILE: "If it reads another file than the one you gave, give that one.",
-    Cause.TAKES_A_NAME: "If it takes a file name as an argument, put {{}} there in the command.",
-    Cause.SOLVES_THE_EXAMPLE: "If it still solves only the example, let it read your real input.",
-    Cause.NOT_REBUILT: (
-        "If the input or its path is compiled in, give a command that builds and then runs."
-    ),
-    Cause.EDITABLE_INSTALL: (
-        "Your project is installed in editable mode, so Python imports the real files and not "
-        "check's copy. Put env PYTHONPATH=src before the command, with the folder that holds "
-        "your package in the place of src."
-    ),
-    Cause.POETRY_ENVIRONMENT: (
-        "Poetry picks an environment by the project's path, so check's copy of the project has "
-        'none. Begin the command with that environment\'s Python: "$(poetry env info --executable)"'
-    ),
-    Cause.PIPENV_ENVIRONMENT: (
-        "Pipenv picks an environment by the project's path, so check's copy of the project has "
-        'none. Begin the command with that environment\'s Python: "$(pipenv --py)"'
-    ),
-    Cause.UV_NOT_SYNCED: "check does not let uv change your environment. Run uv sync first.",
-    Cause.FUNCTION_WANTS_NO_TEXT: (
-        "A function gets the whole input as one str, and must return or print the answer. If yours "
-        "opens a file or takes no argument, pass the notebook or script that calls it, as in "
-        'aoc23.check(7, "day7.ipynb").'
-    ),
-}
+_HOW_A_FUNCTION_IS_CALLED = (
+    "A function gets the whole input as one str, and must return or print the answer. If yours "
+    "opens a file or takes no argument, pass the notebook or script that calls it, as in "
+    'aoc23.check(7, "day7.ipynb").'
+)
+_WAYS_IN = [
+    "- Your program opens a file. If that is outside its project, name it with {input}.",
+    "- It reads standard input, or takes a file name in the place of {{}} in the command.",
+    "- It imports aocd, or has the whole input pasted into its source.",
+    "- It has the input compiled in, and the command builds before it runs.",
+    "- It is a notebook, and is given by nothing but its name.",
+]
 _WRITE = 'Path("case.txt").write_text(text) and '
 # Each has its name, and a call that passes it to the function {}.
 _ARGUMENTS = {
@@ -108,10 +84,6 @@ def how_to_wait(request: Request, time_limit: float) -> str:
 
 def _outcome_in(report: Report) -> Outcome:
     return report.findings[0].run.outcome.at_worst
-
-
-def _advice_for(cause: Cause, request: Request) -> str:
-    return _CAUSES[cause].format(input=option(request, "input"))
 
 
 def _skipped_lines(report: Report) -> Iterator[Block]:
@@ -167,15 +139,6 @@ def _other_language(obstacle: obstacles.OtherLanguage, report: Report) -> Iterat
 
 
 @advice_on.register
-def _notebook_given(obstacle: obstacles.NotebookGivenToProgram, report: Report) -> Iterator[Block]:
-    request = report.request
-    name = obstacle.notebook
-    typed = repr(name) if request.is_from_python else as_typed_in_a_shell([name])
-    yield "check runs a notebook by itself, so give nothing but its name:"
-    yield Verbatim([command_with(request._replace(solver_as_typed=typed))])
-
-
-@advice_on.register
 def _other_argument(obstacle: obstacles.WantsOtherArgument, report: Report) -> Iterator[Block]:
     wanted, call = _ARGUMENTS[obstacle.argument]
     wrapper = f"lambda text: {call.format(report.request.solver_as_typed)}"
@@ -184,37 +147,43 @@ def _other_argument(obstacle: obstacles.WantsOtherArgument, report: Report) -> I
     yield Verbatim([command_with(report.request._replace(solver_as_typed=wrapper), **part)])
 
 
-@advice_on.register
-def _always_fails(obstacle: obstacles.AlwaysFails, report: Report) -> Iterator[Block]:
-    outcome = _outcome_in(report)
-    opening = "Your program fails on every input that was tried. On a small one it"
-    yield from ending_with_last_words(opening, outcome)
-    if obstacle.cause:
-        yield _advice_for(obstacle.cause, report.request)
-    elif outcome.timed_out:
-        yield how_to_wait(report.request, outcome.time_limit)
-    else:
-        yield "Fix that error first, and then run check again."
+def _on_failing(subject: str, outcome: Outcome) -> Iterator[Block]:
+    yield from ending_with_last_words(subject, outcome)
+    if errors := outcome.notebook.errors:
+        yield from (last_words_of(outcome.blaming([each])) for each in errors[1:_MOST_CELL_ERRORS])
+        yield CELLS_RUN_FROM_THE_TOP
+
+
+def _on_the_kind_of_solver(report: Report) -> Iterator[Block]:
+    if isinstance(report.request.solver, Function):
+        yield _HOW_A_FUNCTION_IS_CALLED
     yield from _skipped_lines(report)
 
 
 @advice_on.register
-def _out_of_order(obstacle: obstacles.CellsOutOfOrder, report: Report) -> Iterator[Block]:
+def _always_fails(obstacle: obstacles.AlwaysFails, report: Report) -> Iterator[Block]:
     outcome = _outcome_in(report)
-    name_of = outcome.notebook.name_of
-    yield "Your notebook uses a name before it defines it:"
-    yield last_words_of(outcome)
-    yield (
-        f"That name is defined later, in {printable(name_of(obstacle.defining_cell))}. check runs "
-        "the cells in order from the top, so move that cell up, and save the notebook."
-    )
+    opening = "Your program fails on every input that was tried. On a small one it"
+    yield from _on_failing(opening, outcome)
+    if outcome.timed_out:
+        yield how_to_wait(report.request, outcome.time_limit)
+    else:
+        yield from _on_the_kind_of_solver(report)
+
+
+@advice_on.register
+def _no_ipython(obstacle: obstacles.NoIPython, report: Report) -> Iterator[Block]:
+    yield "check runs a notebook with IPython. Install that for the Python that has aoc23:"
+    yield Verbatim([as_typed_in_a_shell([sys.executable, "-m", "pip", "install", "ipython"])])
 
 
 @advice_on.register
 def _ignores_input(obstacle: obstacles.IgnoresInput, report: Report) -> Iterator[Block]:
     yield "Your program does the same on every input, even on nonsense."
-    yield from (_advice_for(cause, report.request) for cause in obstacle.causes)
-    yield from _skipped_lines(report)
+    if not isinstance(report.request.solver, Function):
+        yield "An input can get in by one of these ways:"
+        yield Verbatim([way.format(input=option(report.request, "input")) for way in _WAYS_IN])
+    yield from _on_the_kind_of_solver(report)
 
 
 def _how_to_label(report: Report) -> str:
@@ -231,45 +200,52 @@ def _no_answer(obstacle: obstacles.NoAnswer, report: Report) -> Iterator[Block]:
         yield "On a small input it ends with:"
         yield last_words
     yield f"Let it {_how_to_label(report)}."
-    if outcome.returned:
-        yield _advice_for(Cause.FUNCTION_WANTS_NO_TEXT, request)
-    yield from _skipped_lines(report)
+    yield from _on_the_kind_of_solver(report)
+
+
+def _question_in(doubt: Doubt) -> str:
+    part = doubt.parts[0]
+    if doubt.judged_part:
+        return f"check cannot tell whether your program also answers part {part}."
+    if doubt.mislabelled is not None:
+        return f"A number has the label of part {other_part(part)}, but is right for part {part}."
+    if len(doubt.parts) > 1:
+        return "check cannot tell which part your program answers."
+    return f"check cannot tell which number is the answer to part {part}."
+
+
+def _ways_to_settle(doubt: Doubt, report: Report) -> Iterator[Block]:
+    """A command never holds a number that is only a guess, so most of them have a blank."""
+    request = report.request
+    part = doubt.parts[0] if len(doubt.parts) == 1 else "PART"
+    if doubt.judged_part:
+        yield f"If it answers only part {doubt.judged_part}, run this:"
+        yield Verbatim([command_with(request, part=doubt.judged_part)])
+    if doubt.mislabelled is not None:
+        yield f"If it is meant for part {part}, change the label, or run this:"
+        yield Verbatim([command_with(request, part=part, answer=doubt.mislabelled)])
+    elif len(doubt.parts) > 1 and (doubt.has_one_number or not doubt.is_from_own_input):
+        yield "Run the one of these that has the right part:"
+        yield Verbatim([command_with(request, part=each) for each in doubt.parts])
+    elif doubt.is_from_own_input and doubt.lines:
+        blanks = "NUMBER" if part != "PART" else "NUMBER, and 1 or 2 for PART"
+        yield f"To say where the answer is, run this with your answer for {blanks}:"
+        yield Verbatim([command_with(request, part=part, answer="NUMBER")])
+    else:
+        yield f"To have part {part} judged, let your program {_how_to_label(report)}."
 
 
 @advice_on.register
 def _unsure(obstacle: obstacles.Unsure, report: Report) -> Iterator[Block]:
+    doubt = obstacle.doubt
     if outcome := obstacle.own_failure:
-        yield from ending_with_last_words("On your input your program", outcome)
-    yield from _question_about(obstacle.doubt, report)
-
-
-def _question_about(doubt: Doubt, report: Report) -> Iterator[Block]:
-    numbers, is_from_own_input, is_part_known = doubt
-    lines = list(dict.fromkeys(clipped(number.line) for number in numbers))
-    is_only_one = len(numbers) == 1
-    if is_part_known:
-        question = f"which number is the answer to part {report.part}"
-    else:
-        question = "which part your program answers" + ("" if is_only_one else ", and where")
-    where = "For your input" if is_from_own_input else "On a small input"
-    yield f"check cannot tell {question}. {where}, your program gives:"
-    yield Verbatim(lines[-_MOST_LINES_QUOTED:])
-
-    likeliest = max(reversed(numbers), key=lambda number: number.context.is_bare).value
-    options = {"answer": likeliest} if is_from_own_input else {}
-    if not options and len(report.request.parts) == 1:
-        yield f"To settle it, {_how_to_label(report)}."
-        return
-    parts = [report.part] if is_part_known else [1, 2]
-    action = "run this" if is_part_known else "run the one of these that has the right part"
-    if options and not is_only_one:
-        yield (
-            f"If your answer is not among these numbers, {_how_to_label(report)}. If it is, "
-            f"{action}, with your answer in the place of {likeliest}:"
-        )
-    else:
-        yield f"To settle it, {action}:"
-    yield Verbatim([command_with(report.request, part=part, **options) for part in parts])
+        yield from _on_failing("On your input your program", outcome)
+    lines = list(dict.fromkeys(map(clipped, doubt.lines)))[-_MOST_LINES_QUOTED:]
+    where = "For your input" if doubt.is_from_own_input else "On a small input"
+    shown = f"{where}, your program gives:" if lines else "It never gets to its end."
+    yield f"{_question_in(doubt)} {shown}"
+    yield Verbatim(lines)
+    yield from _ways_to_settle(doubt, report)
 
 
 @advice_on.register

@@ -65,7 +65,9 @@ class Result:
 
     @property
     def failed_reports(self) -> list[Report]:
-        return [report for report in self.reports if report.verdict is not Verdict.RIGHT]
+        """A part that could not be judged comes last."""
+        failed = [report for report in self.reports if report.verdict is not Verdict.RIGHT]
+        return sorted(failed, key=lambda report: report.verdict is Verdict.UNUSABLE)
 
     @property
     def first_failure(self) -> Report | None:

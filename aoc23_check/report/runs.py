@@ -10,6 +10,8 @@ from aoc23_check.report.blocks import Block, Verbatim
 from aoc23_check.running.outcome import Outcome
 from aoc23_check.text import clipped
 
+CELLS_RUN_FROM_THE_TOP = "check runs the cells in order from the top, as they are saved."
+
 _WINDOWS_CRASHES = {
     0xC0000005: "an access violation",
     0xC0000094: "a division by zero",

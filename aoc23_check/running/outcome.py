@@ -2,6 +2,7 @@
 
 import io
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from functools import cached_property
@@ -77,16 +78,18 @@ class Outcome:
         """These may hold an answer. A stack trace has numbers too, so it is left out."""
         return self.stdout, self.stderr if self.finished else ""
 
-    def blaming(self, error: CellError | None) -> Self:
-        """A notebook runs on after an error. This makes that error the way in which it ended."""
-        if error is None:
+    def blaming(self, errors: Sequence[CellError]) -> Self:
+        """A notebook runs on after an error. This makes these errors the way in which it ended."""
+        if not errors:
             return self
-        return replace(self, stderr=error.trace, ending=Ending.CRASHED, exception=error.name)
+        crashed = replace(self, stderr=errors[0].trace, ending=Ending.CRASHED)
+        record = self.notebook._replace(errors=errors)
+        return replace(crashed, exception=errors[0].name, notebook=record)
 
     @cached_property
     def at_worst(self) -> Self:
         """Until it is known which cell has the answer, any error in a notebook is a crash."""
-        return self.blaming(self.notebook.worst_error)
+        return self.blaming(self.notebook.errors)
 
     @cached_property
     def complaints(self) -> str:
@@ -107,7 +110,8 @@ class Outcome:
     def symptom(self) -> Symptom:
         if self.ending is not Ending.CRASHED:
             return Symptom(self.ending)
-        return Symptom(self.ending, self.status, self.exception + _DETAILS.sub("", self.message))
+        names = "".join(error.name for error in self.notebook.errors) or self.exception
+        return Symptom(self.ending, self.status, names + _DETAILS.sub("", self.message))
 
     @property
     def last_words(self) -> list[str]:

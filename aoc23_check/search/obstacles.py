@@ -1,33 +1,15 @@
 """What can keep a solver from being judged. `words/obstacles.py` says what to do about each."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from aoc23_check.answers.find_answer import Doubt
+from aoc23_check.answers.doubt import Doubt
 from aoc23_check.running.outcome import Outcome
 from aoc23_check.search.faults import Fault
 
 
 class Obstacle(Fault):
     """The base of them all."""
-
-
-class Cause(Enum):
-    """Why the input may not reach a program."""
-
-    DOWNLOADS = auto()
-    ASKS_A_QUESTION = auto()
-    FILE_NOT_KNOWN = auto()
-    READS_ANOTHER_FILE = auto()
-    TAKES_A_NAME = auto()
-    SOLVES_THE_EXAMPLE = auto()
-    NOT_REBUILT = auto()
-    EDITABLE_INSTALL = auto()
-    POETRY_ENVIRONMENT = auto()
-    PIPENV_ENVIRONMENT = auto()
-    UV_NOT_SYNCED = auto()
-    FUNCTION_WANTS_NO_TEXT = auto()
 
 
 class Argument(Enum):
@@ -56,30 +38,23 @@ class OtherLanguage(Obstacle):
 
 
 @dataclass(frozen=True)
-class NotebookGivenToProgram(Obstacle):
-    notebook: str
-
-
-@dataclass(frozen=True)
 class WantsOtherArgument(Obstacle):
     argument: Argument
 
 
 @dataclass(frozen=True)
 class AlwaysFails(Obstacle):
-    """Every run ends in the way that the finding's run does."""
-
-    cause: Cause | None
+    """No run ends well. The finding's run shows how one ends."""
 
 
 @dataclass(frozen=True)
-class CellsOutOfOrder(Obstacle):
-    defining_cell: int
+class NoIPython(Obstacle):
+    """It is needed to run a notebook."""
 
 
 @dataclass(frozen=True)
 class IgnoresInput(Obstacle):
-    causes: Sequence[Cause]
+    """The output is the same for any input."""
 
 
 @dataclass(frozen=True)

@@ -74,13 +74,21 @@ def test_both_right_answers_are_found(output):
     assert [(each.part, each.verdict) for each in found] == [(1, "right"), (2, "right")]
 
 
+# Beside a wrong answer, an output with one of these has another number that may be meant.
+RIVALS = ["6440", "50%", "Read {n} hands", "1234", "{debug}"]
+
+
 @pytest.mark.parametrize("output", OUTPUTS)
 @pytest.mark.parametrize("part", [1, 2])
-@pytest.mark.thorough
-def test_a_wrong_answer_is_found(output, part):
+def test_a_wrong_answer_is_found_or_asked_about(output, part):
     own = aoc23.generate(7, 200, seed=1)
-    wrong = report(7, printing(output, (1, 0) if part == 1 else (0, 1)), part, own=own)
-    assert (wrong.verdict, wrong.answer) == ("wrong", aoc23.solve(7, own)[part - 1] + 1)
+    solver = printing(output, (1, 0) if part == 1 else (0, 1))
+    answer = aoc23.solve(7, own)[part - 1] + 1
+    found = report(7, solver, part, own=own, budget=NO_SEARCH)
+    if any(rival in output for rival in RIVALS):
+        assert isinstance(found.fault, obstacles.Unsure)
+        found = report(7, solver, part, own=own, answer=answer, budget=NO_SEARCH)
+    assert (found.verdict, found.answer) == ("wrong", answer)
 
 
 @pytest.mark.parametrize(
@@ -89,9 +97,7 @@ def test_a_wrong_answer_is_found(output, part):
         "Part 1: {1}",
         "Part 1:\n{1}",
         "Part 1: {0}\n{debug}Part 2: None",
-        "Read {n} hands",
         "used {run}",
-        "checksum {n}7 of " + "many words " * 10,
         "Part 1: {0}\npeak {n}4 KB",
     ],
 )
@@ -143,15 +149,18 @@ def test_a_given_answer_needs_its_part_its_input_and_to_be_printed():
     ("output", "errors", "expected"),
     [
         ("{1}", (0, 0), {2: "right"}),
-        ("{0}\ntotal {0}", (0, 0), {1: "right"}),
+        ("{0}\ntook {run} ms", (0, 0), {1: "right"}),
+        ("working\r{0}\r{1}", (0, 0), {1: "right", 2: "right"}),
+        ("{0}\ntotal {0}", (0, 0), {1: "right", 2: "unusable"}),
         ("{1}", (0, 1), {1: "unusable"}),
-        ("Part 1: {1}", (0, 0), {1: "unusable"}),
-        ("{n} hands\n{0}", (0, 0), {1: "right"}),
+        ("Part 1: {1}", (0, 0), {2: "unusable"}),
+        ("{n} hands\n{0}", (0, 0), {1: "right", 2: "unusable"}),
         ("| Part 1 | Part 2 |\n| {0} | {1} |", (1, 0), {1: "wrong", 2: "right"}),
         ("sum {0}\ntotal: {1}", (1, 0), {1: "unusable", 2: "right"}),
-        ("{0}\n{1}000", (0, 0), {1: "right", 2: "wrong"}),
         ("Part 1: {0}\nPart 2: {0}", (0, 0), {1: "right", 2: "wrong"}),
-        ("{0}\n{1}", (1, 0), {1: "wrong", 2: "right"}),
+        ("Part 1: {0}\nPart 2: NaN", (0, 0), {1: "right", 2: "unusable"}),
+        ("Part 1: {0}\nPart 2:", (0, 0), {1: "right", 2: "unusable"}),
+        ("{0}\nNone", (0, 0), {1: "right", 2: "unusable"}),
     ],
 )
 def test_each_part_that_is_answered_is_judged(output, errors, expected):
@@ -171,14 +180,11 @@ def on_mazes(output):
     ("output", "expected"),
     [
         ("{a} {b}", {1: "right", 2: "right"}),
-        ("farthest: {a}\nenclosed: {area}", {1: "right", 2: "wrong"}),
-        ("{a}\n{b}{b}", {1: "right", 2: "wrong"}),
-        ("farthest: {a}\nlength: {length}", {1: "right"}),
-        ("{a} steps to {maze.farthest}", {1: "right"}),
-        ("length: {length}\n{b}", {2: "right"}),
-        ("{b} 100", {2: "right"}),
-        ("{length}", {1: "wrong"}),
-        ("{area}", {2: "wrong"}),
+        ("farthest: {a}\nenclosed: {area}", {1: "right", 2: "unusable"}),
+        ("{a}\n0", {1: "right", 2: "unusable"}),
+        ("{a} steps to {maze.farthest}", {1: "right", 2: "unusable"}),
+        ("{length}\n{b}", {1: "unusable", 2: "right"}),
+        ("{length}", {1: "unusable"}),
         ("{maze.start}", {1: "unusable"}),
     ],
 )
@@ -186,29 +192,38 @@ def test_numbers_beside_an_answer_to_day_10(output, expected):
     assert verdicts(10, on_mazes(output)) == expected
 
 
-def test_a_solver_that_plays_any_joker_answers_part_2():
+@pytest.mark.parametrize("missing", [None, float("nan")])
+def test_a_pair_that_lacks_a_number_does_not_pass(missing):
+    found = verdicts(7, lambda text: (aoc23.solve(7, text).part1, missing))
+    assert found == {1: "right", 2: "unusable"}
+
+
+def test_a_number_that_is_right_on_some_telling_inputs_is_that_parts_answer():
     def solver(text):
-        return aoc23.solve(7, text)[1 if "JJ" in text else 0]
+        return aoc23.solve(7, text).part2 + 17 * ("JJ" in text)
 
     assert verdicts(7, solver) == {2: "wrong"}
 
 
-def test_a_number_that_is_part_1_only_at_times_is_not_taken_for_it():
-    def solver(text):
-        return aoc23.solve(7, text).part1 + 17 * ("JJ" in text)
-
-    assert verdicts(7, solver) == {1: "unusable"}
-
-
-def test_a_question_comes_with_a_call_that_settles_it():
+def test_a_question_comes_with_a_call_that_settles_it_and_holds_no_guess():
     solver = printing("checksum {n}7{n}\ngot {1}", (0, 1))
     (found,) = reports(7, solver, own=OWN)
-    assert isinstance(found.fault, obstacles.Unsure)
-    assert f"got {aoc23.solve(7, OWN).part2 + 1}" in str(found)
-    call = str(found).splitlines()[-1].replace("...", "OWN")
+    answer = aoc23.solve(7, OWN).part2 + 1
+    *question, call = str(found).splitlines()
+    assert f"  got {answer}" in question
+    assert call.endswith("part=PART, answer=NUMBER)")
+    names = {"aoc23": aoc23, "solver": solver, "OWN": OWN, "PART": 2, "NUMBER": answer}
     with pytest.raises(aoc23.WrongAnswer) as caught:
-        eval(call.strip())
+        eval(call.replace("...", "OWN").strip(), names)
     assert (caught.value.part, caught.value.verdict) == (2, "wrong")
+
+
+def test_one_part_beside_another_number_passes_once_it_is_named():
+    solver = printing("{n} hands\n{0}")
+    _, second = reports(7, solver)
+    (call,) = [line for line in str(second).splitlines() if "aoc23.check(" in line]
+    assert call.endswith("part=1)")
+    assert eval(call.strip(), {"aoc23": aoc23, "solver": solver}) > 0
 
 
 def test_two_numbers_that_are_both_often_right_are_a_question():
@@ -221,8 +236,8 @@ def test_two_numbers_that_are_both_often_right_are_a_question():
 
 def test_a_running_total_ends_in_the_answer():
     def solver(text):
-        right = aoc23.solve(7, text).part2
-        return "0\n" * text.count("\n") + f"{right - (text == OWN)}\n{right}"
+        ranking = aoc23.CamelCards(text).ranking(jokers=True)
+        return "\n".join(map(str, itertools.accumulate(row.rank * row.bid for row in ranking)))
 
     assert report(7, solver, own=OWN).verdict == "right"
 
@@ -317,20 +332,33 @@ NOISE = [
     "example: 6440\n",
     "[12:00:{lines:02}] debug\n",
 ]
+
+
+class Missing(str):
+    """It stands where a number should, whatever the format is."""
+
+    def __format__(self, _):
+        return str.__str__(self)
+
+
 ERRORS = [
     lambda right, text: right + 1,
     lambda right, text: right // 2,
     lambda right, text: 3 * right + len(text),
     lambda right, text: right + (len(text) > 500),
     lambda right, text: right + ("JJJ" in text or "-7F" in text),
+    lambda right, text: 0,
+    lambda right, text: 42,
+    lambda right, text: Missing("None"),
+    lambda right, text: Missing("NaN"),
 ]
 
 
 @pytest.mark.parametrize(
-    "seed", [*range(30), *(pytest.param(n, marks=pytest.mark.thorough) for n in range(30, 200))]
+    "seed", [*range(60), *(pytest.param(n, marks=pytest.mark.thorough) for n in range(60, 300))]
 )
 def test_no_layout_gets_a_false_verdict(seed):
-    """A question is always allowed."""
+    """A question is always allowed, but a wrong, missing or constant part never passes."""
     dice = Random(seed)
     day = dice.choice([7, 10])
     layout = dice.choice(LAYOUTS)
@@ -355,7 +383,7 @@ def test_no_layout_gets_a_false_verdict(seed):
         allowed = {"wrong", "fragile"} if part in errors else {"right"}
         assert verdict == "unusable" or (part in printed and verdict in allowed), output
     if any(part in errors and part in printed for part in parts):
-        assert set(found.values()) != {"right"}, output
+        assert set(found.values()) - {"right"}, output
 
 
 def test_a_list_of_positions_is_no_answer():
@@ -365,22 +393,14 @@ def test_a_list_of_positions_is_no_answer():
     assert report(10, solver).verdict == "unusable"
 
 
-def test_a_number_in_a_dump_of_data_is_no_rival():
-    def solver(text):
-        farthest = aoc23.solve(10, text).part1
-        return f"{farthest}\n{[0] * 12 + [min(farthest, 25)]}"
-
-    assert verdicts(10, solver, own=aoc23.generate(10, 30, seed=1)) == {1: "right"}
-
-
-@pytest.mark.parametrize("last_line", ["Final answer: {}", "{}"])
 @pytest.mark.parametrize("day", [7, 10])
-def test_a_right_step_before_a_wrong_result_is_a_question(day, last_line):
+def test_a_right_step_before_a_wrong_result_is_shown(day):
     def solver(text):
         right = aoc23.solve(day, text).part1
-        return f"so far {right}\n{last_line.format(right + 1)}"
+        return print(f"so far {right}\nFinal answer: {right + 1}")
 
-    assert verdicts(day, solver) == {1: "unusable"}
+    assert "Final answer" in str(reports(day, solver)[-1])
+    assert 'such as "so far' in flat(report(day, solver, part=1))
 
 
 @pytest.mark.parametrize("kinds", [{3: 2}, {2: 1}, {5: 4}, {2: 3, 3: 2}, {4: 5, 5: 4}])
@@ -388,12 +408,12 @@ def test_wrong_types_in_part_1_are_not_taken_for_jokers(kinds):
     def kind(hand):
         return kinds.get(wrong_solvers.plain_kind(hand), wrong_solvers.plain_kind(hand))
 
-    assert verdicts(7, wrong_solvers.in_part_1(kind)) == {1: "wrong"}
+    assert verdicts(7, wrong_solvers.in_part_1(kind)) in [{1: "wrong"}, {1: "unusable"}]
 
 
 def test_a_mislabelled_answer_is_not_passed_over_for_a_debug_number():
     found = report(7, printing("checked {n}7 hands\nPart 1: {1}"), own=OWN)
-    assert [number.value for number in found.fault.doubt.numbers] == [aoc23.solve(7, OWN).part2]
+    assert found.fault.doubt.mislabelled == aoc23.solve(7, OWN).part2
 
 
 def test_one_small_number_that_is_right_may_be_chance():
@@ -467,7 +487,8 @@ def test_a_count_for_each_row_is_not_taken_for_part_1(error):
 
     for seed in range(6):
         found = verdicts(10, solver, own=aoc23.generate(10, 20, seed), budget=NO_SEARCH)
-        assert found == {2: "wrong" if error else "right"}
+        assert found.pop(1) == "unusable"
+        assert found == ({} if error else {2: "right"})
 
 
 def test_part_1_is_not_taken_for_a_part_2_that_an_assertion_keeps_from_coming():
@@ -478,8 +499,7 @@ def test_part_1_is_not_taken_for_a_part_2_that_an_assertion_keeps_from_coming():
         print("found", second + 1)
 
     found = report(7, solver, own=OWN)
-    assert isinstance(found.fault, obstacles.NoAnswer)
-    assert "assert text == OWN" in str(found)
+    assert found.answer == aoc23.solve(7, OWN).part2 + 1
 
 
 def test_a_question_tells_of_a_crash_on_the_users_input_and_offers_no_number_from_it():
@@ -490,14 +510,6 @@ def test_a_question_tells_of_a_crash_on_the_users_input_and_offers_no_number_fro
     (found,) = reports(7, solver, own=OWN)
     assert "On your input your program raises ZeroDivisionError" in flat(found)
     assert "answer=" not in str(found)
-
-
-def test_the_size_of_the_grid_is_not_read_as_a_long_number_for_part_1():
-    def solver(text):
-        maze = aoc23.PipeMaze(text)
-        return "{} {}\n{}\n{}\n0".format(*maze.shape, len(maze.loop) - 1, maze.answers.part2)
-
-    assert verdicts(10, solver, own=aoc23.generate(10, seed=1), budget=NO_SEARCH) == {2: "right"}
 
 
 @pytest.mark.parametrize(

@@ -30,7 +30,6 @@ from aoc23_check.report.runs import ending_of
 from aoc23_check.running.outcome import Ending, Outcome
 from aoc23_check.running.runner import Budget
 from aoc23_check.search import obstacles
-from aoc23_check.search.obstacles import Cause
 
 pytestmark = pytest.mark.usefixtures("project")
 
@@ -83,27 +82,18 @@ def test_the_file_that_it_reads_is_found_among_others(project):
     assert wrong.own_input.name == os.path.join("..", "inputs", "07.in")
 
 
-DOWNLOAD = "from urllib.error import URLError; raise URLError('no network')"
-IGNORES_IT = obstacles.IgnoresInput([Cause.FILE_NOT_KNOWN, Cause.SOLVES_THE_EXAMPLE])
-
-
 @pytest.mark.parametrize(
     ("code", "obstacle"),
     [
-        ("print(total('2345K 7'))", IGNORES_IT),
-        (
-            "print(5)  # adventofcode.com/2023/day/7/input",
-            obstacles.IgnoresInput([Cause.DOWNLOADS]),
-        ),
-        (DOWNLOAD, obstacles.AlwaysFails(Cause.DOWNLOADS)),
-        ("while input('Which part?') != '1': pass", obstacles.AlwaysFails(Cause.ASKS_A_QUESTION)),
-        ("open(sys.argv[1])", obstacles.AlwaysFails(Cause.TAKES_A_NAME)),
-        ("print(totl(sys.stdin.read()))", obstacles.AlwaysFails(None)),
+        ("print(total('2345K 7'))", obstacles.IgnoresInput()),
+        ("print('adventofcode.com/2023/day/7/input'); 1 / 0", obstacles.AlwaysFails()),
+        ("while input('Which part?') != '1': pass", obstacles.AlwaysFails()),
+        ("open(sys.argv[1])", obstacles.AlwaysFails()),
         ("total(sys.stdin.read()); print(os.getcwd())", obstacles.NoAnswer()),
     ],
-    ids=["example", "silent download", "download", "menu", "argument", "typo", "no answer"],
+    ids=["example", "link", "menu", "argument", "no answer"],
 )
-def test_unusable_comes_with_its_cause(code, obstacle):
+def test_unusable_says_what_was_seen(code, obstacle):
     found = quick_report(script(code))
     assert (found.verdict, found.answer, found.fault) == ("unusable", None, obstacle)
 
@@ -121,16 +111,6 @@ sys.exit(got != {ANSWER})"""
     found = report(7, script(code), own=own)
     assert found.verdict == "unusable"
     assert found.run_count <= 20
-
-
-@posix_only
-@pytest.mark.parametrize(
-    ("tool", "cause"), [("poetry", Cause.POETRY_ENVIRONMENT), ("uv", Cause.UV_NOT_SYNCED)]
-)
-def test_an_environment_that_the_copy_lacks(tool, cause):
-    Path(tool).write_text(f"#!/bin/sh\nexec '{sys.executable}' -c 'import some_dependency'")
-    Path(tool).chmod(0o755)
-    assert quick_report([f"./{tool}", "run", "solve.py"]).fault == obstacles.AlwaysFails(cause)
 
 
 def test_a_right_answer_and_then_an_error_is_fragile():

@@ -325,12 +325,6 @@ def test_a_recursive_solver_is_not_said_to_vary():
     assert not isinstance(found.fault, faults.Varies)
 
 
-@pytest.mark.parametrize("fault", [{"first": 0}, {"reverse": True}])
-def test_a_wrong_sum_does_not_hide_which_part_it_is(fault):
-    for part, solver in enumerate([wrong_solvers.in_part_1(), wrong_solvers.cards], 1):
-        assert [each.part for each in reports(7, partial(solver, **fault))] == [part]
-
-
 def test_a_fault_of_both_parts_is_shown_once():
     first, second = reports(7, lambda text: aoc23.solve(7, text.replace("K", "A")))
     assert (first.verdict, second.verdict) == ("wrong", "wrong")

@@ -1,6 +1,5 @@
 """Notebooks as solvers, and how `check` shows in one."""
 
-import importlib.util
 import json
 import pickle
 import re
@@ -30,20 +29,6 @@ from aoc23_check.search.cards.inputs import telling_probes
 pytestmark = pytest.mark.usefixtures("project")
 
 READ = 'text = open("input.txt").read()'
-needs_ipython = pytest.mark.skipif(not importlib.util.find_spec("IPython"), reason="needs IPython")
-
-
-@pytest.fixture
-def without_ipython(tmp_path, monkeypatch):
-    """Hides IPython from the notebook's process."""
-    (tmp_path / "sitecustomize.py").write_text("import sys; sys.modules['IPython'] = None")
-    monkeypatch.setenv("PYTHONPATH", str(tmp_path))
-
-
-@pytest.fixture(params=["with IPython", "without"])
-def either_way(request):
-    if request.param == "without":
-        request.getfixturevalue("without_ipython")
 
 
 @pytest.mark.parametrize(
@@ -58,7 +43,7 @@ def either_way(request):
         'note = """\n%kept\n"""\nassert "%kept" in note\n(total(text)\n% 10**20)',
     ],
 )
-def test_a_notebook_runs_as_it_is_written(project, either_way, last):
+def test_a_notebook_runs_as_it_is_written(project, last):
     name = notebook("%matplotlib inline\n" + SOLVER, READ, "len(text)", "%%timeit\n1 / 0", last, "")
     before = snapshot(project)
     found = quick_report(name)
@@ -79,7 +64,7 @@ def test_a_file_runs_from_its_own_folder_and_may_check_itself(monkeypatch, kind)
     assert quick_report(Path("day 7", name)).answer == ANSWER
 
 
-def test_a_crash_names_its_cell_and_line(either_way):
+def test_a_crash_names_its_cell_and_line():
     found = quick_report(notebook(READ, "ranks = {'2': 0}\nranks[text[:3]]  # mine"))
     assert isinstance(found.fault, obstacles.AlwaysFails)
     assert "cell 2, which begins `ranks = {'2': 0}`" in flat(found)
@@ -87,7 +72,6 @@ def test_a_crash_names_its_cell_and_line(either_way):
     assert "aoc23_check" not in flat(found)
 
 
-@needs_ipython
 @pytest.mark.parametrize(
     "cells",
     [
@@ -99,9 +83,23 @@ def test_a_crash_names_its_cell_and_line(either_way):
         [READ, "from IPython.display import Markdown\nMarkdown(f'Part 2: **{total(text)}**')"],
         [READ, "from IPython.display import HTML\ndisplay(HTML(f'<h2>{total(text)}</h2>'))"],
         [READ, "display({'text/markdown': f'*{total(text)}*'}, raw=True)"],
+        [READ, "%autosave 60\n%pylab inline --no-import-all\n%unheard_of\ntotal(text)"],
+        ["!!echo 5", "%%sx\necho 6", "%sx echo 7", READS_OWN],
         pytest.param(["lines = !cat input.txt", "total(lines.n)"], marks=posix_only),
     ],
-    ids=["run", "cd", "writefile", "installs", "await", "Markdown", "HTML", "raw", "shell"],
+    ids=[
+        "run",
+        "cd",
+        "writefile",
+        "installs",
+        "await",
+        "Markdown",
+        "HTML",
+        "raw",
+        "kernel",
+        "sx",
+        "shell",
+    ],
 )
 def test_a_cell_means_what_it_does_in_ipython(project, cells):
     Path("more").mkdir()
@@ -114,8 +112,13 @@ def test_a_cell_means_what_it_does_in_ipython(project, cells):
     assert snapshot(project) == before
 
 
-def test_a_line_that_was_left_out_is_named(either_way):
+def test_a_line_that_was_left_out_is_named():
     assert "!unzip data.zip" in flat(quick_report(notebook("!unzip data.zip", "open('data')")))
+
+
+def test_without_ipython_the_report_says_how_to_install_it(monkeypatch):
+    monkeypatch.setitem(sys.modules, "IPython", None)
+    assert "-m pip install ipython" in str(quick_report(notebook(SOLVER, READS_OWN)))
 
 
 def test_another_language_is_refused_by_name():
@@ -134,7 +137,7 @@ SCRATCH_CELLS = ["txet", "text.splitlines()[700]", "data = open('day08.txt').rea
 
 
 @pytest.mark.parametrize(("error", "verdict"), [(0, "right"), (1, "wrong")])
-def test_scratch_cells_that_raise_are_not_blamed(either_way, error, verdict):
+def test_scratch_cells_that_raise_are_not_blamed(error, verdict):
     defines = f"{SOLVER}\nassert total('2345K 1') == 6440"
     cells = [defines, READ, *SCRATCH_CELLS, "data = text", f"total(data) + {error}", "1 / 0"]
     found = quick_report(notebook(*cells))
@@ -150,16 +153,18 @@ def test_scratch_cells_that_raise_are_not_blamed(either_way, error, verdict):
     ],
     ids=["missing", "half done", "changed in place"],
 )
-def test_the_error_behind_a_bad_answer_is_the_failure(either_way, cells):
+def test_the_error_behind_a_bad_answer_is_the_failure(cells):
     is_fine = f"is_fine = text != {OWN[:11]!r} + text[11:]"
     found = quick_report(notebook(SOLVER, READ, "txet", is_fine, *cells))
-    assert (found.verdict, found.answer) == ("wrong", None)
-    assert found.own_run_as_saved.outcome.exception == "ZeroDivisionError"
+    assert (found.verdict, found.answer) == ("wrong", None if len(cells) == 2 else 0)
+    assert "ZeroDivisionError" in str(found)
+    assert "txet" not in str(found)
 
 
-def test_cells_out_of_order_are_told_at_once(either_way):
+def test_cells_out_of_order_are_told_at_once():
     found = report(7, notebook(READ, "total(text)", SOLVER))
-    assert found.fault == obstacles.CellsOutOfOrder(defining_cell=3)
+    assert "NameError" in str(found)
+    assert "from the top" in flat(found)
     assert found.run_count <= 10
 
 
@@ -206,7 +211,7 @@ def test_a_cell_that_hangs_is_ended_and_the_next_input_runs():
 
 def test_other_ways_to_give_a_notebook_are_told_this_one():
     name = notebook(SOLVER, READS_OWN, name="day7.ipynb")
-    assert quick_report([sys.executable, name]).fault == obstacles.NotebookGivenToProgram(name)
+    assert quick_report([sys.executable, name]).verdict == "unusable"
     assert ".ipynb" in flat(finding(7, lambda: 5))
     assert ".ipynb" in flat(finding(7, lambda _: aoc23.solve_file(7, "input.txt").part2))
     of_one_hand = flat(finding(7, lambda hand: aoc23.hand_type("".join(hand))))

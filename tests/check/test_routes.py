@@ -21,7 +21,6 @@ from helpers import posix_only
 
 import aoc23
 from aoc23_check.search import obstacles
-from aoc23_check.search.obstacles import Cause
 
 pytestmark = pytest.mark.usefixtures("project")
 
@@ -84,7 +83,7 @@ def test_an_absolute_path_in_a_file_leads_to_the_copy(project, spell):
 def test_an_absolute_path_outside_the_project_needs_to_be_named(tmp_path):
     own = Path("input.txt").rename(tmp_path.resolve() / "download")
     command = script(f"print(total(open({str(own)!r}).read()))")
-    assert Cause.FILE_NOT_KNOWN in quick_report(command).fault.causes
+    assert quick_report(command).fault == obstacles.IgnoresInput()
     assert quick_report(command, own=own).verdict == "right"
 
 
@@ -108,14 +107,14 @@ def test_a_path_through_a_link_leads_to_the_copy(tmp_path, monkeypatch, where):
 
 
 @posix_only
-def test_an_editable_install_is_named_and_its_advice_works():
+def test_an_editable_install_is_reached_as_the_manual_says():
     subprocess.run([sys.executable, "-m", "venv", "--without-pip", ".venv"], check=True)
     Path("src").mkdir()
     script("print(total(open(os.path.dirname(__file__) + '/../input.txt').read()))", "src/mine.py")
     (packages,) = Path(".venv").glob("lib/*/site-packages")
     (packages / "mine.pth").write_text(str(Path("src").resolve()))
     command = [".venv/bin/python", "-m", "mine"]
-    assert quick_report(command).fault == obstacles.IgnoresInput([Cause.EDITABLE_INSTALL])
+    assert quick_report(command).fault == obstacles.IgnoresInput()
     assert quick_report(["env", "PYTHONPATH=src", *command]).verdict == "right"
 
 

@@ -6,30 +6,26 @@ from checking import report
 from helpers import finding, flat
 
 import aoc23
-from aoc23_check.answers.find_answer import Doubt
-from aoc23_check.answers.printout import numbers_by_context
+from aoc23_check.answers.doubt import Doubt
 from aoc23_check.answers.trial import NOT_RUN
 from aoc23_check.check import refusal
 from aoc23_check.report.faults import description_of
 from aoc23_check.report.layout import MOST_LINES, as_html, as_text
 from aoc23_check.request import Request
 from aoc23_check.running.function import Function
-from aoc23_check.running.outcome import Outcome
 from aoc23_check.search import faults, obstacles
 from aoc23_check.search.finding import Finding
 
-(NUMBERS,) = numbers_by_context(Outcome("<b>5</b>\n<b>6</b>")).values()
 OBSTACLES = [
     (obstacles.CannotStart("no such program"), "no such program"),
     (obstacles.NoSandbox(), "own rights"),
     (obstacles.OtherLanguage("julia"), "julia"),
-    (obstacles.NotebookGivenToProgram("day7.ipynb"), "day7.ipynb"),
+    (obstacles.NoIPython(), "install ipython"),
     (obstacles.WantsOtherArgument(obstacles.Argument.LINES), "splitlines"),
-    (obstacles.AlwaysFails(obstacles.Cause.UV_NOT_SYNCED), "uv sync"),
-    (obstacles.CellsOutOfOrder(defining_cell=3), "cell 3"),
-    (obstacles.IgnoresInput(list(obstacles.Cause)), "{}"),
+    (obstacles.AlwaysFails(), "every input"),
+    (obstacles.IgnoresInput(), "nonsense"),
     (obstacles.NoAnswer(), "Part 1: 42"),
-    (obstacles.Unsure(Doubt(NUMBERS, is_from_own_input=True), None), "<b>5</b>"),
+    (obstacles.Unsure(Doubt(["<b>5</b>"], is_from_own_input=True, parts=[1]), None), "<b>5</b>"),
     (obstacles.NoOwnInput(), "input"),
     (obstacles.GivenAnswerNotFound(is_printed=True), "123"),
     (obstacles.TooSlow(time_limit=120), "600"),

@@ -11,6 +11,7 @@ from IPython.core.compilerop import CachingCompiler
 from IPython.core.displayhook import DisplayHook
 from IPython.core.displaypub import DisplayPublisher
 from IPython.core.interactiveshell import InteractiveShell
+from IPython.core.pylabtools import import_pylab
 from IPython.display import TextDisplayObject
 from traitlets.config import Config
 
@@ -18,13 +19,21 @@ from traitlets.config import Config
 _NEEDLESS_LINE_MAGICS = ["aimport", "autoreload", "debug", "matplotlib", "pdb", "pinfo", "pinfo2"]
 # These may, so a report can name them.
 _SKIPPED_LINE_MAGICS = ["conda", "mamba", "micromamba", "pip", "timeit", "uv"]
-_SKIPPED_CELL_MAGICS = ["bash", "cmd", "script", "sh", "timeit"]
+_SKIPPED_CELL_MAGICS = ["!", "bash", "cmd", "script", "sh", "sx", "system", "timeit"]
+_SHOWN_SHELL_OUTPUT = re.compile(
+    r"^(\s*get_ipython\(\)\.)(getoutput\(|run_line_magic\('(sx|system)', )"
+)
 _TEXT_TYPES = ["text/plain", "text/markdown", "text/html"]
 
 
 def _without_tags(markup: str) -> str:
     markup = re.sub(r"(?i)<(br|/p|/div|/h\d|/li|/tr)\b[^<>]*>", "\n", markup)
     return html.unescape(re.sub(r"</?[a-zA-Z][^<>]*>", " ", markup))
+
+
+def _without_shown_shell_output(lines: list[str]) -> list[str]:
+    """Makes `!!` and `%sx` plain shell lines, unless their value is given a name."""
+    return [_SHOWN_SHELL_OUTPUT.sub(r"\1system(", line) for line in lines]
 
 
 class _Compiler(CachingCompiler):
@@ -50,11 +59,21 @@ class _Publisher(DisplayPublisher):
 
 
 class _Interpreter(InteractiveShell):
-    on_shell_line: Callable[[str], None]
+    on_skipped_line: Callable[[str], None]
     shown_error: BaseException | None = None
 
     def system(self, cmd: str) -> None:
-        self.on_shell_line(f"!{cmd}")
+        self.on_skipped_line(f"!{cmd}")
+
+    def run_line_magic(self, magic_name: str, line: str, _stack_depth: int = 1) -> object:
+        """Leaves out a magic that is not known here, such as one that only a kernel has."""
+        if not self.find_line_magic(magic_name):
+            self.on_skipped_line(f"%{magic_name} {line}".strip())
+            return None
+        return super().run_line_magic(magic_name, line, _stack_depth + 1)
+
+    def enable_gui(self, gui: str | None = None) -> None:
+        """No window opens."""
 
     def showtraceback(self, *_: object, **__: object) -> None:
         # Magics such as %run show an error and do not raise it.
@@ -63,7 +82,7 @@ class _Interpreter(InteractiveShell):
     showsyntaxerror = showindentationerror = show_usage_error = showtraceback
 
 
-class IPythonShell:
+class Shell:
     def __init__(self) -> None:
         self.skipped_lines: list[str] = []
         config = Config()
@@ -75,10 +94,11 @@ class IPythonShell:
             displayhook_class=_DisplayHook,
             display_pub_class=_Publisher,
         )
-        self._shell.on_shell_line = self.skipped_lines.append
+        self._shell.on_skipped_line = self.skipped_lines.append
         self._shell.display_formatter.formatters["text/plain"].for_type(
             TextDisplayObject, lambda shown, printer, _: printer.text(_without_tags(shown.data))
         )
+        self._shell.input_transformers_post.append(_without_shown_shell_output)
         self._replace_magics()
 
     def _replace_magics(self) -> None:
@@ -93,10 +113,18 @@ class IPythonShell:
             replace("cell", name, partial(self._skip, f"%%{name}"))
         for name in ("load_ext", "reload_ext"):
             replace("line", name, self._load_extension)
+        replace("line", "pylab", self._import_pylab)
         replace("cell", "capture", partial(self._capture, self._shell.find_cell_magic("capture")))
 
     def _skip(self, magic: str, line: str, cell: str = "") -> None:
         self.skipped_lines.append(f"{magic} {line}".strip())
+
+    def _import_pylab(self, line: str) -> None:
+        """The names are all that matters of it, and the rest needs a kernel."""
+        try:
+            import_pylab(self._shell.user_ns, import_all="--no-import-all" not in line)
+        except ImportError:
+            self._skip("%pylab", line)
 
     def _load_extension(self, name: str) -> None:
         if name.strip() == "autoreload":  # every run imports the project's modules afresh anyway

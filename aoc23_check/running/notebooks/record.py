@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 # A line like this comes before the output of each cell.
-CELL_HEADING = re.compile(r"^--- cell (\d+), which begins .* ---\r?$", re.MULTILINE)
+CELL_HEADING = re.compile(r"^--- cell (\d+), which begins .* ---$", re.MULTILINE)
 
 
 def heading_of(cell_name: str) -> str:
@@ -14,12 +14,9 @@ def heading_of(cell_name: str) -> str:
 
 
 class CellError(NamedTuple):
-    """An exception that no earlier one has caused."""
-
-    name: str
+    cell: int
+    name: str  # of the exception
     trace: str
-    spoiled_cells: list[int]  # this cell, and those that use what it failed to compute
-    defined_in_cell: int | None  # of a NameError: the later cell that defines the name
 
 
 class Record(NamedTuple):
@@ -31,15 +28,10 @@ class Record(NamedTuple):
     def name_of(self, cell: int) -> str:
         return self.cell_names[cell - 1] if 0 < cell <= len(self.cell_names) else f"cell {cell}"
 
-    def error_behind(self, cell: int) -> CellError | None:
-        return next((error for error in self.errors if cell in error.spoiled_cells), None)
-
-    @property
-    def worst_error(self) -> CellError | None:
-        def harm(error: CellError) -> tuple[bool, int]:
-            return error.defined_in_cell is not None, len(error.spoiled_cells)
-
-        return max(self.errors, key=harm, default=None)
+    def errors_beyond(self, other: "Record") -> list[CellError]:
+        """Returns those that the other run does not raise in the same cell."""
+        theirs = {(error.cell, error.name) for error in other.errors}
+        return [error for error in self.errors if (error.cell, error.name) not in theirs]
 
     def as_json(self) -> str:
         return json.dumps(self)

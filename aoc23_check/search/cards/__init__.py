@@ -7,10 +7,8 @@ from aoc23_check.search.cards.inputs import answers as answers
 from aoc23_check.search.cards.inputs import at_full_size as at_full_size
 from aoc23_check.search.cards.inputs import basic_probes as basic_probes
 from aoc23_check.search.cards.inputs import cases as cases
-from aoc23_check.search.cards.inputs import side_numbers as side_numbers
 from aoc23_check.search.cards.inputs import telling_probes as telling_probes
 from aoc23_check.search.cards.mistakes import explaining as explaining
-from aoc23_check.search.cards.mistakes import mistaken_answers as mistaken_answers
 from aoc23_check.search.cards.search import find_faults as find_faults
 
 NUMBER = 7

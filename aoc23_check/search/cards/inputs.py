@@ -1,6 +1,6 @@
 """Day 7 inputs: different hands, with bids from 1 to 1,000."""
 
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from itertools import permutations
 from random import Random
 
@@ -31,7 +31,7 @@ _TELLING_PROBES = [
     [("22J45", 347), ("KKQQ6", 929), ("88889", 613)],
     # A joker also joins a single card, another joker, and three of a kind.
     [("KQJ92", 173), ("33456", 857), ("88889", 479)],
-    [("3JJ58", 521), ("KKQQ9", 239), ("3456A", 907)],
+    [("3JJ58", 521), ("222Q9", 239), ("3456A", 907)],
     [("666J3", 151), ("KKK88", 733), ("2345K", 461)],
     # A joker loses a tie. With fewer hands, a wrong rule for ties might give this order by chance.
     [("3J777", 211), ("J2777", 683), ("4J777", 557), ("JK777", 109), ("2J777", 397)],
@@ -40,12 +40,6 @@ _TELLING_PROBES = [
 
 def answers(text: str) -> tuple[int, int]:
     return solve(7, text)
-
-
-def side_numbers(text: str) -> Collection[int]:
-    bids = [bid for _, bid in lines_of(text)]
-    hands = [int(cards) for cards, _ in lines_of(text) if cards.isdigit()]
-    return {len(bids), len(bids) - 1, len(text), len(text) - 1, sum(bids), *bids, *hands}
 
 
 def at_full_size(text: str, own_text: str | None = None) -> str:

@@ -289,14 +289,13 @@ ALL_TYPES = TYPES + [
     if wrong != hand_type(example, jokers=True)
 ]
 
-_OTHER_PART: Entry[Game, int] = Entry(
-    "the other part's answer",
-    "gives the answer to the other part",
-    "If it solves both parts, check which rules it uses, and which result it gives.",
-    lambda game: game.other_part,
-)
 SUMS: list[Entry[Game, int]] = [
-    _OTHER_PART,
+    Entry(
+        "the other part's answer",
+        "gives the answer to the other part",
+        "If it solves both parts, check which rules it uses, and which result it gives.",
+        lambda game: game.other_part,
+    ),
     Entry(
         "ranks from 0",
         "counts the ranks from 0",
@@ -368,11 +367,6 @@ def pairs(part: int) -> Iterator[tuple[Mistake, Callable[[Game], int]]]:
             Mistake(f"{tie.name}, and {kind.name}", both),
             partial(Game.total, types=types, ties=ties),
         )
-
-
-def mistaken_answers(text: str, part: int) -> list[int]:
-    game = Game(text, part)
-    return [replay(game) for mistake, replay in singles(part) if mistake != _OTHER_PART.mistake]
 
 
 def explaining(text: str, part: int, answer: int) -> list[Mistake]:

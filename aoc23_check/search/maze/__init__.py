@@ -6,10 +6,8 @@ from aoc23_check.search.maze.inputs import answers as answers
 from aoc23_check.search.maze.inputs import at_full_size as at_full_size
 from aoc23_check.search.maze.inputs import basic_probes as basic_probes
 from aoc23_check.search.maze.inputs import cases as cases
-from aoc23_check.search.maze.inputs import side_numbers as side_numbers
 from aoc23_check.search.maze.inputs import telling_probes as telling_probes
 from aoc23_check.search.maze.mistakes import explaining as explaining
-from aoc23_check.search.maze.mistakes import mistaken_answers as mistaken_answers
 from aoc23_check.search.maze.search import find_faults as find_faults
 from aoc23_check.search.maze.search import is_fair_twin as is_fair_twin
 

@@ -1,6 +1,6 @@
 """Day 10 inputs: clean mazes in which exactly two pipes point at S."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
 from itertools import product
 from math import dist
@@ -64,13 +64,6 @@ START_KINDS = list(dict.fromkeys([*_RING_KINDS, *_CROSS.loop.values()]))
 
 def answers(text: str) -> tuple[int, int]:
     return solve(10, text)
-
-
-def side_numbers(text: str) -> Collection[int]:
-    maze = PipeMaze(text)
-    rows, columns = maze.shape
-    facts = [rows, columns, rows * columns, len(text), len(maze.loop), *maze.start, *maze.farthest]
-    return {fact + error for fact in facts for error in (-1, 0, 1)}
 
 
 def _started(shape: LoopShape, kind: StartKind) -> LoopShape:

@@ -75,14 +75,13 @@ def _by_way_round(one: Replay, other: Replay) -> list[Replay]:
 _INSIDE = attrgetter("inside")
 _STRAYS_CROSS = _crossing(_RIGHT_RULES, [None], strays_cross=True)
 
-_OTHER_PART: Entry[SolvedMaze, Answer] = Entry(
-    "the other part's answer",
-    "gives the answer to the other part",
-    "If it solves both parts, check which result it gives.",
-    lambda maze: maze.other_part,
-)
 MAZES: list[Entry[SolvedMaze, Answer]] = [
-    _OTHER_PART,
+    Entry(
+        "the other part's answer",
+        "gives the answer to the other part",
+        "If it solves both parts, check which result it gives.",
+        lambda maze: maze.other_part,
+    ),
     Entry(
         "the whole loop",
         "gives the length of the whole loop",
@@ -262,12 +261,6 @@ MAZES: list[Entry[SolvedMaze, Answer]] = [
         part=1,
     ),
 ]
-
-
-def mistaken_answers(text: str, part: int) -> list[int]:
-    maze = SolvedMaze(text, part)
-    replays = replays_of((entry for entry in MAZES if entry is not _OTHER_PART), part)
-    return [number_from(replay(maze)) for _, replay in replays]
 
 
 def miscounted(cause: LikelyCause | None, text: str) -> tuple[set[Position], set[Position]]:
