@@ -77,6 +77,10 @@ class Evidence:
         return 2 * len(self.numbers) > usual
 
     @property
+    def outlasts_a_crash(self) -> bool:
+        return not all(sample.outcome.finished for sample in self.numbers)
+
+    @property
     def is_repeatable(self) -> bool:
         """A timing is not: it differs between two runs on one input."""
         pairs = combinations(self.values.items(), 2)

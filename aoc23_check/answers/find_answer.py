@@ -71,16 +71,22 @@ def _right_for(candidates: Sequence[Evidence], part: int) -> _Choice:
     return _one_of([each for each in free if each.right_for == part], part)
 
 
-def _only_number(candidates: Sequence[Evidence], part: int) -> _Choice:
-    """Rule 4. The other part's answer is meant only if there is nothing else, and no crash."""
-    results = [
+def _results_among(candidates: Sequence[Evidence], part: int) -> list[Evidence]:
+    """Of a list that grows with the input, only an item that ends the output can be a result."""
+    return [
         each
         for each in _unless_labelled_otherwise(candidates, part)
         if each.place.is_of_finished_runs and (each.ends_the_output or not each.place.is_in_a_list)
     ]
+
+
+def _only_number(candidates: Sequence[Evidence], part: int) -> _Choice:
+    """Rule 4. The other part's answer is meant only if there is nothing else, and no crash."""
+    results = _results_among(candidates, part)
     free = [each for each in results if each.right_for != other_part(part)]
-    whole = [each for each in results if all(sample.outcome.finished for sample in each.numbers)]
-    return _one_of(free or whole, part)
+    final = [each for each in free or results if not each.outlasts_a_crash]
+    # Part 2 is worked out last, so a number that comes before a crash is only a step towards it.
+    return _one_of(final if not free or (final and part == 2) else free, part)
 
 
 def _stale_label(candidates: Sequence[Evidence], choices: dict[int, _Choice]) -> Doubt | None:

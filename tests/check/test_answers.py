@@ -253,6 +253,15 @@ def test_a_run_that_crashes_before_its_answer_has_none(debug_lines):
     assert (found.verdict, found.answer) == ("wrong", None)
 
 
+def test_a_number_from_before_a_crash_is_not_the_answer_to_part_2():
+    def solver(text):
+        print(777_000 + len(text))
+        assert len(text) > 25
+        print(aoc23.solve(7, text).part2 + 1)
+
+    assert report(7, solver, own=OWN, budget=NO_SEARCH).answer == aoc23.solve(7, OWN).part2 + 1
+
+
 def test_part_1_is_not_taken_for_a_part_2_that_never_comes():
     def solver(text):
         print(aoc23.solve(7, text).part1)
