@@ -12,8 +12,8 @@ Outcome    What came of one of those: the output, and how it ended. It knows of 
 Probe      An easy input with known answers. An outcome with those answers is a `Sample`.
 Place      Where in the output one part's answer stands. `Evidence` from the samples picks it.
            If the evidence is too weak, there is a `Doubt` in its stead, and the user is asked.
-Setup      What calibration learns: the `Form` in which to save inputs, and each part's place.
-           It learns that for a `Task`, which is the request with its solver ready to run.
+Setup      A solver that is ready to run, with what calibration learns of it: the `Form` in which
+           to save inputs, and each part's place.
 Trial      The search in one part. It reads each outcome at the place, which makes it a `Run`.
 Run        An input, the right answer, and the solver's answer. It has passed or failed.
 Twin       A run that passes, on an input that is much like one that fails.

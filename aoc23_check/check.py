@@ -8,7 +8,7 @@ from contextlib import nullcontext
 from dataclasses import replace
 
 from aoc23 import InputWarning, Source
-from aoc23_check.answers.calibration import Task, calibrate
+from aoc23_check.answers.calibration import Setup, calibrated
 from aoc23_check.answers.trial import NOT_RUN, Trial
 from aoc23_check.arguments import (
     checked_answer,
@@ -113,9 +113,11 @@ def _reports_on(
     if request.answer is not None and not own_input:
         return refusal(request, obstacles.NoOwnInput(), runner.run_count).reports
     # Step 2: learn how the solver wants its input, and where it gives its answers.
-    task = Task(runner, solver, DAYS[request.day], request.parts, own_input, request.answer)
-    setup = calibrate(task)
-    trials = [Trial(task, setup, part) for part in sorted(setup.places) or request.parts[:1]]
+    day = DAYS[request.day]
+    setup = calibrated(Setup(runner, solver, day, request.parts, own_input, request.answer))
+    trials = [Trial(setup, part) for part in sorted(setup.places) or request.parts[:1]]
+    for trial in trials:
+        trial.begin()
     runner.progress.headline = progress_headline(trials)
     reports = []
     for trial in trials:
@@ -140,8 +142,8 @@ def _report_on(request: Request, trial: Trial) -> Report:
         trial.part,
         verdict.verdict_on(trial, findings),
         findings,
-        trial.task.runner.run_count,
-        trial.task.own_input,
+        trial.setup.runner.run_count,
+        trial.setup.own_input,
         trial.own_run_as_saved,
         trial.runs,
         trial.was_cut_short,
@@ -154,9 +156,9 @@ def _unusable(request: Request, trial: Trial, obstacle: obstacles.Obstacle) -> R
     """Makes the report for an obstacle. Its run is that on the first probe, with no answer."""
     run = trial.run(trial.setup.probes[0])._replace(number=None)
     findings = [Finding(obstacle, run)]
-    run_count = trial.task.runner.run_count
+    run_count = trial.setup.runner.run_count
     report = Report(
-        request, trial.part, Verdict.UNUSABLE, findings, run_count, trial.task.own_input
+        request, trial.part, Verdict.UNUSABLE, findings, run_count, trial.setup.own_input
     )
     return replace(report, common_crash=trial.setup.common_crash)
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from enum import IntEnum
 from typing import NamedTuple, TypeVar
 
-from aoc23_check.answers.calibration import Setup, Task
+from aoc23_check.answers.calibration import Setup
 from aoc23_check.answers.place import Place
 from aoc23_check.answers.printout import Number, values_in
 from aoc23_check.inputs import Saved, is_large
@@ -78,13 +78,9 @@ NOT_RUN = Run("", Saved(""), 0, Outcome(), is_judged=False)
 
 
 class Trial:
-    """The runs of one part. It begins by judging the user's own input and the probes.
+    """The runs of one part. If its answer has no place, only crashes count as failures."""
 
-    If there is no place for the answer, only crashes count as failures.
-    """
-
-    def __init__(self, task: Task, setup: Setup, part: int) -> None:
-        self.task = task
+    def __init__(self, setup: Setup, part: int) -> None:
         self.setup = setup
         self.part = part
         place = setup.places.get(part)
@@ -93,10 +89,13 @@ class Trial:
         self._runs: dict[str, Run] = {}
         self.own_run: Run | None = None  # on the user's input, in the form of all the others
         self.own_run_as_saved: Run | None = None  # on the same, byte for byte
-        if own := task.own_input:
+
+    def begin(self) -> None:
+        """Judges the user's own input and the probes."""
+        if own := self.setup.own_input:
             self.own_run_as_saved = self.run_as(own.tidy, own.saved)
             self.own_run = self.run(own.tidy)
-        for text in setup.probes:
+        for text in self.setup.probes:
             self.run(text)
 
     @property
@@ -110,10 +109,10 @@ class Trial:
 
     def run(self, text: str) -> Run:
         if text not in self._runs:
-            runner = self.task.runner
+            runner = self.setup.runner
             given = self.setup.form.applied_to(text)
             has_failed = any(run.failed for run in self._runs.values())
-            if runner.is_out_of_time(has_failed) and not runner.remembers(self.task.solver, given):
+            if runner.is_out_of_time(has_failed) and not runner.remembers(self.setup.solver, given):
                 self.was_cut_short = True
                 return NOT_RUN
             self._runs[text] = self.run_as(text, given)
@@ -121,14 +120,16 @@ class Trial:
 
     def run_as(self, text: str, given: Saved) -> Run:
         """Runs an input in a form of its own."""
-        return self._judged(text, given, self.task.runner.outcome(self.task.solver, given))
+        return self._judged(text, given, self.setup.runner.outcome(self.setup.solver, given))
 
     def repeat(self, run: Run) -> Run:
         """Runs the solver once more, whatever is remembered."""
-        return self._judged(run.text, run.given, self.task.runner.run(self.task.solver, run.given))
+        return self._judged(
+            run.text, run.given, self.setup.runner.run(self.setup.solver, run.given)
+        )
 
     def _judged(self, text: str, given: Saved, outcome: Outcome) -> Run:
-        expected = self.task.puzzle.answers(text)[self.part - 1]
+        expected = self.setup.puzzle.answers(text)[self.part - 1]
         if not self.place:
             outcome = outcome.at_worst
             return Run(text, given, expected, outcome, is_judged=not outcome.finished)
@@ -152,7 +153,7 @@ class Trial:
 
     def affordable(self, items: Iterable[Item], *, large: bool) -> Iterator[Item]:
         """Yields as many large or extra inputs as the budget allows, the same for both parts."""
-        runner = self.task.runner
+        runner = self.setup.runner
         seconds = runner.budget.large_inputs if large else runner.budget.extra_inputs
         for count, item in enumerate(items):
             if count * runner.quickest_run(large=large) >= seconds:

@@ -41,7 +41,7 @@ def _argument_wanted(solver: Function, trial: Trial, run: Run) -> Argument | Non
         for kind in Argument:
             argument = _argument_for(kind, run.text, Path(folder, "case.txt"))
             wrapper = replace(solver, function=lambda _, given=argument: solver.function(given))  # type: ignore[misc]
-            outcome = trial.task.runner.run(wrapper, run.given)
+            outcome = trial.setup.runner.run(wrapper, run.given)
             if outcome.finished and _does_better(trial, outcome, run):
                 return kind
     return None
@@ -53,19 +53,20 @@ def _unsure(trial: Trial, doubt: Doubt) -> Obstacle:
 
 
 def _of_a_missing_place(trial: Trial, run: Run, doubt: Doubt | None) -> Obstacle | None:
-    task = trial.task
-    samples = trial.setup.samples
+    setup = trial.setup
     always_fails = all(run.failed for run in trial.runs)
     # A cell that raises may have nothing to do with the numbers that the others show.
     if always_fails and not (doubt and run.outcome.notebook.errors):
         return obstacles.AlwaysFails()
-    if not trial.setup.reads_input:
+    if not setup.reads_input:
         return obstacles.IgnoresInput()
-    if task.given_answer is not None:
-        return obstacles.GivenAnswerNotFound(task.given_answer in values_in(samples[0].outcome))
+    if setup.given_answer is not None:
+        return obstacles.GivenAnswerNotFound(
+            setup.given_answer in values_in(setup.samples[0].outcome)
+        )
     # With no answer to read, a crash on some inputs can still be looked into.
     crashes = (trial.own_run_as_saved or run).failed and not always_fails
-    if doubt and not (crashes and len(task.parts) == 1):
+    if doubt and not (crashes and len(setup.parts) == 1):
         return _unsure(trial, doubt)
     return None if crashes else obstacles.NoAnswer()
 
@@ -77,7 +78,7 @@ def obstacle_in(trial: Trial) -> Obstacle | None:
         return _unsure(trial, doubt)
     if any(run.passed for run in trial.runs):
         return None
-    solver = trial.task.solver
+    solver = trial.setup.solver
     run = trial.run(trial.setup.probes[0])
     if isinstance(solver, Function) and (argument := _argument_wanted(solver, trial, run)):
         return obstacles.WantsOtherArgument(argument)

@@ -23,7 +23,7 @@ class Verdict(StrEnum):
 
 def fault_of_form(trial: Trial) -> Iterator[Finding]:
     """Yields a finding if the user's input does better once it is saved in another way."""
-    own = trial.task.own_input
+    own = trial.setup.own_input
     run = trial.own_run_as_saved
     twin = trial.own_run
     if not own or not run or not twin or twin.quality <= run.quality:
