@@ -19,7 +19,7 @@ from aoc23_check.arguments import (
 from aoc23_check.inputs import OwnInput, Saved
 from aoc23_check.own_input import own_input_from
 from aoc23_check.project.cleanup import INSIDE_A_RUN
-from aoc23_check.report.result import Report, Result
+from aoc23_check.report.result import Report, Result, Verdict
 from aoc23_check.report.runs import progress_headline
 from aoc23_check.report.wrong_answer import RunCount, wrong_answer
 from aoc23_check.request import Request
@@ -33,7 +33,6 @@ from aoc23_check.search import obstacles, verdict
 from aoc23_check.search.days import DAYS
 from aoc23_check.search.finding import Finding
 from aoc23_check.search.unusable import obstacle_in
-from aoc23_check.search.verdict import Verdict
 from aoc23_check.solvers import UserSolver, as_typed_in_python, checked_solver
 
 

@@ -17,8 +17,8 @@ from aoc23_check.inputs import OwnInput, is_large
 from aoc23_check.own_input import own_input_from
 from aoc23_check.project.find_input import nearby_name
 from aoc23_check.report.blocks import block_as_text
+from aoc23_check.report.commands import as_typed_in_a_shell, command_with, without_a_sandbox
 from aoc23_check.report.layout import as_json, as_text, remarks_on
-from aoc23_check.report.obstacles import as_typed_in_a_shell, command_with, without_a_sandbox
 from aoc23_check.report.result import Report, Result
 from aoc23_check.request import Request
 from aoc23_check.running.command import Launch

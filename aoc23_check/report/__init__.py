@@ -1,1 +1,1 @@
-"""Every sentence of a report is written here, from data. Nothing here runs a solver."""
+"""The result of a check, the phrases in which it is told, and its layout."""

@@ -9,9 +9,8 @@ from aoc23_check.answers.printout import values_in
 from aoc23_check.answers.trial import Run
 from aoc23_check.inputs import is_large
 from aoc23_check.report.blocks import Block, Pair, Verbatim, block_as_html, block_as_text
-from aoc23_check.report.faults import cause_of, description_of, tiles_at
-from aoc23_check.report.obstacles import advice_on, how_to_wait, what_the_sandbox_refuses
-from aoc23_check.report.result import Failure, Report, Result
+from aoc23_check.report.commands import how_to_wait, what_the_sandbox_refuses
+from aoc23_check.report.result import Failure, Report, Result, Verdict
 from aoc23_check.report.runs import (
     CELLS_RUN_FROM_THE_TOP,
     comparison,
@@ -23,10 +22,10 @@ from aoc23_check.report.runs import (
 from aoc23_check.search.days import DAYS
 from aoc23_check.search.faults import TripsOverForm
 from aoc23_check.search.finding import Finding
+from aoc23_check.search.maze.faults import tiles_at
 from aoc23_check.search.maze.mistakes import miscounted
 from aoc23_check.search.obstacles import Obstacle, TooSlow, Unsure
 from aoc23_check.search.side_by_side import Side, differences
-from aoc23_check.search.verdict import Verdict
 from aoc23_check.text import clipped, count_of, printable
 
 MOST_LINES = 27  # of one part; the way to run the failing input takes three more
@@ -169,13 +168,31 @@ def _on_cell_error(report: Report, finding: Finding) -> Iterator[Block]:
         yield from ending_with_last_words(f"On the failing {noun} a cell", outcome.blaming(errors))
 
 
+def _on_cause(finding: Finding, own_answer: float | None) -> str:
+    """Returns an empty str if no known mistake fits. `own_answer` is the solver's, if wrong."""
+    cause = finding.cause
+    if not cause:
+        return ""
+    if cause.gives_own_answer:
+        evidence = f"On your input, this mistake gives exactly your {own_answer}."
+    else:
+        evidence = (
+            f"This mistake was tried on {cause.chances} inputs that it gets wrong, and on "
+            f"{'all' if cause.matches == cause.chances else cause.matches} of them it gives the "
+            "same number as your program."
+        )
+        if own_answer is not None:
+            evidence += f" It does not give your {own_answer}, so there may be a second bug."
+    return f"Likely cause: {cause.mistake.explanation} {evidence}"
+
+
 def _why(report: Report, finding: Finding) -> str:
-    cause = cause_of(finding, report.wrong_own_answer)
+    cause = _on_cause(finding, report.wrong_own_answer)
     return " ".join(filter(None, [cause, *_on_tiles(report, finding)]))
 
 
 def _in_full(report: Report, finding: Finding, most_drawn: int) -> Iterator[Block]:
-    summary, details, afterthoughts = description_of(finding)
+    summary, details, afterthoughts = finding.description
     yield " ".join([summary, *details])
     if finding.run.failed and most_drawn:
         yield ""
@@ -213,13 +230,13 @@ def _body_of(report: Report, earlier: Report | None, most_drawn: int) -> list[Bl
         return []
     first = report.findings[0]
     if isinstance(first.fault, Obstacle):
-        return ["", *advice_on(first.fault, report)]
+        return ["", *first.fault.advice(report)]
     blocks: list[Block] = ["", *_in_full(report, first, most_drawn)]
     if _may_be_another_bug(report, first):
         blocks.append("This may not be the bug that spoils your answer, so fix it and check again.")
     if _repeats(report, earlier):
         blocks = ["", "The failure that is shown for part 1 spoils this part too."]
-    _, *others = dict.fromkeys(description_of(each).summary for each in report.findings)
+    _, *others = dict.fromkeys(each.description.summary for each in report.findings)
     if others:
         blocks += ["", *(f"Also: {summary}" for summary in others)]
     return blocks
@@ -335,7 +352,7 @@ def summary_of(result: Result) -> str:
 
 def _explanation_of(report: Report, finding: Finding) -> str:
     if isinstance(finding.fault, Obstacle):
-        blocks = list(advice_on(finding.fault, report))
+        blocks = list(finding.fault.advice(report))
     else:
         blocks = list(_in_full(report, finding, most_drawn=0))
     lines = (block if isinstance(block, str) else block_as_text(block) for block in blocks)

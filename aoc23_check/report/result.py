@@ -1,14 +1,21 @@
-"""What `check` has found, as data. `words/report.py` turns it into text and HTML."""
+"""What `check` has found, as data. `layout.py` turns it into text and HTML."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from enum import StrEnum
 
 from aoc23_check.answers.trial import Run
 from aoc23_check.inputs import OwnInput
 from aoc23_check.request import Request
 from aoc23_check.running.outcome import Outcome
 from aoc23_check.search.finding import Finding
-from aoc23_check.search.verdict import Verdict
+
+
+class Verdict(StrEnum):
+    RIGHT = "right"
+    WRONG = "wrong"
+    FRAGILE = "fragile"
+    UNUSABLE = "unusable"
 
 
 @dataclass(frozen=True)

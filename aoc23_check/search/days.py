@@ -8,10 +8,10 @@ from aoc23_check.puzzle import Puzzle
 from aoc23_check.search import cards, maze
 from aoc23_check.search.finding import Finding
 from aoc23_check.search.mistake import Mistake
-from aoc23_check.search.side_by_side import Side
+from aoc23_check.search.side_by_side import Drawing
 
 
-class Day(Puzzle, Protocol):
+class Day(Puzzle, Drawing, Protocol):
     @property
     def INPUT_NOUN(self) -> str:
         """What a report calls an input of this day."""
@@ -27,12 +27,6 @@ class Day(Puzzle, Protocol):
 
     def explaining(self, text: str, part: int, answer: int) -> list[Mistake]:
         """Returns the known mistakes that give this wrong answer."""
-
-    def as_text(self, side: Side) -> list[str]:
-        """Draws an input for a report. There are no lines if it is too large to show."""
-
-    def as_html(self, side: Side) -> str:
-        """Draws an input for a notebook. It raises ImportError if it lacks a library."""
 
 
 DAYS: dict[int, Day] = {7: cards, 10: maze}

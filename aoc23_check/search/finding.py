@@ -1,12 +1,33 @@
 """One fault of a solver with its evidence, and the order in which such findings are told."""
 
 import math
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from aoc23_check.answers.trial import Run, Trial
-from aoc23_check.search.faults import Fault
+from aoc23_check.report.runs import ending_of, verb_for
 from aoc23_check.search.mistake import LikelyCause
+from aoc23_check.text import count_of
+
+
+class Description(NamedTuple):
+    summary: str
+    details: Sequence[str] = ()  # these sentences follow the summary
+    afterthoughts: Sequence[str] = ()  # and these follow the drawing
+
+
+class Fault:
+    """The base of them all. Each has a summary, which is one sentence that needs no drawing."""
+
+    when_avoided = "once such hands are left out"  # follows "is right on your own input"
+
+    def describe(self, finding: "Finding") -> Description:
+        run = finding.run
+        size = count_of(len(run.text.splitlines()), "line")
+        what = f"{verb_for(run)} a wrong answer" if run.number else ending_of(run.outcome)
+        other = ", and is right on another" if finding.twin and finding.twin.passed else ""
+        return Description(f"Your program {what} on an input of {size}{other}.")
 
 
 @dataclass(frozen=True)
@@ -21,6 +42,15 @@ class Finding:
     @property
     def mends_own_input(self) -> bool:
         return self.own_without_it is not None and self.own_without_it.passed
+
+    @property
+    def description(self) -> Description:
+        description = self.fault.describe(self)
+        if not self.mends_own_input:
+            return description
+        change = self.fault.when_avoided
+        conclusion = f"Your program is right on your own input {change}, so this is the bug to fix."
+        return description._replace(afterthoughts=[*description.afterthoughts, conclusion])
 
     @property
     def accounts_for_own_error(self) -> bool:

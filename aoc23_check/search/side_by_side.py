@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Sequence
 from itertools import zip_longest
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 from aoc23_check.inputs import Position
 
@@ -16,6 +16,14 @@ class Side(NamedTuple):
     changed: Collection[Position] = ()  # where it differs from the other side
     missed: Collection[Position] = ()  # enclosed tiles that a known mistake does not count
     added: Collection[Position] = ()  # other tiles that it does count
+
+
+class Drawing(Protocol):
+    def as_text(self, side: Side) -> list[str]:
+        """Draws an input for a report. There are no lines if it is too large to show."""
+
+    def as_html(self, side: Side) -> str:
+        """Draws an input for a notebook. It raises ImportError if it lacks a library."""
 
 
 def characters_of(text: str) -> dict[Position, str]:

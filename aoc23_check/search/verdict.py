@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from enum import StrEnum
 
 from aoc23_check.answers.trial import Run, Trial
+from aoc23_check.report.result import Verdict
 from aoc23_check.search.days import Day
 from aoc23_check.search.faults import EndsBadly, TripsOverForm, Unexplained, Varies
 from aoc23_check.search.finding import Finding
@@ -12,13 +12,6 @@ from aoc23_check.search.obstacles import TooSlow
 from aoc23_check.search.side_by_side import differences
 
 _MOST_FINDINGS = 3  # more would bury the first
-
-
-class Verdict(StrEnum):
-    RIGHT = "right"
-    WRONG = "wrong"
-    FRAGILE = "fragile"
-    UNUSABLE = "unusable"
 
 
 def fault_of_form(trial: Trial) -> Iterator[Finding]:

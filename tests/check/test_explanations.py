@@ -15,9 +15,12 @@ import aoc23
 from aoc23_check.report.layout import MOST_LINES
 from aoc23_check.running.runner import Budget
 from aoc23_check.search import faults
+from aoc23_check.search.cards import faults as card_faults
 from aoc23_check.search.cards import mistakes as card_mistakes
+from aoc23_check.search.cards.faults import Placing
 from aoc23_check.search.cards.model import CLASSES
-from aoc23_check.search.faults import Difference, Placing
+from aoc23_check.search.maze import faults as maze_faults
+from aoc23_check.search.maze.faults import Difference
 from aoc23_check.search.maze.mistakes import MAZES
 
 SOLVERS = {7: wrong_solvers.CARDS, 10: wrong_solvers.MAZES}
@@ -69,7 +72,7 @@ def test_any_class_in_a_neighbouring_type_is_caught(example):
     for kind in {right - 1, right + 1} & set(range(1, 8)):
         found = report(7, wrong_solvers.with_kind(misfiling({example: kind})))
         if "J" not in example:
-            assert found.fault == faults.MergedTypes(*sorted([right, kind]), has_jokers=True)
+            assert found.fault == card_faults.MergedTypes(*sorted([right, kind]), has_jokers=True)
             continue
         assert len(found.findings) == 1
         (misplaced,) = found.fault.misplacements
@@ -84,7 +87,7 @@ def test_wrong_types_are_one_finding_and_wrong_ties_another(tie):
     found = report(7, partial(wrong_solvers.cards, kind=misfiling(kinds), tie=tie), own=OWN_HANDS)
     assert len(found.failures) == 1 + (tie is str)
     assert found.run_count <= 400
-    (of_types,) = (f.fault for f in found.findings if isinstance(f.fault, faults.WrongTypes))
+    (of_types,) = (f.fault for f in found.findings if isinstance(f.fault, card_faults.WrongTypes))
     assert {each.hand: each.other_type for each in of_types.misplacements} == kinds
     assert "jokers not wild" not in found.mistakes
 
@@ -95,7 +98,9 @@ def test_two_types_that_rank_as_one_are_told_so(kinds):
         return kinds.get(wrong_solvers.plain_kind(hand), wrong_solvers.plain_kind(hand))
 
     found = report(7, wrong_solvers.in_part_1(kind), part=1)
-    assert [each.fault for each in found.findings] == [faults.MergedTypes(2, 3, has_jokers=False)]
+    assert [each.fault for each in found.findings] == [
+        card_faults.MergedTypes(2, 3, has_jokers=False)
+    ]
 
 
 def test_a_class_that_is_wrong_in_part_has_a_twin_of_that_class():
@@ -155,7 +160,7 @@ def test_counts_that_lack_the_js_are_named_when_they_are_compared_as_lists():
         return sorted(map(hand.count, set(hand) - {"J"}), reverse=True)
 
     found = report(7, wrong_solvers.in_part_1(counts), part=1, own=OWN_HANDS)
-    assert isinstance(found.fault, faults.WrongTypes)
+    assert isinstance(found.fault, card_faults.WrongTypes)
     assert found.mistakes == ["J left out in part 1"]
 
 
@@ -186,9 +191,9 @@ def test_a_solver_for_full_size_only_is_fragile(day, solver):
     found = report(day, solver, budget=Budget())
     assert (found.verdict, len(found.failures)) == ("fragile", 1)
     assert found.fault in (
-        faults.NeedsManyHands(1000),
-        faults.RanksCountDown(1000),
-        faults.DependsOn(Difference.FULL_SIZE),
+        card_faults.NeedsManyHands(1000),
+        card_faults.RanksCountDown(1000),
+        maze_faults.DependsOn(Difference.FULL_SIZE),
     )
 
 
@@ -209,7 +214,7 @@ def test_such_a_solver_still_hears_of_its_bug(day, solver, words):
     found = report(day, solver, budget=Budget())
     assert found.verdict == "wrong"
     assert len(found.findings) > 1
-    assert isinstance(found.fault, faults.WrongTypes) or words in found.mistakes[0]
+    assert isinstance(found.fault, card_faults.WrongTypes) or words in found.mistakes[0]
     assert len(str(found).splitlines()) <= MOST_LINES
 
 
@@ -282,7 +287,7 @@ def test_a_hard_coded_pipe_hides_no_second_bug(pipe, walks, has_input):
         found = report(10, hard_coded(pipe, walks, **bug), own=own)
         assert found.verdict == "wrong", name
         assert tiles_in(found.failures[0].input) <= 100, name
-        assert faults.DependsOn(Difference.FULL_SIZE) not in [f.fault for f in found.findings]
+        assert maze_faults.DependsOn(Difference.FULL_SIZE) not in [f.fault for f in found.findings]
 
 
 @pytest.mark.parametrize(
@@ -372,7 +377,7 @@ def test_counting_only_the_strays_is_named():
 
     found = report(10, solver, own=own_maze("|"))
     assert found.mistakes == ["ground not counted"]
-    assert found.fault == faults.DependsOn(Difference.NO_GROUND_INSIDE)
+    assert found.fault == maze_faults.DependsOn(Difference.NO_GROUND_INSIDE)
 
 
 def test_the_search_stops_once_the_users_error_is_accounted_for():
@@ -381,7 +386,7 @@ def test_the_search_stops_once_the_users_error_is_accounted_for():
 
     assert len(report(10, solver).findings) == 2
     found = report(10, solver, own=own_maze("|"))
-    assert [each.fault for each in found.findings] == [faults.DependsOn(Difference.NO_STRAYS)]
+    assert [each.fault for each in found.findings] == [maze_faults.DependsOn(Difference.NO_STRAYS)]
     assert not [run for run in found.runs if run.outcome.exception]
 
 
@@ -397,7 +402,7 @@ def test_the_search_stops_once_the_users_error_is_accounted_for():
     ids=["S", "the loop"],
 )
 def test_s_is_blamed_for_the_edge_only_if_it_matters(copes, difference):
-    assert report(10, coping_if(copes)).fault == faults.DependsOn(difference)
+    assert report(10, coping_if(copes)).fault == maze_faults.DependsOn(difference)
 
 
 @pytest.mark.parametrize("name", ["bars only", "every bend", "every tile"])
@@ -444,7 +449,9 @@ def test_a_hand_is_not_blamed_for_the_wrong_type_of_those_beside_it():
         return 4 if plain == 5 and hand[0] != hand[4] else plain
 
     found = report(7, wrong_solvers.in_part_1(kind), part=1)
-    assert [each.fault for each in found.findings] == [faults.MergedTypes(4, 5, has_jokers=False)]
+    assert [each.fault for each in found.findings] == [
+        card_faults.MergedTypes(4, 5, has_jokers=False)
+    ]
 
 
 def test_the_answer_to_the_users_maze_is_not_shown_for_that_maze_without_its_strays():
@@ -465,7 +472,7 @@ def test_a_hand_that_needs_another_before_it_is_not_called_a_need_for_many_hands
         return aoc23.solve(7, text).part2 // (not text.startswith("JJJJJ"))
 
     found = report(7, solver, own="JJJJJ 5\nKK234 7\n")
-    assert isinstance(found.fault, faults.FailsOnHand)
+    assert isinstance(found.fault, card_faults.FailsOnHand)
 
 
 @pytest.mark.parametrize(("name", "is_linked"), [("unknown", False), ("known", True)])

@@ -10,7 +10,8 @@ from checking import report
 
 import aoc23
 from aoc23_check.report.layout import MOST_LINES
-from aoc23_check.search import faults
+from aoc23_check.search.cards import faults as card_faults
+from aoc23_check.search.maze import faults as maze_faults
 from aoc23_check.search.mistake import number_from
 
 
@@ -113,9 +114,9 @@ def assert_true_finding(day, finding, answers, own):
     if finding.mends_own_input:
         text = finding.own_without_it.text
         assert answers[text] == oracle.solve(day, text)[1]
-    if isinstance(fault, faults.DependsOnStart):
+    if isinstance(fault, maze_faults.DependsOnStart):
         assert_true_places_of_s(finding, answers)
-    if isinstance(fault, faults.WrongTypes | faults.FailsOnHand):
+    if isinstance(fault, card_faults.WrongTypes | card_faults.FailsOnHand):
         assert_true_of_hands(fault, own)
     for tie in getattr(fault, "ties", ()):
         assert wrong.kind(tie.weaker) == wrong.kind(tie.stronger) == tie.type
@@ -150,7 +151,9 @@ def assert_true_report(day, seed):
     return found.findings
 
 
-@pytest.mark.parametrize(("day", "kind"), [(7, faults.WrongTypes), (10, faults.DependsOn)])
+@pytest.mark.parametrize(
+    ("day", "kind"), [(7, card_faults.WrongTypes), (10, maze_faults.DependsOn)]
+)
 def test_the_reports_on_some_solvers_are_true(day, kind):
     findings = [each for seed in range(10) for each in assert_true_report(day, seed)]
     # Or else nothing of these would have been checked.

@@ -9,12 +9,12 @@ import aoc23
 from aoc23_check.answers.doubt import Doubt
 from aoc23_check.answers.trial import NOT_RUN
 from aoc23_check.check import refusal
-from aoc23_check.report.faults import description_of
 from aoc23_check.report.layout import MOST_LINES, as_html, as_text
 from aoc23_check.request import Request
 from aoc23_check.running.function import Function
-from aoc23_check.search import faults, obstacles
+from aoc23_check.search import obstacles
 from aoc23_check.search.finding import Finding
+from aoc23_check.search.maze import faults as maze_faults
 
 OBSTACLES = [
     (obstacles.CannotStart("no such program"), "no such program"),
@@ -50,8 +50,8 @@ def test_a_title_names_no_part_that_is_only_a_guess():
 
 
 def test_each_difference_between_mazes_has_its_own_words():
-    findings = [Finding(faults.DependsOn(each), NOT_RUN) for each in faults.Difference]
-    assert len({description_of(each).summary for each in findings}) == len(findings)
+    findings = [Finding(maze_faults.DependsOn(each), NOT_RUN) for each in maze_faults.Difference]
+    assert len({each.description.summary for each in findings}) == len(findings)
 
 
 def test_a_drawing_is_left_out_if_the_report_would_be_too_long():

@@ -5,7 +5,8 @@ from functools import partial
 
 from aoc23 import HandType, hand_strength
 from aoc23_check.answers.trial import Run, Trial
-from aoc23_check.search import faults
+from aoc23_check.search.cards import faults
+from aoc23_check.search.cards.faults import HandFacts, Misplacement, Placing, Tie
 from aoc23_check.search.cards.infer_rules import (
     EASY_HANDS,
     RankReader,
@@ -22,7 +23,7 @@ from aoc23_check.search.cards.model import (
     type_in,
     without_classes,
 )
-from aoc23_check.search.faults import HandFacts, Misplacement, Placing, Tie
+from aoc23_check.search.faults import Unexplained
 from aoc23_check.search.finding import Finding, run_on_changed_own_input
 
 
@@ -38,7 +39,7 @@ def of_the_sum(reader: RankReader) -> Iterator[Finding]:
 
 def is_fair_twin(finding: Finding, twin: Run, trial: Trial) -> bool:
     """Under a wrong rule, many inputs pass by luck. So such a twin must be made on purpose."""
-    if not isinstance(finding.fault, faults.Unexplained):
+    if not isinstance(finding.fault, Unexplained):
         return twin is finding.twin
     ours, theirs = (
         sorted(type_in(trial.part, cards) for cards, _ in lines_of(run.text))
@@ -146,4 +147,4 @@ def of_a_failure(reader: RankReader, run: Run) -> Finding:
         return Finding(faults.NeedsManyHands(FULL_SIZE), run, large, is_assumption=True)
     hands.sort(key=partial(hand_strength, jokers=trial.part == 2))
     tie = reader.wrong_tie(*hands) if len(hands) == 2 else None
-    return _of_ties(reader, [tie], run) if tie else Finding(faults.Unexplained(), run)
+    return _of_ties(reader, [tie], run) if tie else Finding(Unexplained(), run)

@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 from aoc23 import HandType, hand_strength
 from aoc23_check.answers.trial import NOT_RUN, Run, Trial
+from aoc23_check.search.cards.faults import Misplacement, Placing, Tie
 from aoc23_check.search.cards.inputs import FULL_SIZE, LADDER
 from aoc23_check.search.cards.model import (
     JOKER_ORDER,
@@ -21,7 +22,6 @@ from aoc23_check.search.cards.model import (
     text_of,
     type_in,
 )
-from aoc23_check.search.faults import Misplacement, Placing, Tie
 
 EASY_HANDS = ["7778K", "AAAAA", "23456"]
 _EASY_RANKS = [2, 3, 1]  # by their types, and by any of their cards

@@ -7,10 +7,11 @@ from aoc23 import generate
 from aoc23_check.answers.trial import Run, Trial
 from aoc23_check.running.outcome import Symptom
 from aoc23_check.search.cards import findings, mistakes
+from aoc23_check.search.cards.faults import Misplacement
 from aoc23_check.search.cards.infer_rules import RankReader, rank_reader_for, run_lines, ties_to_try
 from aoc23_check.search.cards.inputs import at_full_size, cases
 from aoc23_check.search.cards.model import CLASSES, Game, Line, lines_of, text_of, without_classes
-from aoc23_check.search.faults import Misplacement, Unexplained
+from aoc23_check.search.faults import Unexplained
 from aoc23_check.search.finding import Finding, in_order
 from aoc23_check.search.mistake import Catalogue
 from aoc23_check.search.shrinking import shrink, without_stretches

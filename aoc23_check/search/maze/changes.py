@@ -7,8 +7,8 @@ from itertools import product
 from math import dist
 from typing import NamedTuple
 
-from aoc23_check.search.faults import Difference
 from aoc23_check.search.maze.cutting import reshaped
+from aoc23_check.search.maze.faults import Difference
 from aoc23_check.search.maze.inputs import START_KINDS, padded
 from aoc23_check.search.maze.methods import SolvedMaze
 from aoc23_check.search.maze.shape import LoopShape, StartKind, orientations

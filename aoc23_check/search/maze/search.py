@@ -12,12 +12,12 @@ from typing import NamedTuple
 from aoc23_check.answers.trial import NOT_RUN, Run, Trial
 from aoc23_check.inputs import is_large
 from aoc23_check.running.outcome import Symptom
-from aoc23_check.search import faults
-from aoc23_check.search.faults import Difference
+from aoc23_check.search.faults import Unexplained
 from aoc23_check.search.finding import Finding, in_order, run_on_changed_own_input
-from aoc23_check.search.maze import changes, inputs
+from aoc23_check.search.maze import changes, faults, inputs
 from aoc23_check.search.maze.changes import Change
 from aoc23_check.search.maze.cutting import SMALL, smaller
+from aoc23_check.search.maze.faults import Difference
 from aoc23_check.search.maze.methods import SolvedMaze
 from aoc23_check.search.maze.mistakes import MAZES, miscounted
 from aoc23_check.search.maze.shape import LoopShape
@@ -202,9 +202,7 @@ class _Search:
         run = tester.run(shape)
         if len(shape.squares) > SMALL:
             return Finding(faults.NeedsLongLoop(len(shape.loop)), run)
-        unexplained = Finding(
-            faults.Unexplained(), run, cause=_catalogue(self._trial).cause_of(run)
-        )
+        unexplained = Finding(Unexplained(), run, cause=_catalogue(self._trial).cause_of(run))
         for difference, other in changes.of_the_loop(shape):
             twin = tester.run(other)
             if twin.passed and is_fair_twin(unexplained, twin, self._trial):
