@@ -20,7 +20,7 @@ Twin       A run that passes, on an input that is much like one that fails.
 Fault      What is wrong with a solver, as a kind and its facts. An `Obstacle` is a fault that
            keeps it from being judged.
 Finding    A fault with the run that shows it, its twin, and the known mistake that fits, if any.
-Report     The `Verdict` on one part, with its findings. The reports together are the `Result`.
+Report     The `Verdict` on one part, with its one finding. The reports together are the `Result`.
 Failure    A finding as the user's code sees it: plain values, and its explanation in words.
 
 `aoc23 check 7 -- python day7.py` takes this path. `commands/checking.py` makes the request, and
@@ -30,6 +30,6 @@ Failure    A finding as the user's code sees it: plain values, and its explanati
 2. `running/` runs the program there. It finds the user's input by putting nonsense in the place of
    each candidate.
 3. `answers/` runs the user's input and the probes, and picks the places.
-4. `search/` finds failing inputs, shrinks them, gives each a twin, and decides the verdict.
-5. `report/` puts the result into words.
+4. `search/` finds a failing input, shrinks it, gives it a twin, and names the fault.
+5. `report/` lays the result out.
 """

@@ -3,7 +3,7 @@
 import importlib.util
 import os
 import warnings
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import nullcontext
 from dataclasses import replace
 
@@ -96,7 +96,7 @@ def _examine_command(request: Request, launch: Launch, runner: Runner) -> Result
         if not importlib.util.find_spec("IPython"):
             return refusal(request, obstacles.NoIPython())
         unsaved = unsaved_code(notebook)
-    # Step 1: get the command running in a copy of its project.
+    # Steps 1 and 2: get the command running in a copy of its project.
     try:
         with session_for(request, launch, DAYS[request.day], runner) as session:
             session.find_own_input()
@@ -111,36 +111,37 @@ def _reports_on(
 ) -> Sequence[Report]:
     if request.answer is not None and not own_input:
         return refusal(request, obstacles.NoOwnInput(), runner.run_count).reports
-    # Step 2: learn how the solver wants its input, and where it gives its answers.
+    # Step 3: learn how the solver wants its input, and where it gives its answers.
     day = DAYS[request.day]
     setup = calibrated(Setup(runner, solver, day, request.parts, own_input, request.answer))
     trials = [Trial(setup, part) for part in sorted(setup.places) or request.parts[:1]]
     for trial in trials:
         trial.begin()
     runner.progress.headline = progress_headline(trials)
-    reports = []
-    for trial in trials:
+    found = {trial: obstacle_in(trial) for trial in trials}
+    reports = [_unusable(request, trial, obstacle) for trial, obstacle in found.items() if obstacle]
+    reports += _searched(request, runner, [trial for trial in trials if not found[trial]])
+    return sorted(reports, key=lambda report: report.part)
+
+
+def _searched(request: Request, runner: Runner, trials: Sequence[Trial]) -> Iterator[Report]:
+    # Step 4: search each part for one fault. While a part is wrong, the other has to wait.
+    urgent = [trial for trial in trials if trial.is_wrong_on_own_input] or trials
+    for trial in urgent:
         with runner.on_its_own_time():
-            reports.append(_report_on(request, trial))
-    return reports
+            finding = verdict.search(DAYS[request.day], trial, request.sandbox)
+        yield _report_on(request, trial, finding)
+    yield from (_in_passing(request, trial, urgent[0]) for trial in trials if trial not in urgent)
 
 
-def _report_on(request: Request, trial: Trial) -> Report:
-    if obstacle := obstacle_in(trial):
-        return _unusable(request, trial, obstacle)
-    # Step 3: find inputs on which it fails, and shrink them.
-    day = DAYS[request.day]
-    findings = [*verdict.fault_of_form(trial), *day.find_faults(trial)]
-    # Step 4: give each finding a twin, and make sure of it.
-    findings = verdict.confirmed(trial, verdict.completed(day, trial, findings, request.sandbox))
-    if findings and isinstance(findings[0].fault, obstacles.Obstacle):
-        return _unusable(request, trial, findings[0].fault)
-    # Step 5: decide the verdict.
+def _report_on(request: Request, trial: Trial, finding: Finding | None) -> Report:
+    if finding and isinstance(finding.fault, obstacles.Obstacle):
+        return _unusable(request, trial, finding.fault)
     return Report(
         request,
         trial.part,
-        verdict.verdict_on(trial, findings),
-        findings,
+        verdict.verdict_on(trial, finding),
+        finding,
         trial.setup.runner.run_count,
         trial.setup.own_input,
         trial.own_run_as_saved,
@@ -151,15 +152,21 @@ def _report_on(request: Request, trial: Trial) -> Report:
     )
 
 
+def _in_passing(request: Request, trial: Trial, searched: Trial) -> Report:
+    """Judges a part by the runs that were made for the other one."""
+    for run in searched.runs:
+        if not run.outcome.timed_out:  # its time may have been cut short
+            trial.run(run.text)
+    finding = verdict.among_the_runs(trial, request.sandbox)
+    return replace(_report_on(request, trial, finding), was_searched=False)
+
+
 def _unusable(request: Request, trial: Trial, obstacle: obstacles.Obstacle) -> Report:
     """Makes the report for an obstacle. Its run is that on the first probe, with no answer."""
-    run = trial.run(trial.setup.probes[0])._replace(number=None)
-    findings = [Finding(obstacle, run)]
-    run_count = trial.setup.runner.run_count
-    report = Report(
-        request, trial.part, Verdict.UNUSABLE, findings, run_count, trial.setup.own_input
-    )
-    return replace(report, common_crash=trial.setup.common_crash)
+    setup = trial.setup
+    finding = Finding(obstacle, trial.run(setup.probes[0])._replace(number=None))
+    report = Report(request, trial.part, Verdict.UNUSABLE, finding, setup.runner.run_count)
+    return replace(report, own_input=setup.own_input, common_crash=setup.common_crash)
 
 
 def refusal(request: Request, obstacle: obstacles.Obstacle, run_count: int = 0) -> Result:
@@ -168,5 +175,5 @@ def refusal(request: Request, obstacle: obstacles.Obstacle, run_count: int = 0) 
     part = request.parts[0]
     text = day.basic_probes(None)[0]
     run = NOT_RUN._replace(text=text, given=Saved(text), expected=day.answers(text)[part - 1])
-    report = Report(request, part, Verdict.UNUSABLE, [Finding(obstacle, run)], run_count)
+    report = Report(request, part, Verdict.UNUSABLE, Finding(obstacle, run), run_count)
     return Result([report], run_count)

@@ -4,6 +4,7 @@ from typing import Any
 
 from aoc23 import CamelCards, PipeMaze, Source
 from aoc23_check.arguments import checked_answer, checked_day, checked_part
+from aoc23_check.own_input import within_the_limit
 from aoc23_check.report.blocks import wrapped
 from aoc23_check.report.runs import comparison
 from aoc23_check.search.days import DAYS
@@ -52,12 +53,12 @@ class Diagnosis:
             return "\n".join(lines)
         if self._mistakes:
             lines.append("Each of these known mistakes would give exactly that number:")
+        elif day == 10:
+            lines.append("No known mistake gives that number, unless by chance.")
         else:
             lines.append("No known mistake gives that number.")
         lines += (wrapped(f"{each.name}: {each.explanation}", "  - ") for each in self._mistakes)
-        if self._mistakes and day == 10:
-            lines.append("Day 10's answers are small, so a mistake often matches by chance.")
-        lines.append("To be sure of the cause, let check run your program:")
+        lines.append("check can tell the cause, since it runs your program:")
         lines.append(f"  aoc23 check {day} --part {part} --input FILE -- COMMAND")
         return "\n".join(lines)
 
@@ -74,7 +75,8 @@ def diagnose(day: int, source: Source, *, part: int, answer: int) -> Diagnosis:
     day = checked_day(day)
     part = checked_part(part)
     answer = checked_answer(answer, part)
-    return diagnosis_of(day, CamelCards(source) if day == 7 else PipeMaze(source), part, answer)
+    puzzle = within_the_limit(CamelCards(source) if day == 7 else PipeMaze(source))
+    return diagnosis_of(day, puzzle, part, answer)
 
 
 def diagnosis_of(day: int, puzzle: CamelCards | PipeMaze, part: int, answer: int) -> Diagnosis:

@@ -2,6 +2,7 @@
 
 import codecs
 import io
+import math
 import os
 import warnings
 from contextlib import suppress
@@ -11,6 +12,7 @@ from aoc23 import CamelCards, InputError, InputWarning, PipeMaze, Source
 from aoc23_check.inputs import Form, OwnInput, Saved
 from aoc23_check.project.project_files import absolute
 
+_LARGEST = 256 * 1024  # bytes; the known mistakes and the search are written in Python
 _ENCODINGS = {
     codecs.BOM_UTF16_LE: "utf-16",
     codecs.BOM_UTF16_BE: "utf-16",
@@ -18,10 +20,19 @@ _ENCODINGS = {
 }
 
 
+def within_the_limit(puzzle: CamelCards | PipeMaze) -> CamelCards | PipeMaze:
+    if (size := len(puzzle.text)) > _LARGEST:
+        raise ValueError(
+            f"this input has {math.ceil(size / 1024):,} KB, and the debugger takes at most "
+            f"{_LARGEST // 1024} KB, which is thirteen times a real one"
+        )
+    return puzzle
+
+
 def puzzle_from(day: int, source: Source) -> CamelCards | PipeMaze:
     """Gives no warnings, since only the caller knows whether its notes are worth telling."""
     with warnings.catch_warnings(action="ignore", category=InputWarning):
-        return CamelCards(source) if day == 7 else PipeMaze(source)
+        return within_the_limit(CamelCards(source) if day == 7 else PipeMaze(source))
 
 
 def _content_of(source: object, start: int | None) -> bytes | None:

@@ -13,7 +13,7 @@ import aoc23
 from aoc23_check.search.cards import mistakes as of_cards
 from aoc23_check.search.cards.model import Game
 from aoc23_check.search.maze.methods import SolvedMaze
-from aoc23_check.search.maze.mistakes import MAZES
+from aoc23_check.search.maze.mistakes import MAZES, may_be_chance
 from aoc23_check.search.mistake import number_from, replays_of
 
 NEARBY = {7: [10**6], 10: [10, 100]}
@@ -22,12 +22,10 @@ NEARBY = {7: [10**6], 10: [10, 100]}
 def wrong_numbers(day: int, text: str, part: int) -> set[int]:
     if day == 7:
         game = Game(text, part)
-        return {
-            replay(game)
-            for _, replay in [*of_cards.singles(part, of_cards.ALL_TYPES), *of_cards.pairs(part)]
-        }
+        return {replay(game) for _, replay in [*of_cards.singles(part), *of_cards.pairs(part)]}
     maze = SolvedMaze(text, part)
-    return {number_from(replay(maze)) for _, replay in replays_of(MAZES, part)}
+    numbers = {number_from(replay(maze)) for _, replay in replays_of(MAZES, part)}
+    return {number for number in numbers if not may_be_chance(maze, part, number)}
 
 
 def main() -> None:

@@ -1,6 +1,6 @@
 """Learns how a solver wants its input and where it gives its answers, before it is judged."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
 from aoc23_check.answers.doubt import Doubt
@@ -92,12 +92,19 @@ def _best_form(setup: Setup, probes: Sequence[str]) -> Form:
     return _FORMS[0]
 
 
-def _samples_of(setup: Setup, form: Form, texts: Iterable[str]) -> list[Sample]:
-    samples: list[Sample] = []
-    for text in texts:
-        if len(samples) >= _FEWEST_PROBES and setup.runner.is_out_of_time():
+def _samples_of(setup: Setup, form: Form, texts: Iterable[str]) -> Iterator[Sample]:
+    for count, text in enumerate(texts):
+        if count >= _FEWEST_PROBES and setup.runner.is_out_of_time():
+            return
+        yield setup.sample(text, form.applied_to(text))
+
+
+def _up_to_a_success(setup: Setup, form: Form, texts: Iterable[str]) -> list[Sample]:
+    samples = []
+    for sample in _samples_of(setup, form, texts):
+        samples.append(sample)
+        if _success_of(sample, setup.parts) == (len(setup.parts), True):
             break
-        samples.append(setup.sample(text, form.applied_to(text)))
     return samples
 
 
@@ -108,12 +115,12 @@ def _at_full_size(setup: Setup, texts: Iterable[str]) -> list[str]:
 
 def _probed(setup: Setup, form: Form, basic: Sequence[str], own: Sequence[Sample]) -> list[Sample]:
     """Runs the basic probes, and then the telling ones if there is anything to tell apart."""
-    samples = _samples_of(setup, form, basic)
+    samples = _up_to_a_success(setup, form, basic)
     ends_well = any(sample.outcome.at_worst.finished for sample in samples)
     if not ends_well and not any(map(_gets_through, samples)):
         # It may take only full-size inputs. The user's own shows whether that is worth a try.
         if not own:
-            samples += _samples_of(setup, form, _at_full_size(setup, basic))
+            samples += _up_to_a_success(setup, form, _at_full_size(setup, basic))
         elif is_large(own[0].text) and _gets_through(own[0]):
             samples += _samples_of(setup, form, _at_full_size(setup, basic[:2]))
     best = max(samples, key=lambda sample: _success_of(sample, [1, 2]))
@@ -122,7 +129,7 @@ def _probed(setup: Setup, form: Form, basic: Sequence[str], own: Sequence[Sample
     telling = setup.puzzle.telling_probes(best.text)
     if is_large(best.text):
         telling = _at_full_size(setup, telling)
-    return samples + _samples_of(setup, form, telling)
+    return [*samples, *_samples_of(setup, form, telling)]
 
 
 def _fail_alike(samples: Sequence[Sample]) -> bool:

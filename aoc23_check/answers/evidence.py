@@ -117,7 +117,9 @@ class Evidence:
         return [(sample, self.numbers[sample], other.numbers[sample]) for sample in shared]
 
     def disagrees_with(self, other: "Evidence") -> bool:
-        return any(ours.value != theirs.value for _, ours, theirs in self._beside(other))
+        """A line such as "140 140" says nothing against a number that is beyond doubt."""
+        pairs = self._beside(other)
+        return any(a.value != b.value and (b.may_be_two or not a.may_be_two) for _, a, b in pairs)
 
     def overlaps(self, other: "Evidence") -> bool:
         return any(ours.overlaps(theirs) for _, ours, theirs in self._beside(other))

@@ -95,6 +95,10 @@ class Number(NamedTuple):
     def order(self) -> tuple[int, int]:
         return self.line_number, self.columns.start
 
+    @property
+    def may_be_two(self) -> bool:
+        return " " in self.line[self.columns.start : self.columns.stop]
+
     def overlaps(self, other: "Number") -> bool:
         """Says whether the two are different readings of the same digits."""
         if self.line_number != other.line_number or self.columns == other.columns:

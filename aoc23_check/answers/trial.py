@@ -1,5 +1,6 @@
 """Tries one part of a solver on inputs, for the search."""
 
+import math
 from collections.abc import Iterable, Iterator, Sequence
 from enum import IntEnum
 from typing import NamedTuple, TypeVar
@@ -60,6 +61,10 @@ class Run(NamedTuple):
         return self.got is not None and self.got > self.expected
 
     @property
+    def error(self) -> float:
+        return math.inf if self.got is None else abs(self.got - self.expected)
+
+    @property
     def is_slow(self) -> bool:
         """The solver may only need more time."""
         return self.outcome.timed_out and is_large(self.text)
@@ -107,6 +112,13 @@ class Trial:
         """This is the run on the user's input, if that has failed."""
         return self.own_run if self.own_run and self.own_run.failed else None
 
+    @property
+    def is_wrong_on_own_input(self) -> bool:
+        return self.own_run_as_saved is not None and self.own_run_as_saved.failed
+
+    def expected(self, text: str) -> int:
+        return self.setup.puzzle.answers(text)[self.part - 1]
+
     def run(self, text: str) -> Run:
         if text not in self._runs:
             runner = self.setup.runner
@@ -129,7 +141,7 @@ class Trial:
         )
 
     def _judged(self, text: str, given: Saved, outcome: Outcome) -> Run:
-        expected = self.setup.puzzle.answers(text)[self.part - 1]
+        expected = self.expected(text)
         if not self.place:
             outcome = outcome.at_worst
             return Run(text, given, expected, outcome, is_judged=not outcome.finished)

@@ -29,7 +29,7 @@ def _define_check(parser: ArgumentParser) -> None:
     add("--answer", type=_answer, metavar="X", help="what your solver gives for your own input")
     add("--timeout", type=float, metavar="S", help="seconds for a run; without it, at least 10")
     add("--json", action="store_true", help="print one JSON object in place of the report")
-    add("-o", dest="output", metavar="FILE", help="save the first failing input")
+    add("-o", dest="output", metavar="FILE", help="save the failing input")
     add("--run", dest="file_to_run", metavar="FILE", help="run it on FILE, on your terminal")
     add("--no-sandbox", action="store_true", help="let it use the network and write anywhere")
 

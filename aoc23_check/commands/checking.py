@@ -162,11 +162,11 @@ def _judge(request: Request, options: Namespace) -> int:
 
 
 def _failing_input(report: Report) -> bytes:
-    return bytes(report.findings[0].run.given)
+    return bytes(report.failure.run.given)
 
 
 def _save_failure(result: Result, options: Namespace) -> None:
-    """Saves the first failing input, and says how to run the program on it."""
+    """Saves the failing input, and says how to run the program on it."""
     host: Host = options.host
     report = result.first_failure or result.failed_reports[0]
     own = report.own_input
@@ -188,7 +188,5 @@ def _save_failure(result: Result, options: Namespace) -> None:
     # With the input named, the next run need not look for it again.
     request = report.request._replace(own_input=own if own and own.path else None)
     command = command_with(request, run=as_typed_in_a_shell([name]))
-    saved = "first failing input" if report.findings[1:] else "failing input"
-    if result.failed_reports[1:]:
-        saved += f" of part {report.part}"
+    saved = f"failing input of part {report.part}" if result.reports[1:] else "failing input"
     host.say(["", f"The {saved} is saved. To run your program on it:", f"  {command}"])

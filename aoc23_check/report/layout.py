@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 from dataclasses import asdict
 from html import escape
 
-from aoc23 import PipeMaze
 from aoc23_check.answers.printout import values_in
 from aoc23_check.answers.trial import Run
 from aoc23_check.inputs import is_large
@@ -22,8 +21,6 @@ from aoc23_check.report.runs import (
 from aoc23_check.search.days import DAYS
 from aoc23_check.search.faults import TripsOverForm
 from aoc23_check.search.finding import Finding
-from aoc23_check.search.maze.faults import tiles_at
-from aoc23_check.search.maze.mistakes import miscounted
 from aoc23_check.search.obstacles import Obstacle, TooSlow, Unsure
 from aoc23_check.search.side_by_side import Side, differences
 from aoc23_check.text import clipped, count_of, printable
@@ -35,7 +32,7 @@ def _is_about_one_part(report: Report) -> bool:
     """Most obstacles come up before it is known which part the solver answers."""
     if report.verdict is not Verdict.UNUSABLE or len(report.request.parts) == 1:
         return True
-    fault = report.findings[0].fault
+    fault = report.failure.fault
     return len(fault.doubt.parts) == 1 if isinstance(fault, Unsure) else isinstance(fault, TooSlow)
 
 
@@ -56,6 +53,8 @@ def _on_own_input(report: Report) -> str:
     if report.verdict is Verdict.RIGHT:
         count = count_of(sum(run.passed for run in report.runs), "input")
         own = f", including {printable(report.own_input.name)}" if report.own_input else ""
+        if not report.was_searched:
+            return f"It passed {count} so far{own}."
         return f"Your program passed {count}{own}."
     if report.verdict is Verdict.UNUSABLE:
         return "Your program could not be judged."
@@ -64,7 +63,7 @@ def _on_own_input(report: Report) -> str:
         return "Your program works only on some valid inputs." if is_fragile else ""
     name = printable(report.own_input.name)
     if not run.failed:
-        return f"Your answer for {name} is right, but there is a weak spot."
+        return f"It is right for {name}, but not for every valid input."
     which = f", which is {comparison(run.got, run.expected)}" if run.got is not None else ""
     return f"For {name} your program {result_of(run)}{which}."
 
@@ -73,7 +72,7 @@ def _run_to_quote(report: Report) -> Run | None:
     """The user's own is best, unless it would give the right answer away."""
     if report.wrong_own_answer is not None:
         return report.own_run_as_saved
-    runs = [*(finding.run for finding in report.findings), *report.runs]
+    runs = [report.finding.run, *report.runs] if report.finding else report.runs
     return next((run for run in runs if run.number and not _has_own_answer(report, run)), None)
 
 
@@ -108,19 +107,6 @@ def _on_limits(report: Report) -> Iterator[str]:
         )
 
 
-def _on_tiles(report: Report, finding: Finding) -> Iterator[str]:
-    if (report.request.day, report.part) != (10, 2) or not finding.run.number:
-        return
-    missed, added = miscounted(finding.cause, finding.run.text)
-    if missed:
-        yield f"In the failing maze it misses {tiles_at(missed)}."
-    if added:
-        yield f"In the failing maze it wrongly counts {tiles_at(added)}."
-    inside = PipeMaze(finding.run.text).inside
-    if inside and not (missed or added or _has_own_answer(report, finding.run)):
-        yield f"The failing maze encloses {tiles_at(inside)}."
-
-
 def _caption_of(report: Report, run: Run) -> str:
     if run.passed:
         return (
@@ -136,8 +122,7 @@ def _pair_of(report: Report, finding: Finding, most_drawn: int) -> Pair:
     run = finding.run
     twin = finding.twin
     changed = differences(run.text, twin.text) if twin else []
-    missed, added = miscounted(finding.cause, run.text)
-    sides = [Side(_caption_of(report, run), run.text, report.part, changed, missed, added)]
+    sides = [Side(_caption_of(report, run), run.text, report.part, changed, finding.cause)]
     if twin and twin.text != run.text:
         sides.append(Side(_caption_of(report, twin), twin.text, report.part, changed))
     return Pair(DAYS[report.request.day], sides[:most_drawn])
@@ -168,31 +153,16 @@ def _on_cell_error(report: Report, finding: Finding) -> Iterator[Block]:
         yield from ending_with_last_words(f"On the failing {noun} a cell", outcome.blaming(errors))
 
 
-def _on_cause(finding: Finding, own_answer: float | None) -> str:
-    """Returns an empty str if no known mistake fits. `own_answer` is the solver's, if wrong."""
-    cause = finding.cause
-    if not cause:
-        return ""
-    if cause.gives_own_answer:
-        evidence = f"On your input, this mistake gives exactly your {own_answer}."
-    else:
-        evidence = (
-            f"This mistake was tried on {cause.chances} inputs that it gets wrong, and on "
-            f"{'all' if cause.matches == cause.chances else cause.matches} of them it gives the "
-            "same number as your program."
-        )
-        if own_answer is not None:
-            evidence += f" It does not give your {own_answer}, so there may be a second bug."
-    return f"Likely cause: {cause.mistake.explanation} {evidence}"
-
-
-def _why(report: Report, finding: Finding) -> str:
-    cause = _on_cause(finding, report.wrong_own_answer)
-    return " ".join(filter(None, [cause, *_on_tiles(report, finding)]))
+def _on_the_reason(report: Report, finding: Finding) -> Iterator[str]:
+    if finding.mends_own_input:
+        change = finding.fault.when_avoided
+        yield f"Your program is right on your own input {change}, so this is the bug to fix."
+    cause = [finding.cause.in_words(report.wrong_own_answer)] if finding.cause else []
+    yield " ".join([*cause, *DAYS[report.request.day].remarks_on(finding)])
 
 
 def _in_full(report: Report, finding: Finding, most_drawn: int) -> Iterator[Block]:
-    summary, details, afterthoughts = finding.description
+    summary, details = finding.description
     yield " ".join([summary, *details])
     if finding.run.failed and most_drawn:
         yield ""
@@ -200,25 +170,19 @@ def _in_full(report: Report, finding: Finding, most_drawn: int) -> Iterator[Bloc
         yield ""
     yield from _on_ending(report, finding.run)
     yield from _on_cell_error(report, finding)
-    yield from filter(None, [" ".join(afterthoughts), _why(report, finding)])
+    yield from filter(None, _on_the_reason(report, finding))
 
 
 def _may_be_another_bug(report: Report, finding: Finding) -> bool:
-    """Says whether nothing links the finding to a wrong number for the user's own input.
-
-    A likely cause says for itself whether it gives that number.
-    """
+    """Says whether nothing links the finding to a wrong number for the user's own input."""
     if report.wrong_own_answer is None or isinstance(finding.fault, TripsOverForm):
         return False
-    return not (finding.mends_own_input or finding.cause or _has_own_answer(report, finding.run))
+    is_linked = finding.mends_own_input or (finding.cause and finding.cause.gives_own_answer)
+    return not (is_linked or _has_own_answer(report, finding.run))
 
 
-def _repeats(report: Report, earlier: Report | None) -> bool:
-    """Says whether part 2's main finding is word for word that of part 1."""
-    if not earlier or not earlier.findings:
-        return False
-    ours = report.findings[0]
-    theirs = earlier.findings[0]
+def _repeats(ours: Finding, theirs: Finding) -> bool:
+    """Says whether the findings of the two parts would be word for word the same."""
     mistakes = [each.cause.mistake if each.cause else None for each in (ours, theirs)]
     is_same_run = ours.run.text == theirs.run.text and ours.run.fails_like(theirs.run)
     is_explained = ours.run.symptom or mistakes[0] or ours.run.expected == theirs.run.expected
@@ -226,19 +190,18 @@ def _repeats(report: Report, earlier: Report | None) -> bool:
 
 
 def _body_of(report: Report, earlier: Report | None, most_drawn: int) -> list[Block]:
-    if not report.findings:
+    if not (finding := report.finding):
         return []
-    first = report.findings[0]
-    if isinstance(first.fault, Obstacle):
-        return ["", *first.fault.advice(report)]
-    blocks: list[Block] = ["", *_in_full(report, first, most_drawn)]
-    if _may_be_another_bug(report, first):
+    if isinstance(finding.fault, Obstacle):
+        return ["", *finding.fault.advice(report)]
+    if earlier and earlier.verdict in (Verdict.WRONG, Verdict.FRAGILE):
+        if _repeats(finding, earlier.failure):
+            return ["", f"The failure that is shown for part {earlier.part} spoils this part too."]
+        if report.verdict is Verdict.FRAGILE:
+            return [finding.description.summary]  # one example of a weakness is enough
+    blocks: list[Block] = ["", *_in_full(report, finding, most_drawn)]
+    if _may_be_another_bug(report, finding):
         blocks.append("This may not be the bug that spoils your answer, so fix it and check again.")
-    if _repeats(report, earlier):
-        blocks = ["", "The failure that is shown for part 1 spoils this part too."]
-    _, *others = dict.fromkeys(each.description.summary for each in report.findings)
-    if others:
-        blocks += ["", *(f"Also: {summary}" for summary in others)]
     return blocks
 
 
@@ -249,6 +212,8 @@ def _text_of(blocks: Sequence[Block]) -> str:
 
 def _blocks_of(report: Report, earlier: Report | None, most_drawn: int) -> list[Block]:
     """The first block is the sentence that follows the title."""
+    if not report.was_searched:
+        return [_on_own_input(report)]
     opening = [_on_own_input(report), *filter(None, [_on_reading(report), *_on_limits(report)])]
     return [*opening, *_body_of(report, earlier, most_drawn)]
 
@@ -301,7 +266,18 @@ def _on_unsaved_code(result: Result) -> str:
 
 
 def _with_earlier(result: Result) -> Iterator[tuple[Report, Report | None]]:
-    return zip(result.reports, [None, *result.reports], strict=False)
+    reports = sorted(result.reports, key=lambda report: report.verdict is not Verdict.WRONG)
+    return zip(reports, [None, *reports], strict=False)
+
+
+def _on_right_answers(result: Result) -> str:
+    own = result.reports[0].own_input
+    if not (own and result.failed_reports and result.is_right_on_own_input):
+        return ""
+    name = printable(own.name)
+    if len(result.reports) == 1:
+        return f"Your answer for {name} is right, so you can submit it."
+    return f"Both of your answers for {name} are right, so you can submit them."
 
 
 def _notes_on_found_input(result: Result) -> Sequence[str]:
@@ -317,17 +293,16 @@ def as_text(result: Result) -> str:
         remarks += _notes_on_found_input(result)
         if result.first_failure and result.first_failure is result.failed_reports[0]:
             remarks.append("The failing input is the attribute .input of this WrongAnswer.")
-    return "\n\n".join(
-        filter(None, [block_as_text(_on_unsaved_code(result)), *paragraphs, _text_of(remarks)])
-    )
+    opening = map(block_as_text, [_on_unsaved_code(result), _on_right_answers(result)])
+    return "\n\n".join(filter(None, [*opening, *paragraphs, _text_of(remarks)]))
 
 
 def _report_as_html(report: Report, earlier: Report | None) -> str:
     blocks = [block for block in _blocks_of(report, earlier, most_drawn=2) if block != Verbatim([])]
     page = f"<h3>{escape(_title_of(report).removesuffix('.'))}</h3>"
     page += "".join(map(block_as_html, blocks))
-    if report.verdict in (Verdict.WRONG, Verdict.FRAGILE):
-        text = escape(report.findings[0].run.text)
+    if report.verdict in (Verdict.WRONG, Verdict.FRAGILE) and report.was_searched:
+        text = escape(report.failure.run.text)
         page += f"<details><summary>The failing input, to copy</summary><pre>{text}</pre></details>"
     return page
 
@@ -336,6 +311,7 @@ def as_html(result: Result) -> str:
     remarks = [*remarks_on(result), *_notes_on_found_input(result)]
     warning = block_as_html(_on_unsaved_code(result))
     page = f'<div class="alert alert-warning">{warning}</div>' if warning else ""
+    page += block_as_html(_on_right_answers(result))
     page += "".join(_report_as_html(*pair) for pair in _with_earlier(result))
     if remarks:
         page += "<h3>Note</h3>" + "".join(map(block_as_html, remarks))
@@ -360,14 +336,13 @@ def _explanation_of(report: Report, finding: Finding) -> str:
 
 
 def failures_of(report: Report) -> list[Failure]:
-    failures = []
-    for finding in report.findings:
-        run = finding.run
-        got = run.got if run.outcome.finished else None
-        twin = finding.twin.given.text if finding.twin and finding.twin.passed else None
-        explanation = _explanation_of(report, finding)
-        failures.append(Failure(run.given.text, run.expected, got, explanation, twin))
-    return failures
+    """Returns one item, or none for a part that is right."""
+    if not (finding := report.finding):
+        return []
+    run = finding.run
+    got = run.got if run.outcome.finished else None
+    twin = finding.twin.given.text if finding.twin and finding.twin.passed else None
+    return [Failure(run.given.text, run.expected, got, _explanation_of(report, finding), twin)]
 
 
 def as_json(report: Report) -> dict[str, object]:

@@ -42,7 +42,7 @@ class Report:
     request: Request
     part: int
     verdict: Verdict
-    findings: Sequence[Finding]
+    finding: Finding | None  # None if the part is right
     run_count: int  # of the solver, up to the end of this part's search
     own_input: OwnInput | None = None  # named or found
     own_run_as_saved: Run | None = None  # on that input, byte for byte
@@ -50,6 +50,13 @@ class Report:
     was_cut_short: bool = False
     has_place: bool = True  # if not, only crashes were looked into
     common_crash: Outcome | None = None  # if every run has the same error
+    was_searched: bool = True  # if not, it is right on the user's input, and the other part is not
+
+    @property
+    def failure(self) -> Finding:
+        """This is the finding of a part that is not right."""
+        assert self.finding
+        return self.finding
 
     @property
     def answer(self) -> int | float | None:
@@ -72,9 +79,13 @@ class Result:
 
     @property
     def failed_reports(self) -> list[Report]:
-        """A part that could not be judged comes last."""
-        failed = [report for report in self.reports if report.verdict is not Verdict.RIGHT]
-        return sorted(failed, key=lambda report: report.verdict is Verdict.UNUSABLE)
+        """The part that matters most comes first."""
+        verdicts = [Verdict.WRONG, Verdict.FRAGILE, Verdict.UNUSABLE]
+        return [each for verdict in verdicts for each in self.reports if each.verdict is verdict]
+
+    @property
+    def is_right_on_own_input(self) -> bool:
+        return all(each.own_run_as_saved and each.own_run_as_saved.passed for each in self.reports)
 
     @property
     def first_failure(self) -> Report | None:

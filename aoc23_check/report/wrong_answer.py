@@ -29,10 +29,9 @@ class RunCount(int):
 class WrongAnswer(AssertionError):
     """`check` has a verdict other than "right": its `verdict` is "wrong", "fragile" or "unusable".
 
-    `part` is the first part that is not right. `answer` is the solver's number for your own input,
-    or None. `failures` has one item for each fault, with an `input`, the `expected` answer, what
-    the solver `got`, an `explanation`, and a `twin` that passes. The first three are also here, as
-    those of the first failure.
+    `part` is the part that is not right, or the worse of two. `answer` is the solver's number for
+    your own input, or None. `failures` has one item, with an `input`, the `expected` answer, what
+    the solver `got`, an `explanation`, and a `twin` that passes. The first three are also here.
     """
 
     __module__ = "aoc23"
@@ -73,4 +72,4 @@ def wrong_answer(result: Result) -> WrongAnswer:
     error.expected = error.failures[0].expected
     error.got = error.failures[0].got
     # With the frames of a solver that raised, a debugger lands in them.
-    return error.with_traceback(report.findings[0].run.outcome.traceback)
+    return error.with_traceback(report.failure.run.outcome.traceback)

@@ -1,6 +1,6 @@
 """What `check`, `cases` and `diagnose` need of each day."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Protocol
 
 from aoc23_check.answers.trial import Run, Trial
@@ -19,8 +19,11 @@ class Day(Puzzle, Drawing, Protocol):
     def cases(self) -> Iterator[tuple[str, str]]:
         """Yields small inputs that catch the known mistakes, each after its name."""
 
-    def find_faults(self, trial: Trial) -> list[Finding]:
-        """Searches for failures. The finding that matters most comes first."""
+    def find_fault(self, trial: Trial) -> Finding | None:
+        """Searches for the fault that spoils the user's answer, or if that is right, for any."""
+
+    def remarks_on(self, finding: Finding) -> Iterable[str]:
+        """Returns sentences on what else the failing input and its twin show."""
 
     def is_fair_twin(self, finding: Finding, twin: Run, trial: Trial) -> bool:
         """Says whether a run that passes can stand beside the finding's without misleading."""

@@ -1,8 +1,10 @@
 """A known mistake, and the test of whether a solver makes it."""
 
-from collections.abc import Callable, Collection, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, partial
+from itertools import islice
+from operator import attrgetter
 from typing import Generic, NamedTuple, TypeAlias, TypeVar
 
 from aoc23_check.answers.trial import Run, Trial
@@ -18,6 +20,7 @@ Answer: TypeAlias = Collection[Position] | int
 # on which it is wrong, the solver gives exactly its number this many times and this often.
 _FEWEST_MATCHES = 3
 _LEAST_SHARE = 0.8
+_MOST_TESTS = 6  # of one mistake, since another fault may crash some of them
 
 
 @dataclass(frozen=True)
@@ -71,9 +74,21 @@ class LikelyCause(NamedTuple):
     gives_own_answer: bool
     replay: Callable[[str], Answer]
 
+    def in_words(self, own_answer: float | None) -> str:
+        """`own_answer` is the solver's number for the user's input, if that is wrong."""
+        if self.gives_own_answer:
+            evidence = f"On your input, this mistake gives exactly your {own_answer}."
+        else:
+            evidence = (
+                f"This mistake was tried on {self.chances} inputs that it gets wrong, and on "
+                f"{'all' if self.matches == self.chances else self.matches} of them it gives the "
+                "same number as your program."
+            )
+        return f"Likely cause: {self.mistake.explanation} {evidence}"
+
 
 class Catalogue(Generic[Subject]):
-    """Compares a trial's runs with one day's known mistakes."""
+    """Compares a trial's runs with one day's known mistakes. A replay costs no run."""
 
     def __init__(
         self,
@@ -81,38 +96,70 @@ class Catalogue(Generic[Subject]):
         replays: Sequence[tuple[Mistake, Callable[[Subject], Answer]]],
         subject_of: Callable[[str, int], Subject],
     ) -> None:
-        self._replays = replays
-        self._subject = cache(lambda text: subject_of(text, trial.part))
-        self._runs = [run for run in trial.runs if run.number]
-        own = trial.own_failure
-        self._own_failure = own if own and own.number else None
+        subject = cache(lambda text: subject_of(text, trial.part))
 
-    def cause_of(self, failure: Run) -> LikelyCause | None:
-        """Returns the mistake that gives this wrong number, and that fits the other runs best."""
-        is_stub = len({run.got for run in self._runs}) < 2
-        if is_stub or not failure.number:
+        def on_text(replay: Callable[[Subject], Answer]) -> Callable[[str], Answer]:
+            return lambda text: replay(subject(text))
+
+        self._trial = trial
+        self._replays = [(mistake, on_text(replay)) for mistake, replay in replays]
+        self._number = cache(lambda replay, text: number_from(replay(text)))
+
+    def predicted_error(self, failure: Run) -> Callable[[str], int] | None:
+        """Returns how far off the solver should be on any input, if a mistake fits this failure.
+
+        That is only a guess, so it may save runs but proves nothing.
+        """
+        suspect = next(iter(self._suspects(failure)), None)
+        if not suspect:
             return None
-        subject = self._subject(failure.text)
-        causes = [
-            cause
+        return lambda text: self._number(suspect.replay, text) - self._trial.expected(text)
+
+    def cause_of(self, failure: Run, inputs: Sequence[str]) -> LikelyCause | None:
+        """Returns a mistake that gives this wrong number, and holds on some of these inputs."""
+        for suspect in self._suspects(failure):
+            # The runs that have cleared one suspect may clear the next.
+            if self._fit(suspect.mistake, suspect.replay) and self._holds_on(suspect, inputs):
+                cause = self._fit(suspect.mistake, suspect.replay)
+                if cause and cause.matches >= _FEWEST_MATCHES:
+                    return cause
+        return None
+
+    def _holds_on(self, suspect: LikelyCause, inputs: Sequence[str]) -> bool:
+        """Runs the first few inputs that the mistake gets wrong."""
+        trial = self._trial
+        number = partial(self._number, suspect.replay)
+        telling = (text for text in inputs if number(text) not in (0, trial.expected(text)))
+        answered = (run for run in map(trial.run, islice(telling, _MOST_TESTS)) if run.number)
+        return all(run.got == number(run.text) for run in islice(answered, _FEWEST_MATCHES))
+
+    def _suspects(self, failure: Run) -> list[LikelyCause]:
+        """Returns the mistakes that give this wrong number, with the one that fits best first."""
+        if not failure.number:
+            return []
+        suspects = [
+            suspect
             for mistake, replay in self._replays
-            if number_from(replay(subject)) == failure.got and (cause := self._fit(mistake, replay))
+            if self._number(replay, failure.text) == failure.got
+            and (suspect := self._fit(mistake, replay))
         ]
-        return max(causes, key=lambda each: (each.gives_own_answer, each.agreements), default=None)
+        return sorted(suspects, key=attrgetter("gives_own_answer", "agreements"), reverse=True)
 
-    def _fit(self, mistake: Mistake, replay: Callable[[Subject], Answer]) -> LikelyCause | None:
-        def replay_on(text: str) -> Answer:
-            return replay(self._subject(text))
-
-        numbers = {run.text: number_from(replay_on(run.text)) for run in self._runs}
-        chances = [run for run in self._runs if numbers[run.text] != run.expected]
-        matches = sum(numbers[run.text] == run.got for run in chances)
-        if matches < max(_FEWEST_MATCHES, _LEAST_SHARE * len(chances)):
+    def _fit(self, mistake: Mistake, replay: Callable[[str], Answer]) -> LikelyCause | None:
+        """All manner of faults give 0, so to agree on that is no evidence."""
+        numbers = {run.text: self._number(replay, run.text) for run in self._trial.runs}
+        runs = [run for run in self._trial.runs if run.number and (run.got or numbers[run.text])]
+        agreeing = [run for run in runs if numbers[run.text] == run.got]
+        chances = sum(numbers[run.text] != run.expected for run in runs)
+        matches = sum(run.failed for run in agreeing)
+        if matches < _LEAST_SHARE * chances or self._errs_the_other_way(numbers):
             return None
-        gives_own_answer = False
-        if own := self._own_failure:
-            gives_own_answer = numbers[own.text] == own.got
-            if own in chances and (numbers[own.text] > own.expected) != own.is_too_high:
-                return None  # a mistake that counts too many does not explain too few
-        agreements = sum(numbers[run.text] == run.got for run in self._runs)
-        return LikelyCause(mistake, matches, len(chances), agreements, gives_own_answer, replay_on)
+        gives_own_answer = any(run is self._trial.own_failure for run in agreeing)
+        return LikelyCause(mistake, matches, chances, len(agreeing), gives_own_answer, replay)
+
+    def _errs_the_other_way(self, numbers: Mapping[str, int]) -> bool:
+        """A mistake that counts too many on the user's input does not explain too few."""
+        own = self._trial.own_failure
+        if not own or own.got is None:
+            return False
+        return (numbers[own.text] - own.expected) * (own.got - own.expected) < 0

@@ -116,7 +116,7 @@ class WantsOtherArgument(Obstacle):
 
 
 def _outcome_in(report: Report) -> Outcome:
-    return report.findings[0].run.outcome.at_worst
+    return report.failure.run.outcome.at_worst
 
 
 def _skipped_lines(report: Report) -> Iterator[Block]:

@@ -20,7 +20,11 @@ def shrink(
     subject: Subject,
     smaller: Callable[[Subject], Iterable[Subject]],
     fails: Callable[[Subject], bool],
+    should_fail: Callable[[Subject], bool] | None = None,
 ) -> Subject:
+    """`should_fail` is a prediction that costs no run. What it leads to is put to the test."""
+    if should_fail and (guess := shrink(subject, smaller, should_fail)) != subject and fails(guess):
+        return guess
     tried = {subject}
     candidates = iter(smaller(subject))
     while len(tried) <= _MOST_TRIES and (candidate := next(candidates, None)) is not None:

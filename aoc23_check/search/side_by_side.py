@@ -5,6 +5,7 @@ from itertools import zip_longest
 from typing import NamedTuple, Protocol
 
 from aoc23_check.inputs import Position
+from aoc23_check.search.mistake import LikelyCause
 
 MOST_SHOWN = 24  # rows and columns
 
@@ -14,8 +15,7 @@ class Side(NamedTuple):
     text: str
     part: int
     changed: Collection[Position] = ()  # where it differs from the other side
-    missed: Collection[Position] = ()  # enclosed tiles that a known mistake does not count
-    added: Collection[Position] = ()  # other tiles that it does count
+    cause: LikelyCause | None = None  # of its failure
 
 
 class Drawing(Protocol):

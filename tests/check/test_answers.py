@@ -395,6 +395,15 @@ def test_no_layout_gets_a_false_verdict(seed):
         assert set(found.values()) - {"right"}, output
 
 
+def test_the_size_of_the_grid_is_not_read_as_one_long_number():
+    def solver(text):
+        maze = aoc23.PipeMaze(text)
+        return "{} {}\n{}".format(*maze.shape, maze.answers.part2)
+
+    found = report(10, solver, own=aoc23.generate(10, seed=1), budget=NO_SEARCH)
+    assert found.verdict == "right"
+
+
 def test_a_list_of_positions_is_no_answer():
     def solver(text):
         return "\n".join(map(str, aoc23.PipeMaze(text).loop)) + "\nNone"

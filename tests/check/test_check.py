@@ -145,7 +145,7 @@ def test_a_crash_shows_the_solvers_line_and_keeps_its_frames():
 def test_both_parts_come_from_the_same_runs():
     runs = [aoc23.check(10, right(10), part=part) for part in (1, 2, None)]
     assert len(set(runs)) == 1
-    with pytest.raises(aoc23.WrongAnswer, match=r"(?s)part 1: right.*part 2: wrong") as caught:
+    with pytest.raises(aoc23.WrongAnswer, match=r"(?s)part 2: wrong.*part 1: right") as caught:
         aoc23.check(7, lambda text: (aoc23.solve(7, text).part1,) * 2)
     assert (caught.value.part, caught.value.got) == (2, aoc23.solve(7, caught.value.input).part1)
 
@@ -205,7 +205,7 @@ def test_a_function_that_never_ends_is_stopped(hang):
     found = report(10, solver, budget=Budget(usual_run=2, large_inputs=0, extra_inputs=0))
     (failure,) = found.failures
     assert (found.verdict, aoc23.PipeMaze(failure.input).start_pipe) == ("fragile", "J")
-    assert found.findings[0].run.outcome.timed_out
+    assert found.finding.run.outcome.timed_out
 
 
 def test_a_hang_on_one_hand_is_not_waited_for_at_full_size():
@@ -276,7 +276,7 @@ def test_a_solver_that_is_wrong_at_random_is_given_no_rule(day, seed):
     dice = random.Random(seed)
     own = OWN[day] if seed % 2 else None
     found = report(day, lambda t: aoc23.solve(day, t).part2 + (dice.random() < 0.05), own=own)
-    assert [type(each.fault) for each in found.findings] == [faults.Varies]
+    assert isinstance(found.fault, faults.Varies)
 
 
 @pytest.mark.parametrize("own", [None, HANDS])

@@ -1,4 +1,4 @@
-"""What `check` says of wrong solvers: every fault, small, and nothing untrue."""
+"""What `check` says of wrong solvers: one fault, small, and nothing untrue."""
 
 import csv
 import re
@@ -45,10 +45,7 @@ def test_a_wrong_solver_is_caught_small_and_its_mistake_named(day, name):
     assert first.expected == oracle.solve(day, first.input)[part - 1]
     assert first.expected != first.got == solver(first.input)
     assert first.input.count("\n") <= 3 if day == 7 else tiles_in(first.input) <= 100
-    if words in CLASSES:  # `check` reads that off, and needs no name for it
-        assert found.fault.facts.hand == words
-    else:
-        assert words in " ".join(found.mistakes)
+    assert words in found.mistake
     assert len(str(found).splitlines()) <= MOST_LINES
 
 
@@ -74,22 +71,9 @@ def test_any_class_in_a_neighbouring_type_is_caught(example):
         if "J" not in example:
             assert found.fault == card_faults.MergedTypes(*sorted([right, kind]), has_jokers=True)
             continue
-        assert len(found.findings) == 1
-        (misplaced,) = found.fault.misplacements
-        # JJJJJ is the weakest hand of any type.
-        placing = Placing.BELOW if example == "JJJJJ" else Placing.AMONG
-        assert misplaced[:4] == (example, right, placing, kind)
-
-
-@pytest.mark.parametrize("tie", [wrong_solvers.values, str], ids=["right ties", "ASCII ties"])
-def test_wrong_types_are_one_finding_and_wrong_ties_another(tie):
-    kinds = {"88J77": 4, "86JJ7": 2, "8JJJ7": 7}
-    found = report(7, partial(wrong_solvers.cards, kind=misfiling(kinds), tie=tie), own=OWN_HANDS)
-    assert len(found.failures) == 1 + (tie is str)
-    assert found.run_count <= 400
-    (of_types,) = (f.fault for f in found.findings if isinstance(f.fault, card_faults.WrongTypes))
-    assert {each.hand: each.other_type for each in of_types.misplacements} == kinds
-    assert "jokers not wild" not in found.mistakes
+        misplaced = found.fault.misplacement
+        assert class_of(misplaced.hand) == class_of(example)
+        assert (misplaced.type, misplaced.other_type) == (right, kind)
 
 
 @pytest.mark.parametrize("kinds", [{3: 2}, {2: 3}], ids=["downwards", "upwards"])
@@ -98,9 +82,7 @@ def test_two_types_that_rank_as_one_are_told_so(kinds):
         return kinds.get(wrong_solvers.plain_kind(hand), wrong_solvers.plain_kind(hand))
 
     found = report(7, wrong_solvers.in_part_1(kind), part=1)
-    assert [each.fault for each in found.findings] == [
-        card_faults.MergedTypes(2, 3, has_jokers=False)
-    ]
+    assert found.fault == card_faults.MergedTypes(2, 3, has_jokers=False)
 
 
 def test_a_class_that_is_wrong_in_part_has_a_twin_of_that_class():
@@ -122,13 +104,13 @@ def test_the_tie_rule_is_read_for_each_type(kind):
     (failure,) = found.failures
     for text in (failure.input, failure.twin):
         assert [wrong_solvers.plain_kind(line[:5]) for line in text.splitlines()] == [kind, kind]
-    assert found.fault.ties[0].is_as_in_poker
+    assert found.fault.is_as_in_poker
 
 
 def test_the_crash_on_the_users_input_comes_before_a_wrong_tie():
     solver = wrong_solvers.with_tie(lambda h: [h.replace("J", "")[0], h.replace("T", "9")][1:])
     wrong = finding(7, solver, input=OWN_HANDS)
-    assert (wrong.input, wrong.got, len(wrong.failures)) == ("JJJJJ 1\n", None, 2)
+    assert (wrong.input, wrong.got, len(wrong.failures)) == ("JJJJJ 1\n", None, 1)
 
 
 def test_a_bug_that_needs_size_is_not_blamed_on_strays_or_edges():
@@ -151,8 +133,7 @@ def test_a_type_between_two_real_ones_is_not_called_a_wrong_tie(kind, shift, pla
         return plain + shift * (plain == kind and "J" in hand)
 
     found = report(7, wrong_solvers.in_part_1(shifted), part=1, own=OWN_HANDS)
-    (only,) = found.findings
-    assert {each[1:4] for each in only.fault.misplacements} == {(kind, placing, kind)}
+    assert found.fault.misplacement[1:4] == (kind, placing, kind)
 
 
 def test_counts_that_lack_the_js_are_named_when_they_are_compared_as_lists():
@@ -160,13 +141,8 @@ def test_counts_that_lack_the_js_are_named_when_they_are_compared_as_lists():
         return sorted(map(hand.count, set(hand) - {"J"}), reverse=True)
 
     found = report(7, wrong_solvers.in_part_1(counts), part=1, own=OWN_HANDS)
-    assert isinstance(found.fault, card_faults.WrongTypes)
-    assert found.mistakes == ["J left out in part 1"]
-
-
-def test_each_card_that_is_out_of_order_is_listed():
-    solver = wrong_solvers.with_tie(lambda hand: wrong_solvers.values(hand, "J2345679T8QAK"))
-    assert [tie.weaker[:2] for tie in report(7, solver).fault.ties] == ["89", "KA"]
+    assert isinstance(found.fault, card_faults.WrongType)
+    assert found.mistake == "J left out in part 1"
 
 
 def test_the_fault_that_spoils_the_users_answer_comes_first():
@@ -213,8 +189,7 @@ def test_a_solver_for_full_size_only_is_fragile(day, solver):
 def test_such_a_solver_still_hears_of_its_bug(day, solver, words):
     found = report(day, solver, budget=Budget())
     assert found.verdict == "wrong"
-    assert len(found.findings) > 1
-    assert isinstance(found.fault, card_faults.WrongTypes) or words in found.mistakes[0]
+    assert words in found.mistake
     assert len(str(found).splitlines()) <= MOST_LINES
 
 
@@ -287,7 +262,7 @@ def test_a_hard_coded_pipe_hides_no_second_bug(pipe, walks, has_input):
         found = report(10, hard_coded(pipe, walks, **bug), own=own)
         assert found.verdict == "wrong", name
         assert tiles_in(found.failures[0].input) <= 100, name
-        assert maze_faults.DependsOn(Difference.FULL_SIZE) not in [f.fault for f in found.findings]
+        assert found.fault != maze_faults.DependsOn(Difference.FULL_SIZE)
 
 
 @pytest.mark.parametrize(
@@ -313,7 +288,7 @@ def test_a_solver_that_works_one_way_round_is_wrong():
 def test_a_stub_is_like_no_mistake(day):
     found = report(day, lambda text: (aoc23.solve(day, text).part1, 0))
     assert found.verdict == "wrong"
-    assert not found.mistakes
+    assert not found.mistake
 
 
 def test_a_fault_in_one_card_has_a_twin_without_it():
@@ -342,7 +317,7 @@ def test_a_second_small_bug_does_not_hide_the_first():
     def solver(text):
         return wrong_solvers.scan(text, crossing="|") + (text.count("\n") == 14)
 
-    assert report(10, solver).mistakes[0] == "every bend is a crossing, or none"
+    assert report(10, solver).mistake == "every bend is a crossing, or none"
 
 
 def test_each_part_keeps_its_own_cause():
@@ -352,7 +327,7 @@ def test_each_part_keeps_its_own_cause():
 
     first, second = reports(10, solver)
     assert first.failures[0].input == second.failures[0].input
-    assert second.findings[0].cause.mistake.explanation in flat(finding(10, solver, part=None))
+    assert second.finding.cause.mistake.explanation in flat(finding(10, solver, part=None))
 
 
 def test_a_mistake_that_fits_only_half_of_the_time_is_not_named():
@@ -360,14 +335,14 @@ def test_a_mistake_that_fits_only_half_of_the_time_is_not_named():
         number = wrong_solvers.scan(text, crossing="|")
         return number + (number != aoc23.solve(10, text).part2 and text.count("J") % 2 == 0)
 
-    assert not report(10, solver).mistakes
+    assert not report(10, solver).mistake
 
 
 def test_a_mistake_that_counts_too_many_does_not_explain_too_few():
     own = own_maze("|")
     assert wrong_solvers.without_squeezing(own) > aoc23.solve(10, own).part2 > 0
     found = report(10, lambda t: wrong_solvers.without_squeezing(t) * (t != own), own=own)
-    assert "no squeezing" not in found.mistakes
+    assert "no squeezing" not in found.mistake
     assert found.failures[0].got < found.failures[0].expected
 
 
@@ -376,7 +351,7 @@ def test_counting_only_the_strays_is_named():
         return wrong_solvers.scan(text) - wrong_solvers.scan(text, counted=".")
 
     found = report(10, solver, own=own_maze("|"))
-    assert found.mistakes == ["ground not counted"]
+    assert found.mistake == "ground not counted"
     assert found.fault == maze_faults.DependsOn(Difference.NO_GROUND_INSIDE)
 
 
@@ -384,9 +359,8 @@ def test_the_search_stops_once_the_users_error_is_accounted_for():
     def solver(text):
         return wrong_solvers.scan(text, counted=".") // (aoc23.PipeMaze(text).shape[0] != 14)
 
-    assert len(report(10, solver).findings) == 2
     found = report(10, solver, own=own_maze("|"))
-    assert [each.fault for each in found.findings] == [maze_faults.DependsOn(Difference.NO_STRAYS)]
+    assert found.fault == maze_faults.DependsOn(Difference.NO_STRAYS)
     assert not [run for run in found.runs if run.outcome.exception]
 
 
@@ -407,7 +381,7 @@ def test_s_is_blamed_for_the_edge_only_if_it_matters(copes, difference):
 
 @pytest.mark.parametrize("name", ["bars only", "every bend", "every tile"])
 def test_no_twin_is_right_by_luck(name):
-    (found,) = report(10, SOLVERS[10][name][1], own=own_maze("|")).findings
+    found = report(10, SOLVERS[10][name][1], own=own_maze("|")).finding
     twin = aoc23.PipeMaze(found.twin.text)
     assert set(found.cause.replay(found.twin.text)) == set(twin.inside)
 
@@ -415,7 +389,7 @@ def test_no_twin_is_right_by_luck(name):
 def test_the_maze_for_a_second_fault_does_not_show_the_first():
     solver = partial(wrong_solvers.scan, crossing="|LJ7FS", start="S")
     found = report(10, solver, own=aoc23.generate(10, 30, seed=4))  # S hides a -
-    assert found.mistakes == ["every bend is a crossing, or none"]
+    assert found.mistake == "every bend is a crossing, or none"
     maze = found.failures[0].input
     assert wrong_solvers.scan(maze, crossing="|LJ7F") != aoc23.solve(10, maze).part2
 
@@ -449,9 +423,7 @@ def test_a_hand_is_not_blamed_for_the_wrong_type_of_those_beside_it():
         return 4 if plain == 5 and hand[0] != hand[4] else plain
 
     found = report(7, wrong_solvers.in_part_1(kind), part=1)
-    assert [each.fault for each in found.findings] == [
-        card_faults.MergedTypes(4, 5, has_jokers=False)
-    ]
+    assert found.fault == card_faults.MergedTypes(4, 5, has_jokers=False)
 
 
 def test_the_answer_to_the_users_maze_is_not_shown_for_that_maze_without_its_strays():
@@ -492,7 +464,7 @@ def test_the_smallest_loop_may_be_the_users():
 
 @pytest.mark.parametrize(
     "entry",
-    [*card_mistakes.TIES, *card_mistakes.ALL_TYPES[:40], *card_mistakes.SUMS, *MAZES],
+    [*card_mistakes.TIES, *card_mistakes.TYPES[:40], *card_mistakes.SUMS, *MAZES],
     ids=lambda entry: entry.mistake.name,
 )
 def test_advice_does_not_claim_to_know_the_code(entry):

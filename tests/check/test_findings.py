@@ -1,13 +1,13 @@
-"""When a known mistake is named, and which findings are told, on runs that are made up."""
+"""When a known mistake is named, and which twin is fair, on runs that are made up."""
 
 from types import SimpleNamespace
 
 import pytest
 from helpers import ring
 
-from aoc23_check.answers.trial import NOT_RUN, Run
+from aoc23_check.answers.trial import NOT_RUN
 from aoc23_check.search import faults, maze
-from aoc23_check.search.finding import Finding, in_order
+from aoc23_check.search.finding import Finding
 from aoc23_check.search.mistake import Catalogue, LikelyCause, Mistake
 
 MISTAKE = Mistake("one too many", "")
@@ -18,13 +18,19 @@ def run_of(text, got, expected=10):
     return NOT_RUN._replace(text=text, expected=expected, number=number, is_judged=True)
 
 
-def cause_for(answers, own_answer=None):
-    """The right answer is always 10, and the mistake gives 11 on all inputs but the first."""
+def cause_for(answers, own_answer=None, replayed=11, picked=()):
+    """The right answer is always 10, and the mistake is wrong on all inputs but the first."""
     runs = [run_of("easy", 10), *(run_of(str(i), got) for i, got in enumerate(answers))]
     own = None if own_answer is None else run_of("own", own_answer)
-    trial = SimpleNamespace(part=2, runs=[*runs, own] if own else runs, own_failure=own)
-    replays = [(MISTAKE, lambda text: 10 if text == "easy" else 11)]
-    return Catalogue(trial, replays, lambda text, part: text).cause_of(runs[1])
+    trial = SimpleNamespace(
+        part=2,
+        runs=[*runs, own] if own else runs,
+        own_failure=own,
+        run={run.text: run for run in runs}.get,
+        expected=lambda text: 10,
+    )
+    replays = [(MISTAKE, lambda text: 10 if text == "easy" else replayed)]
+    return Catalogue(trial, replays, lambda text, part: text).cause_of(runs[1], picked)
 
 
 @pytest.mark.parametrize(
@@ -41,25 +47,13 @@ def test_a_mistake_must_err_in_the_direction_of_the_users_answer():
     assert cause_for([11] * 9, own_answer=5) is None
 
 
-def told(*findings):
-    trial = SimpleNamespace(own_failure=run_of("own", 20))
-    return [each.run.text for each in in_order(trial, findings, lambda _: None, Run.errs_like)]
+def test_agreeing_on_0_is_no_evidence():
+    assert cause_for([0] * 9, replayed=0) is None
 
 
-def finding_of(name, own_answer_without_it, is_assumption=False):
-    own = run_of("changed", own_answer_without_it)
-    return Finding(faults.Unexplained(), run_of(name, 11), None, is_assumption, own)
-
-
-def test_a_finding_that_accounts_for_all_of_the_error_is_the_only_one():
-    assert told(finding_of("some", 18), finding_of("most", 12)) == ["most", "some"]
-    assert told(finding_of("some", 18), finding_of("all", 10)) == ["all"]
-
-
-def test_an_assumption_that_holds_for_the_users_input_is_left_out():
-    harmless = finding_of("harmless", 20, is_assumption=True)
-    harmful = finding_of("harmful", 19, is_assumption=True)
-    assert told(harmless, harmful, finding_of("bug", 12)) == ["bug", "harmful"]
+def test_a_mistake_must_hold_on_the_inputs_that_are_picked_for_it():
+    assert cause_for([11] * 9, picked=["1", "2", "3"])
+    assert not cause_for([11] * 9 + [12], picked=["9"])
 
 
 @pytest.mark.parametrize(

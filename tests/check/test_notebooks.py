@@ -206,7 +206,7 @@ def test_a_cell_that_hangs_is_ended_and_the_next_input_runs():
     budget = Budget(timeout=2, large_inputs=0, extra_inputs=0)
     found = report(7, notebook(SOLVER, READ, hangs, "total(text)"), budget=budget)
     assert found.verdict == "fragile"
-    assert found.findings[0].run.outcome.timed_out
+    assert found.finding.run.outcome.timed_out
 
 
 def test_other_ways_to_give_a_notebook_are_told_this_one():

@@ -42,7 +42,7 @@ def test_a_hung_command_is_ended_with_its_children(nap, wrapper):
     shell_script("hang", f"sleep {nap} &", "yes noise")
     found = quick_report(["sh", "-c", f"{wrapper} ./hang; :"], budget=Budget(0.3, search=0))
     assert found.verdict == "unusable"
-    assert found.findings[0].run.outcome.timed_out
+    assert found.finding.run.outcome.timed_out
     assert "noise" in str(found)
     assert len(str(found)) < 2000
 

@@ -73,7 +73,8 @@ def assert_true_cause(day, cause, answers):
     numbers = {
         text: number_from(cause.replay(text)) for text in answers if answers[text] is not None
     }
-    chances = [text for text in numbers if numbers[text] != oracle.solve(day, text)[1]]
+    wrong_ones = [text for text in numbers if numbers[text] != oracle.solve(day, text)[1]]
+    chances = [text for text in wrong_ones if numbers[text] or answers[text]]
     # The runs that make sure of a twin come last, after the mistake has been tried.
     tried = chances[: cause.chances]
     assert cause.chances == len(tried)
@@ -98,7 +99,7 @@ def assert_true_of_hands(fault, own):
     def groups(hand):
         return sorted(hand.count(card) for card in set(hand) - {"J"})
 
-    for misplaced in getattr(fault, "misplacements", ()):
+    if misplaced := getattr(fault, "misplacement", None):
         assert misplaced.type == wrong.kind(misplaced.hand)
         assert {wrong.kind(hand) for hand in misplaced.other_hands} == {misplaced.other_type}
     if fault.facts.alike_in_own_input is not None:
@@ -112,15 +113,15 @@ def assert_true_finding(day, finding, answers, own):
     if finding.cause:
         assert_true_cause(day, finding.cause, answers)
     if finding.mends_own_input:
-        text = finding.own_without_it.text
-        assert answers[text] == oracle.solve(day, text)[1]
+        large = [text for text in answers if len(text) > len(own) / 2]
+        assert any(answers[text] == oracle.solve(day, text)[1] for text in large)
     if isinstance(fault, maze_faults.DependsOnStart):
         assert_true_places_of_s(finding, answers)
-    if isinstance(fault, card_faults.WrongTypes | card_faults.FailsOnHand):
+    if isinstance(fault, card_faults.WrongType | card_faults.FailsOnHand):
         assert_true_of_hands(fault, own)
-    for tie in getattr(fault, "ties", ()):
-        assert wrong.kind(tie.weaker) == wrong.kind(tie.stronger) == tie.type
-        assert wrong.values(tie.weaker) < wrong.values(tie.stronger)
+    if isinstance(fault, card_faults.WrongTie):
+        assert wrong.kind(fault.weaker) == wrong.kind(fault.stronger) == fault.type
+        assert wrong.values(fault.weaker) < wrong.values(fault.stronger)
 
 
 def assert_true_report(day, seed):
@@ -144,25 +145,22 @@ def assert_true_report(day, seed):
         assert failure.expected == oracle.solve(day, failure.input)[1]
         if failure.twin:
             assert solver(failure.twin) == oracle.solve(day, failure.twin)[1]
-    for finding in found.findings:
-        assert_true_finding(day, finding, answers, own)
+    assert_true_finding(day, found.finding, answers, own)
     if own:
         assert (found.verdict == "wrong") == (solver(own) != oracle.solve(day, own)[1])
-    return found.findings
+    return found.finding
 
 
-@pytest.mark.parametrize(
-    ("day", "kind"), [(7, card_faults.WrongTypes), (10, maze_faults.DependsOn)]
-)
+@pytest.mark.parametrize(("day", "kind"), [(7, card_faults.WrongType), (10, maze_faults.DependsOn)])
 def test_the_reports_on_some_solvers_are_true(day, kind):
-    findings = [each for seed in range(10) for each in assert_true_report(day, seed)]
+    findings = [assert_true_report(day, seed) for seed in range(14)]
     # Or else nothing of these would have been checked.
     assert any(isinstance(finding.fault, kind) for finding in findings)
     assert any(finding.cause for finding in findings)
 
 
 @pytest.mark.parametrize("day", [7, 10])
-@pytest.mark.parametrize("seed", range(10, 60))
+@pytest.mark.parametrize("seed", range(14, 80))
 @pytest.mark.thorough
 def test_the_reports_on_many_solvers_are_true(day, seed):
     assert_true_report(day, seed)

@@ -45,7 +45,7 @@ READS_OWN = 'print(total(open("input.txt").read()))'
 
 
 class Told:
-    """A report, with its words and its first finding within easy reach."""
+    """A report, with its words and its finding within easy reach."""
 
     def __init__(self, report, result):
         self.report = report
@@ -63,11 +63,12 @@ class Told:
 
     @property
     def fault(self):
-        return self.report.findings[0].fault
+        return self.report.finding.fault
 
     @property
-    def mistakes(self):
-        return [finding.cause.mistake.name for finding in self.report.findings if finding.cause]
+    def mistake(self):
+        cause = self.report.finding.cause
+        return cause.mistake.name if cause else ""
 
 
 def reports(day, solver, parts=(1, 2), own=None, answer=None, budget=SMALL_INPUTS, sandbox=None):

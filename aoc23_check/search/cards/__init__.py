@@ -2,6 +2,7 @@
 
 from aoc23_check.search.cards.drawing import as_html as as_html
 from aoc23_check.search.cards.drawing import as_text as as_text
+from aoc23_check.search.cards.faults import remarks_on as remarks_on
 from aoc23_check.search.cards.findings import is_fair_twin as is_fair_twin
 from aoc23_check.search.cards.inputs import answers as answers
 from aoc23_check.search.cards.inputs import at_full_size as at_full_size
@@ -9,7 +10,7 @@ from aoc23_check.search.cards.inputs import basic_probes as basic_probes
 from aoc23_check.search.cards.inputs import cases as cases
 from aoc23_check.search.cards.inputs import telling_probes as telling_probes
 from aoc23_check.search.cards.mistakes import explaining as explaining
-from aoc23_check.search.cards.search import find_faults as find_faults
+from aoc23_check.search.cards.search import find_fault as find_fault
 
 NUMBER = 7
 INPUT_NOUN = "input"

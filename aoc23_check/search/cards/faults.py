@@ -11,9 +11,6 @@ from aoc23_check.search.cards.model import class_of
 from aoc23_check.search.finding import Description, Fault, Finding
 from aoc23_check.text import count_of
 
-_MOST_EXAMPLES = 3
-
-
 _OTHER_CARDS = {
     (): "no pair",
     (2,): "one pair",
@@ -77,8 +74,9 @@ class FailsOnBid(Fault):
         )
 
 
-class Tie(NamedTuple):
-    """Two hands of one type, which the solver does not put in this order."""
+@dataclass(frozen=True)
+class WrongTie(Fault):
+    """The solver does not put two hands of one type in this order."""
 
     weaker: str
     stronger: str
@@ -86,36 +84,20 @@ class Tie(NamedTuple):
     is_level: bool  # the solver goes by the order of the lines; or else it has them backwards
     is_as_in_poker: bool  # the weaker hand has the better matched cards
 
-
-def _order_of(tie: Tie) -> str:
-    if tie.is_level:
-        return f"treats {tie.weaker} and {tie.stronger} as equal"
-    return f"ranks {tie.weaker} above {tie.stronger}"
-
-
-def _further_examples(phrases: Sequence[str]) -> Iterator[str]:
-    if phrases:
-        rest = len(phrases) - _MOST_EXAMPLES
-        more = f" The search found {count_of(rest, 'more example')}." if rest > 0 else ""
-        yield f"It also {'; it '.join(phrases[:_MOST_EXAMPLES])}.{more}"
-
-
-@dataclass(frozen=True)
-class WrongTies(Fault):
-    ties: Sequence[Tie]  # the first is the one in the finding's run
-
     def describe(self, finding: Finding) -> Description:
-        tie, *others = self.ties
-        pairs = zip(tie.weaker, tie.stronger, strict=True)
+        pairs = zip(self.weaker, self.stronger, strict=True)
         loser, winner = next((a, b) for a, b in pairs if a != b)
         rule = (
-            f"Both hands have the type {tie.type}, so the first card that differs decides, "
+            f"Both hands have the type {self.type}, so the first card that differs decides, "
             f"and there {winner} beats {loser}."
         )
-        if tie.is_as_in_poker:
-            rule += f" {tie.weaker} has the higher matched cards, but that counts only in poker."
-        examples = _further_examples([_order_of(other) for other in others])
-        return Description(f"Your program {_order_of(tie)}.", [rule], list(examples))
+        if self.is_as_in_poker:
+            rule += f" {self.weaker} has the higher matched cards, but that counts only in poker."
+        if self.is_level:
+            summary = f"Your program treats {self.weaker} and {self.stronger} as equal."
+        else:
+            summary = f"Your program ranks {self.weaker} above {self.stronger}."
+        return Description(summary, [rule])
 
 
 class Placing(Enum):
@@ -133,16 +115,17 @@ class Misplacement(NamedTuple):
     other_type: HandType
     other_hands: tuple[str, str]
 
-
-def _placing_of(misplacement: Misplacement) -> str:
-    hand = f"{misplacement.hand} ({misplacement.type})"
-    if misplacement.placing is Placing.AMONG:
-        return f"ranks {hand} as {misplacement.other_type}"
-    side = "below" if misplacement.placing is Placing.BELOW else "above"
-    weak, strong = misplacement.other_hands
-    if misplacement.other_type is not misplacement.type:
-        return f"ranks {hand} {side} {weak} and {strong} ({misplacement.other_type})"
-    return f"ranks {hand} {side} even {weak if side == 'below' else strong}"
+    def in_words(self) -> str:
+        hand = f"{self.hand} ({self.type})"
+        if self.placing is Placing.AMONG:
+            return f"ranks {hand} as {self.other_type}"
+        weak, strong = self.other_hands
+        if self.other_type is not self.type:
+            side = self.placing.name.lower()
+            return f"ranks {hand} {side} {weak} and {strong} ({self.other_type})"
+        if self.placing is Placing.BELOW:
+            return f"ranks {hand} below even {weak}, as if that hand had a weaker type"
+        return f"ranks {hand} above even {strong}, as if that hand had a stronger type"
 
 
 class HandFacts(NamedTuple):
@@ -172,18 +155,13 @@ def _about_hand(facts: HandFacts) -> Iterator[str]:
 
 
 @dataclass(frozen=True)
-class WrongTypes(Fault):
-    misplacements: Sequence[Misplacement]  # the first is the one in the finding's run
+class WrongType(Fault):
+    misplacement: Misplacement
     facts: HandFacts
 
     def describe(self, finding: Finding) -> Description:
-        first, *others = self.misplacements
-        examples = _further_examples([_placing_of(other) for other in others])
-        summary = f"Your program {_placing_of(first)}"
-        if first.other_type is first.type:
-            strength = "weaker" if first.placing is Placing.BELOW else "stronger"
-            summary += f", as if that hand had a {strength} type"
-        return Description(f"{summary}.", list(_about_hand(self.facts)), list(examples))
+        summary = f"Your program {self.misplacement.in_words()}."
+        return Description(summary, list(_about_hand(self.facts)))
 
 
 @dataclass(frozen=True)
@@ -209,3 +187,8 @@ class FailsOnHand(Fault):
     def describe(self, finding: Finding) -> Description:
         summary = f"Your program fails when the only hand is {self.facts.hand}."
         return Description(summary, list(_about_hand(self.facts)))
+
+
+def remarks_on(finding: Finding) -> Sequence[str]:
+    """On this day, each fault says all that there is to say."""
+    return ()

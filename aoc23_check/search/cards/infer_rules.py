@@ -4,17 +4,23 @@ With the bids 1, 10 and 100, the digits of a total are the ranks of three hands.
 placed among hands of known type, and two hands can be made to differ in just one way.
 """
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from functools import partial
-from itertools import pairwise, permutations
+from itertools import permutations
 from typing import NamedTuple
 
 from aoc23 import HandType, hand_strength
 from aoc23_check.answers.trial import NOT_RUN, Run, Trial
-from aoc23_check.search.cards.faults import Misplacement, Placing, Tie
+from aoc23_check.search.cards.faults import (
+    Misplacement,
+    Placing,
+    RanksCountDown,
+    RanksReversed,
+    WrongLowestRank,
+    WrongTie,
+)
 from aoc23_check.search.cards.inputs import FULL_SIZE, LADDER
 from aoc23_check.search.cards.model import (
-    JOKER_ORDER,
     PLAIN_CLASSES,
     PLAIN_ORDER,
     Line,
@@ -22,13 +28,20 @@ from aoc23_check.search.cards.model import (
     text_of,
     type_in,
 )
+from aoc23_check.search.finding import Fault
 
 EASY_HANDS = ["7778K", "AAAAA", "23456"]
-_EASY_RANKS = [2, 3, 1]  # by their types, and by any of their cards
-_EASY_RANKS_REVERSED = [2, 1, 3]
+# These are the ranks that each wrong way to sum gives them. The right ones are 2, 3 and 1, by their
+# types and by any of their cards.
+_WRONG_SUMS = {
+    RanksReversed(): [2, 1, 3],
+    WrongLowestRank(0): [1, 2, 0],
+    WrongLowestRank(2): [3, 4, 2],
+    RanksCountDown(FULL_SIZE): [FULL_SIZE - 1, FULL_SIZE, FULL_SIZE - 2],
+}
 
 # In each pair, the second hand wins the tie.
-_TIES = [
+TIES = [
     # Any rule that reads every card from the left gets these right.
     ("3456K", "8456K"),
     ("3456K", "3856K"),
@@ -52,11 +65,13 @@ _TIES = [
 ]
 
 
-def run_lines(trial: Trial, lines: Sequence[Line]) -> Run:
+def is_realistic(lines: Sequence[Line]) -> bool:
     """No real input has only digits for cards, and pandas would read such hands as numbers."""
-    if all(cards.isdigit() for cards, _ in lines):
-        return NOT_RUN
-    return trial.run(text_of(lines))
+    return not all(cards.isdigit() for cards, _ in lines)
+
+
+def run_lines(trial: Trial, lines: Sequence[Line]) -> Run:
+    return trial.run(text_of(lines)) if is_realistic(lines) else NOT_RUN
 
 
 def run_hands(trial: Trial, hands: Iterable[str]) -> Run:
@@ -70,12 +85,9 @@ def smallest_failure(trial: Trial, hands: Sequence[str]) -> Run | None:
 
 
 class RankReader(NamedTuple):
-    """Knows how a solver sums, and so can read the ranks that it gives to a few hands."""
+    """Reads the ranks that a solver gives to a few hands, if it sums rightly."""
 
     trial: Trial
-    lowest_rank: int | None = 1  # None if it counts down from 1,000
-    is_reversed: bool = False
-    has_wrong_ties: bool = False
 
     def ranks(self, hands: Sequence[str]) -> list[int] | None:
         """Returns them from 1, or None if the total is not made of ranks. Some may be equal."""
@@ -83,8 +95,6 @@ class RankReader(NamedTuple):
         size = len(hands)
         if not isinstance(total, int):
             return None
-        lowest = FULL_SIZE + 1 - size if self.lowest_rank is None else self.lowest_rank
-        total -= (lowest - 1) * int("1" * size)
         ranks = [total // 10**i % 10 for i in range(size)]
         return ranks if 0 < total < 10**size and 1 <= min(ranks) <= max(ranks) <= size else None
 
@@ -94,7 +104,7 @@ class RankReader(NamedTuple):
         ranks = self.ranks([low, hand, high])
         return {1: Placing.BELOW, 2: Placing.AMONG, 3: Placing.ABOVE}[ranks[1]] if ranks else None
 
-    def _among_other_types(self, hand: str) -> Misplacement | None:
+    def among_other_types(self, hand: str) -> Misplacement | None:
         """Tries the other types, further and further from the hand's own, while it is misplaced."""
         right = type_in(self.trial.part, hand)
         lower = [kind for kind in reversed(HandType) if kind < right]
@@ -108,7 +118,7 @@ class RankReader(NamedTuple):
                 misplacement = Misplacement(hand, right, placing, other, LADDER[other])
         return misplacement
 
-    def _between_types(self, hand: str) -> Misplacement | None:
+    def between_types(self, hand: str) -> Misplacement | None:
         """A solver that miscounts the cards can give a hand a type that lies between two real ones.
 
         It can be told only if the ties are right, and the plain hands of that type are too.
@@ -116,15 +126,12 @@ class RankReader(NamedTuple):
         right = type_in(self.trial.part, hand)
         low, high = LADDER[right]
         strength = partial(hand_strength, jokers=self.trial.part == 2)
-        if self.has_wrong_ties or not strength(low) < strength(hand) < strength(high):
+        if not strength(low) < strength(hand) < strength(high):
             return None
         placing = self.placing_of(hand, right)
-        if not placing or placing is Placing.AMONG or self._among_other_types(PLAIN_CLASSES[right]):
+        if not placing or placing is Placing.AMONG or self.among_other_types(PLAIN_CLASSES[right]):
             return None
         return Misplacement(hand, right, placing, right, (low, high))
-
-    def misplacement_of(self, hand: str) -> Misplacement | None:
-        return self._among_other_types(hand) or self._between_types(hand)
 
     def ranks_as_one(self, one: HandType, other: HandType) -> bool:
         """Says whether a middling hand of each type lands among the hands of the other."""
@@ -134,7 +141,7 @@ class RankReader(NamedTuple):
         ]
         return placings == [Placing.AMONG, Placing.AMONG]
 
-    def wrong_tie(self, weaker: str, stronger: str) -> Tie | None:
+    def wrong_tie(self, weaker: str, stronger: str) -> WrongTie | None:
         """Returns None if the solver breaks this tie rightly, or if the hands differ in type."""
         kind = type_in(self.trial.part, weaker)
         if kind != type_in(self.trial.part, stronger):
@@ -145,28 +152,30 @@ class RankReader(NamedTuple):
             return None
         # This is how far the stronger hand is ahead, summed over both orders of the lines.
         lead = weaker_first[1] - weaker_first[0] + stronger_first[0] - stronger_first[1]
-        if lead > 0 or (lead < 0 and self.is_reversed):
+        if lead > 0:
             return None
         wins_in_poker = as_in_poker(weaker, PLAIN_ORDER) > as_in_poker(stronger, PLAIN_ORDER)
         has_matches = kind > HandType.HIGH_CARD and "J" not in weaker + stronger
-        return Tie(weaker, stronger, kind, lead == 0, lead < 0 and has_matches and wins_in_poker)
+        is_as_in_poker = lead < 0 and has_matches and wins_in_poker
+        return WrongTie(weaker, stronger, kind, lead == 0, is_as_in_poker)
 
 
-def rank_reader_for(trial: Trial) -> RankReader | None:
-    """Returns None if the solver's totals on easy hands fit no known way to sum."""
-    for lowest_rank in (1, 0, 2, None):
-        reader = RankReader(trial, lowest_rank)
-        ranks = reader.ranks(EASY_HANDS)
-        if ranks not in (_EASY_RANKS, _EASY_RANKS_REVERSED):
-            continue
-        if ranks and reader.ranks(EASY_HANDS[::-1]) == ranks[::-1]:
-            return reader._replace(is_reversed=ranks == _EASY_RANKS_REVERSED)
+def sums_rightly(trial: Trial) -> bool:
+    easy = (run_hands(trial, hands) for hands in (EASY_HANDS, EASY_HANDS[::-1]))
+    return trial.run(trial.setup.probes[0]).passed or all(run.passed for run in easy)
+
+
+def wrong_sum(trial: Trial) -> Fault | None:
+    def gives(hands: Sequence[str], ranks: Sequence[int]) -> bool:
+        return run_hands(trial, hands).got == sum(rank * 10**i for i, rank in enumerate(ranks))
+
+    for fault, ranks in _WRONG_SUMS.items():
+        if gives(EASY_HANDS, ranks) and gives(EASY_HANDS[::-1], ranks[::-1]):
+            return fault
     return None
 
 
-def ties_to_try(part: int) -> Iterator[tuple[str, str]]:
-    yield from _TIES
-    # These two have the same cards, and so the same type, whatever is made of J.
-    for weak, strong in pairwise(JOKER_ORDER if part == 2 else PLAIN_ORDER):
-        three = "KKK" if (weak + strong).isdigit() else "777"
-        yield weak + strong + three, strong + weak + three
+def tie_between(weak: str, strong: str) -> tuple[str, str]:
+    """The two hands have the same cards, and so the same type, whatever is made of J."""
+    three = next(card for card in "KQA" if card not in weak + strong) * 3
+    return weak + strong + three, strong + weak + three

@@ -66,6 +66,7 @@ def _dealt(hands: Iterable[str], random: Random) -> str:
 def variants_of(hand: str) -> Iterator[str]:
     """Yields the hand with its later cards in another order, or with one card replaced."""
     yield from (hand[0] + hand[at:] + hand[1:at] for at in (4, 3, 2))
+    yield hand.replace("J", max(hand.replace("J", "") or "J", key=hand.count))
     yield from (hand.replace(card, other) for card in hand for other in hand[0] + "3K")
 
 

@@ -281,8 +281,8 @@ def _misfiled(example: str, wrong: HandType) -> Entry[Hand, Any]:
     )
 
 
-# This adds each class of hand in each wrong type, for `diagnose`. `check` reads those off itself.
-ALL_TYPES = TYPES + [
+# Any one class of hand may also be given any wrong type.
+TYPES += [
     _misfiled(example, wrong)
     for example in CLASSES
     for wrong in HandType
@@ -344,23 +344,18 @@ _LIKELIEST_TIES = 6  # only these are tried in pairs
 _MOST_HANDS_FOR_PAIRS = 5000  # beyond it, trying mistakes in pairs would take too long
 
 
-def singles(
-    part: int, of_types: list[Entry[Hand, Any]] = TYPES
-) -> list[tuple[Mistake, Callable[[Game], int]]]:
+def singles(part: int) -> list[tuple[Mistake, Callable[[Game], int]]]:
     return [
         *replays_of(SUMS, part),
         *((mistake, partial(Game.total, ties=rule)) for mistake, rule in replays_of(TIES, part)),
-        *(
-            (mistake, partial(Game.total, types=rule))
-            for mistake, rule in replays_of(of_types, part)
-        ),
+        *((mistake, partial(Game.total, types=rule)) for mistake, rule in replays_of(TYPES, part)),
     ]
 
 
 def pairs(part: int) -> Iterator[tuple[Mistake, Callable[[Game], int]]]:
     """Yields a wrong tie with a wrong type. A wider search would take over a second."""
     for (tie, ties), (kind, types) in product(
-        replays_of(TIES[:_LIKELIEST_TIES], part), replays_of(ALL_TYPES, part)
+        replays_of(TIES[:_LIKELIEST_TIES], part), replays_of(TYPES, part)
     ):
         both = f"{tie.explanation} {kind.explanation}"
         yield (
@@ -372,7 +367,7 @@ def pairs(part: int) -> Iterator[tuple[Mistake, Callable[[Game], int]]]:
 def explaining(text: str, part: int, answer: int) -> list[Mistake]:
     """Returns the single mistakes that give this wrong answer, or else the pairs that do."""
     game = Game(text, part)
-    found = [mistake for mistake, replay in singles(part, ALL_TYPES) if replay(game) == answer]
+    found = [mistake for mistake, replay in singles(part) if replay(game) == answer]
     if not found and len(game.hands) <= _MOST_HANDS_FOR_PAIRS:
         found = [mistake for mistake, replay in pairs(part) if replay(game) == answer]
     return list(dict.fromkeys(found))

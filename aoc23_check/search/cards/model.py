@@ -57,11 +57,6 @@ def class_of(cards: str) -> tuple[int, ...]:
     return groups_of(cards.replace("J", ""))
 
 
-def without_classes(text: str, hands: Iterable[str]) -> str:
-    classes = set(map(class_of, hands))
-    return text_of(line for line in lines_of(text) if class_of(line[0]) not in classes)
-
-
 def as_in_poker(cards: str, order: str) -> list[tuple[int, int]]:
     """The largest groups decide, and then the best."""
     return sorted(((n, order.find(card)) for card, n in Counter(cards).items()), reverse=True)

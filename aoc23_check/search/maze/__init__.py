@@ -2,14 +2,15 @@
 
 from aoc23_check.search.maze.drawing import as_html as as_html
 from aoc23_check.search.maze.drawing import as_text as as_text
+from aoc23_check.search.maze.faults import remarks_on as remarks_on
+from aoc23_check.search.maze.findings import is_fair_twin as is_fair_twin
 from aoc23_check.search.maze.inputs import answers as answers
 from aoc23_check.search.maze.inputs import at_full_size as at_full_size
 from aoc23_check.search.maze.inputs import basic_probes as basic_probes
 from aoc23_check.search.maze.inputs import cases as cases
 from aoc23_check.search.maze.inputs import telling_probes as telling_probes
 from aoc23_check.search.maze.mistakes import explaining as explaining
-from aoc23_check.search.maze.search import find_faults as find_faults
-from aoc23_check.search.maze.search import is_fair_twin as is_fair_twin
+from aoc23_check.search.maze.search import find_fault as find_fault
 
 NUMBER = 10
 INPUT_NOUN = "maze"

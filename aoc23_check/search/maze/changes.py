@@ -15,7 +15,7 @@ from aoc23_check.search.maze.shape import LoopShape, StartKind, orientations
 
 
 class Change(NamedTuple):
-    """Once it has mended one maze, it is made to all later ones, so that other faults can show."""
+    """If it avoids a fault that does not matter, it is made to all later mazes."""
 
     difference: Difference
     make: Callable[[LoopShape], LoopShape | None]  # which gives None if it cannot be made
@@ -50,13 +50,12 @@ FOR_ANY_MAZE = [
 ]
 
 
-def for_plain_mazes(own: LoopShape | None, likeliest: StartKind) -> Iterator[Change]:
-    """On other mazes these may mend a failure by chance, and so lay the blame wrongly."""
-    # In the place of a straight pipe, S is least likely to be right by luck.
-    straight_first = sorted(START_KINDS, key=lambda kind: kind.pipe not in "-|")
-    for kind in [likeliest, *straight_first]:
-        move = partial(LoopShape.with_start, kind=kind)
-        yield Change(Difference.START_MOVED, move, is_assumption=True)
+def start_moved(kind: StartKind) -> Change:
+    move = partial(LoopShape.with_start, kind=kind)
+    return Change(Difference.START_MOVED, move, is_assumption=True)
+
+
+def of_the_size(own: LoopShape | None) -> Iterator[Change]:
     yield Change(Difference.MORE_GROUND, partial(_with_margin, 3), is_assumption=True)
     centred = partial(padded, own=own, in_place=False)
     yield Change(Difference.FULL_SIZE, centred, is_assumption=True)

@@ -5,6 +5,7 @@ import io
 from html import escape
 
 from aoc23 import PipeMaze
+from aoc23_check.search.maze.mistakes import miscounted
 from aoc23_check.search.side_by_side import MOST_SHOWN, Side, characters_of
 
 _WIDEST_PICTURE = 360  # pixels
@@ -34,11 +35,11 @@ def as_html(side: Side) -> str:
     maze = PipeMaze(side.text)
     rows, columns = _window(side.text)
     scale = min(_LARGEST_TILE, _WIDEST_PICTURE // max(len(rows), len(columns)) + 1)
-    miscounted = {*side.missed, *side.added}
+    wrong = set.union(*miscounted(side.cause, side.text))
     picture = maze[rows.start : rows.stop, columns.start : columns.stop].image(
         scale,
-        inside=miscounted.symmetric_difference(maze.inside) if miscounted else None,
-        marked=set(side.changed) - miscounted or None,  # a tile gets only one mark
+        inside=wrong.symmetric_difference(maze.inside) if wrong else None,
+        marked=set(side.changed) - wrong or None,  # a tile gets only one mark
     )
     picture.save(file := io.BytesIO(), "PNG")
     address = f"data:image/png;base64,{base64.b64encode(file.getvalue()).decode()}"

@@ -1,13 +1,14 @@
 """The kinds of fault that a day 10 solver can have, each with its facts and its words."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 
+from aoc23 import PipeMaze
 from aoc23_check.inputs import Position
 from aoc23_check.report.runs import success_of
 from aoc23_check.search.finding import Description, Fault, Finding
-from aoc23_check.search.side_by_side import differences
+from aoc23_check.search.maze.mistakes import miscounted
 from aoc23_check.text import either
 
 
@@ -68,21 +69,14 @@ _DIFFERENCES = {
 }
 
 
+_WHAT_ELSE_MOVES = "Moving S also moves the end of the walk, and may turn its direction."
 # These are the rules of the puzzle that such a pair is about.
 _RULES = {
     Difference.START_OFF_THE_EDGE: "S may be on the edge, though in real inputs it is not.",
     Difference.NO_STRAY_BESIDE_START: "Only the two pipes that point at S are joined to it.",
     Difference.NO_STRAYS: "A pipe that is not part of the loop counts as ground.",
+    Difference.START_MOVED: _WHAT_ELSE_MOVES,
 }
-
-
-def tiles_at(tiles: Collection[Position]) -> str:
-    """Names the first of them, and counts the others."""
-    row, column = min(tiles)
-    place = f"row {row}, column {column} (counting from 0)"
-    if len(tiles) == 1:
-        return f"the tile at {place}"
-    return f"{len(tiles):,} tiles, of which the first is at {place}"
 
 
 @dataclass(frozen=True)
@@ -94,9 +88,6 @@ class DependsOn(Fault):
         maze, change = _DIFFERENCES[self.difference]
         summary = f"Your program fails on {maze}, and {success_of(finding.twin)} {change}."
         details = [_RULES[self.difference]] if self.difference in _RULES else []
-        changed = differences(finding.run.text, finding.twin.text) if finding.twin else []
-        if len(changed) == 1:
-            details.append(f"The two mazes differ in {tiles_at(changed)}.")
         return Description(summary, details)
 
 
@@ -130,7 +121,7 @@ class DependsOnStart(Fault):
         summary = (
             "On one and the same loop, your program is right or wrong depending on where S is."
         )
-        return Description(summary, [facts, *own])
+        return Description(summary, [facts, *own, _WHAT_ELSE_MOVES])
 
 
 @dataclass(frozen=True)
@@ -144,3 +135,24 @@ class NeedsLongLoop(Fault):
             f"Your program fails on a loop of {self.length:,} tiles. No shorter loop was found "
             "that fails in the same way."
         )
+
+
+def _tiles_at(tiles: Collection[Position]) -> str:
+    """Names the first of them, and counts the others."""
+    row, column = min(tiles)
+    place = f"row {row}, column {column} (counting from 0)"
+    if len(tiles) == 1:
+        return f"the tile at {place}"
+    return f"{len(tiles):,} tiles, of which the first is at {place}"
+
+
+def remarks_on(finding: Finding) -> Iterator[str]:
+    missed, added = miscounted(finding.cause, finding.run.text)
+    if missed:
+        yield f"In the failing maze it misses {_tiles_at(missed)}."
+    if added:
+        yield f"In the failing maze it wrongly counts {_tiles_at(added)}."
+    if finding.twin and not isinstance(finding.fault, DependsOnStart):
+        ours, theirs = (PipeMaze(run.text).start_pipe for run in (finding.run, finding.twin))
+        if ours != theirs:
+            yield f"S stands for {ours} in the failing maze, but for {theirs} in the other."

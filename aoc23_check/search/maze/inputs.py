@@ -1,8 +1,8 @@
 """Day 10 inputs: clean mazes in which exactly two pipes point at S."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import product
+from itertools import cycle, product
 from math import dist
 from random import Random
 
@@ -12,6 +12,7 @@ from aoc23_check.search.maze.shape import LoopShape, StartKind, orientations
 
 FULL_SIZE = 140
 _LONG_SEED = 283  # gives a loop of about 14,200 tiles
+_RICH_SIDE = 32  # such a maze has most of the shapes that a real one has
 _SHORTEST_REAL_LOOP = 13_000
 
 # These get a margin, are also flipped, and have S moved to where it suits the solver.
@@ -23,7 +24,7 @@ _BENDS = {
     "a-squeeze": "S-----7 |F-7..| ||.|F7| |L7|||| L-JLJLJ",
     "a-large-pocket": "S-----7 |F---7| ||...|| ||...|| ||...|| |L-7FJ| L--JL-J",
     # A tile with a bend on each side is seen from one end of a step alone.
-    "bends-around-an-inner-tile": ".S7.. .|L-7 FJ.FJ L-7|. ..LJ.",
+    "bends-around-an-inner-tile": ".S7.. .|L-7 FJ.FJ L-7|. .FJL7 .|..| .L--J",
     "bends-around-an-outer-tile": "...S--7 F-7L-7| |FJ.FJ| |L-7|FJ L-7LJ|. ..L--J.",
 }
 # These stay as they are.
@@ -60,6 +61,8 @@ _BIG_RING = _ring(15, 12)
 _CROSS = _with_margin(_drawn(".S-7. FJ.L7 |...| L7.FJ .L-J."))  # has S of every kind
 _RING_KINDS = list(dict.fromkeys(_RING.loop.values()))  # a ring has no inner corners
 START_KINDS = list(dict.fromkeys([*_RING_KINDS, *_CROSS.loop.values()]))
+# In the place of a straight pipe, S is least likely to be right by luck.
+STRAIGHT_KINDS = [next(kind for kind in START_KINDS if kind.pipe == pipe) for pipe in "-|"]
 
 
 def answers(text: str) -> tuple[int, int]:
@@ -127,9 +130,9 @@ def telling_probes(like: str) -> list[str]:
     return [shape.text for shape in (big, _dented(big), notched, _started(_RING, kind))]
 
 
-def with_each_start(first: StartKind) -> Iterator[LoopShape]:
+def plain_mazes(kinds: Sequence[StartKind]) -> Iterator[LoopShape]:
     """Yields mazes so plain that little but S and the grid can be at fault."""
-    for shape, kind in product([_RING, _CROSS], [first, *START_KINDS]):
+    for shape, kind in product([_RING, _CROSS], kinds):
         yield _started(shape, kind)
 
 
@@ -178,8 +181,18 @@ def large_mazes(own: LoopShape | None, kind: StartKind) -> Iterator[LoopShape]:
         yield from map(LoopShape.of, orientations(own.text)[1:])
 
 
-def extra_mazes() -> Iterator[LoopShape]:
-    for seed in range(96):
-        yield _with_margin(
-            _generated(5 + seed % 13, 100 + seed, START_KINDS[seed % len(START_KINDS)])
-        )
+def extra_mazes(kind: StartKind | None = None) -> Iterator[LoopShape]:
+    """Unless a kind is given, S is of each kind in turn."""
+    for seed, each in zip(range(96), cycle(START_KINDS)):
+        yield _with_margin(_generated(5 + seed % 13, 100 + seed, kind or each))
+
+
+def rich_mazes(kind: StartKind) -> list[LoopShape]:
+    """The longest loops come first, since two mistakes are least likely to agree on those."""
+    bends = (text for rows in _BENDS.values() for text in orientations(_drawn(rows).text))
+    mazes = [
+        *(_with_margin(_generated(_RICH_SIDE, seed, kind)) for seed in range(4)),
+        *(_started(_with_margin(LoopShape.of(text)), kind) for text in bends),
+        *(shape for _, shape in small_mazes(kind)),
+    ]
+    return sorted(dict.fromkeys(mazes), key=lambda shape: len(shape.loop), reverse=True)

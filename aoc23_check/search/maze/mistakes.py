@@ -13,6 +13,8 @@ from aoc23_check.search.mistake import Answer, Entry, LikelyCause, Mistake, numb
 
 Replay: TypeAlias = Callable[[SolvedMaze], Answer]
 
+_NEAR_MISS = 20  # tiles; in part 2, about a third of the numbers this near would match by chance
+
 # The way round follows from the order in which the neighbours of S are tried.
 _WAYS_ROUND = list(permutations(STEPS))
 
@@ -213,7 +215,6 @@ MAZES: list[Entry[SolvedMaze, Answer]] = [
         " side, make it work both clockwise and anticlockwise.",
         *_by_way_round(_INSIDE, lambda maze: -maze.area - maze.length // 2 + 1),
         *_by_way_round(_INSIDE, lambda maze: maze.off_loop - maze.inside),
-        *_by_way_round(_INSIDE, lambda maze: ()),
         part=2,
     ),
     Entry(
@@ -272,8 +273,15 @@ def miscounted(cause: LikelyCause | None, text: str) -> tuple[set[Position], set
     return inside.difference(counted), set(counted) - inside
 
 
+def may_be_chance(maze: SolvedMaze, part: int, answer: int) -> bool:
+    """All manner of faults give 0, or a near miss."""
+    return answer == 0 or (part == 2 and abs(answer - maze.right) <= _NEAR_MISS)
+
+
 def explaining(text: str, part: int, answer: int) -> list[Mistake]:
     maze = SolvedMaze(text, part)
+    if may_be_chance(maze, part, answer):
+        return []
     replays = replays_of(MAZES, part)
     found = [mistake for mistake, replay in replays if number_from(replay(maze)) == answer]
     return list(dict.fromkeys(found))

@@ -1,0 +1,114 @@
+"""A report is about the one bug that matters, and the search stops once it has that."""
+
+from functools import partial
+
+import pytest
+import wrong_solvers
+from checking import report, reports
+from helpers import finding, flat, run
+
+import aoc23
+from aoc23_check.answers.trial import NOT_RUN
+from aoc23_check.running.runner import Budget
+from aoc23_check.search import maze
+from aoc23_check.search.faults import Unexplained
+from aoc23_check.search.finding import Finding
+
+SOLVERS = {7: wrong_solvers.CARDS, 10: wrong_solvers.MAZES}
+OWN_MAZE = aoc23.generate(10, 40, seed=3)
+ground_only = partial(wrong_solvers.scan, counted=".")
+
+
+def with_s_off_the_top(text):
+    return aoc23.solve(10, text).part1 + (aoc23.PipeMaze(text).start[0] == 0)
+
+
+@pytest.mark.parametrize(("day", "name"), [(day, name) for day in SOLVERS for name in SOLVERS[day]])
+def test_a_known_mistake_takes_few_runs(day, name):
+    part, solver, words = SOLVERS[day][name]
+    inputs = (aoc23.generate(day, 1000 if day == 7 else 40, seed) for seed in range(200))
+    own = next(text for text in inputs if solver(text) != aoc23.solve(day, text)[part - 1])
+    found = report(day, solver, part, own=own, budget=Budget())
+    assert found.run_count <= 60
+    assert len(found.failures[0].input) <= 200
+    assert words in found.mistake
+
+
+def test_the_part_that_is_wrong_leads_and_the_other_is_not_searched():
+    seen = []
+
+    def solver(text):
+        seen.append(text)
+        return with_s_off_the_top(text), ground_only(text)
+
+    wrong = finding(10, solver, part=None, input=OWN_MAZE)
+    assert (wrong.part, wrong.verdict, len(wrong.failures)) == (2, "wrong", 1)
+    assert str(wrong).startswith("Day 10, part 2: wrong.")
+    assert "Day 10, part 1: right. It passed" in str(wrong)
+    assert all(aoc23.PipeMaze(text).start[0] for text in seen)
+
+
+def test_the_other_part_is_judged_by_the_runs_that_were_made_anyway():
+    def solver(text):
+        return aoc23.solve(10, text).part1 + (len(text) < 100), ground_only(text)
+
+    first, second = reports(10, solver, own=OWN_MAZE)
+    assert (first.verdict, second.verdict) == ("fragile", "wrong")
+    assert len(str(first).splitlines()) <= 2
+
+
+def test_a_harmless_assumption_does_not_lead():
+    pipe = aoc23.PipeMaze(OWN_MAZE).start_pipe
+    found = report(10, partial(ground_only, start=pipe), own=OWN_MAZE)
+    assert found.mistake == "stray pipes not counted"
+
+
+def test_right_answers_are_told_first_and_one_weakness_follows():
+    def solver(text):
+        return with_s_off_the_top(text), aoc23.solve(10, text).part2 + (len(text) == 42)
+
+    said = flat(finding(10, solver, part=None, input=OWN_MAZE))
+    assert said.startswith("Both of your answers for your input are right")
+    assert (said.count(": fragile."), said.count("should be")) == (2, 1)
+
+
+def test_an_answer_of_0_gets_no_cause():
+    def solver(text):
+        return aoc23.solve(10, text).part2 * (aoc23.PipeMaze(text).start_pipe == "|")
+
+    found = report(10, solver, own=OWN_MAZE)
+    assert found.verdict in ("wrong", "fragile")
+    assert not found.mistake
+    assert "moves the end of the walk" in flat(found)
+
+
+def test_a_twin_in_which_s_hides_another_pipe_says_so():
+    failing, twin = (NOT_RUN._replace(text=text) for text in ["S7\nLJ\n", "FS\nLJ\n"])
+    (remark,) = maze.remarks_on(Finding(Unexplained(), failing, twin))
+    assert remark == "S stands for F in the failing maze, but for 7 in the other."
+    assert not list(maze.remarks_on(Finding(Unexplained(), failing, failing)))
+
+
+def test_no_tile_is_pointed_at_without_a_known_mistake():
+    found = report(10, lambda text: 3 * aoc23.solve(10, text).part2 + 5, own=OWN_MAZE)
+    assert not found.mistake
+    assert "row" not in str(found)
+
+
+@pytest.mark.parametrize("miss", [-20, -3, -1, 1, 2, 20])
+def test_diagnose_names_nothing_for_a_near_miss(miss):
+    own = aoc23.generate(10, seed=1)
+    diagnosis = aoc23.diagnose(10, own, part=2, answer=aoc23.solve(10, own).part2 + miss)
+    assert not diagnosis.mistakes
+    assert "check can tell" in str(diagnosis)
+
+
+def test_a_huge_input_is_refused(tmp_path):
+    huge = aoc23.generate(10, 520, seed=1)
+    with pytest.raises(ValueError, match="256 KB"):
+        aoc23.check(10, lambda text: pytest.fail("it was run"), input=huge)
+    with pytest.raises(ValueError, match="256 KB"):
+        aoc23.diagnose(10, huge, part=2, answer=1)
+    (tmp_path / "huge.txt").write_text(huge)
+    status, _, message = run("diagnose", 10, tmp_path / "huge.txt", "--part", 2, "--answer", 1)
+    assert (status, "256 KB" in message) == (1, True)
