@@ -11,9 +11,12 @@ from aoc23 import InputWarning, Source
 from aoc23_check.answers.calibration import Setup, calibrated
 from aoc23_check.answers.trial import NOT_RUN, Trial
 from aoc23_check.arguments import (
+    UserSolver,
+    as_typed_in_python,
     checked_answer,
     checked_day,
     checked_part,
+    checked_solver,
     checked_timeout,
 )
 from aoc23_check.inputs import OwnInput, Saved
@@ -33,7 +36,6 @@ from aoc23_check.search import obstacles, verdict
 from aoc23_check.search.days import DAYS
 from aoc23_check.search.finding import Finding
 from aoc23_check.search.unusable import obstacle_in
-from aoc23_check.solvers import UserSolver, as_typed_in_python, checked_solver
 
 
 def check(

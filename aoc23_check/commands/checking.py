@@ -10,7 +10,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from aoc23 import solve
-from aoc23_check.arguments import checked_answer, checked_timeout
+from aoc23_check.arguments import checked_answer, checked_timeout, launch_of
 from aoc23_check.check import examine, refusal
 from aoc23_check.commands.host import Host, source_named
 from aoc23_check.inputs import OwnInput, is_large
@@ -25,7 +25,6 @@ from aoc23_check.running.command import Launch
 from aoc23_check.running.runner import Budget
 from aoc23_check.running.session import NoSandboxError
 from aoc23_check.search.obstacles import CannotStart
-from aoc23_check.solvers import launch_of
 from aoc23_check.stepping import step_through
 from aoc23_check.text import printable
 

@@ -12,7 +12,7 @@ from checking import report, reports
 from helpers import as_text, assert_fair, finding, flat, run
 
 import aoc23
-from aoc23_check.report.layout import MOST_LINES
+from aoc23_check.report.part import MOST_LINES
 from aoc23_check.running.runner import Budget
 from aoc23_check.search import faults
 from aoc23_check.search.cards import faults as card_faults

@@ -9,7 +9,7 @@ import wrong_solvers as wrong
 from checking import report
 
 import aoc23
-from aoc23_check.report.layout import MOST_LINES
+from aoc23_check.report.part import MOST_LINES
 from aoc23_check.search.cards import faults as card_faults
 from aoc23_check.search.maze import faults as maze_faults
 from aoc23_check.search.mistake import number_from

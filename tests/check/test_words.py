@@ -9,7 +9,8 @@ import aoc23
 from aoc23_check.answers.doubt import Doubt
 from aoc23_check.answers.trial import NOT_RUN
 from aoc23_check.check import refusal
-from aoc23_check.report.layout import MOST_LINES, as_html, as_text
+from aoc23_check.report.layout import as_html, as_text
+from aoc23_check.report.part import MOST_LINES
 from aoc23_check.request import Request
 from aoc23_check.running.function import Function
 from aoc23_check.search import obstacles

@@ -9,13 +9,13 @@ import pytest
 from helpers import run
 
 import aoc23
+from aoc23_check.arguments import as_typed_in_python, checked_solver
 from aoc23_check.check import examine
 from aoc23_check.own_input import own_input_from
-from aoc23_check.report.layout import failures_of, report_as_text
+from aoc23_check.report.part import failures_of, report_as_text
 from aoc23_check.request import Request
 from aoc23_check.running.runner import Budget
 from aoc23_check.sandbox.system import system_sandbox
-from aoc23_check.solvers import as_typed_in_python, checked_solver
 
 with tempfile.TemporaryDirectory() as folder, system_sandbox(Path(folder).resolve()) as starter:
     HAS_SANDBOX = starter is not None
