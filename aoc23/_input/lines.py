@@ -12,14 +12,14 @@ from aoc23._text import decoded
 MOST_TITLES = 5
 LONGEST_LINE = {7: _core.MAX_LINE_BYTES, 10: _core.MAX_SIDE}
 SYMBOLS = {7: _core.CARDS + _core.CARDS.lower(), 10: _core.TILES}
-CARD, TILE = (f"[{re.escape(symbols)}]" for symbols in SYMBOLS.values())
+CARD, _TILE = (f"[{re.escape(symbols)}]" for symbols in SYMBOLS.values())
 
 _SAMPLE_BYTES = 1 << 15
 _LINE = re.compile(rb"[^\r\n]+")
 _FIELD = re.compile(r'[^\s",;\ufeff\x1a]+')
 TYPICAL = {
     7: re.compile(rf'\W*{CARD}{{5}}[\s",;]+\d+\W*'),
-    10: re.compile(rf"{TILE}+[\s\x1a]*"),
+    10: re.compile(rf"{_TILE}+[\s\x1a]*"),
 }
 _MOSTLY = {7: 0.6, 10: 0.8}
 

@@ -4,8 +4,16 @@ import os
 import re
 
 from aoc23._errors import InputError
-from aoc23._input.lines import CARD, LONGEST_LINE, MOST_TITLES, count_by_day, lines_of, sample_of
-from aoc23._input.words import is_words_in_maze
+from aoc23._input.lines import (
+    CARD,
+    LONGEST_LINE,
+    MOST_TITLES,
+    TYPICAL,
+    count_by_day,
+    lines_of,
+    sample_of,
+)
+from aoc23._input.words import has_words, is_title
 from aoc23._text import clipped, decoded, is_stray_byte
 
 _LINE_NAMES = {7: "a hand and a bid", 10: "a row of tiles"}
@@ -30,14 +38,23 @@ def explained(refusal: InputError, day: int | None, head: bytes) -> InputError:
     sample = sample_of(head)
     if cause := _other_format(sample) or _other_text(day, sample):
         return InputError(cause)
-    if day == 10 and is_words_in_maze(refusal._line_text, head):
+    if day == 10 and " " in refusal._line_text and is_title(10, refusal._line_text):
         error = InputError(
             f"up to {MOST_TITLES} lines of text may stand above the maze, but none within it or "
             f"after it: {clipped(refusal._line_text)}"
         )
         error.line = refusal.line
         return error
+    if day and _may_be_meant_as_a_title(day, refusal, head):
+        refusal.args = (f"{refusal.args[0]}; if this line is a title, delete it",)
     return refusal
+
+
+def _may_be_meant_as_a_title(day: int, refusal: InputError, head: bytes) -> bool:
+    line = refusal._line_text
+    above = b"\n".join(head.splitlines()[: (refusal.line or 1) - 1])
+    is_below_data = any(TYPICAL[day].fullmatch(each) for _, each in lines_of(above))
+    return not is_below_data and (has_words(day, line) or (day == 10 and " " in line))
 
 
 def _other_format(sample: bytes) -> str | None:

@@ -40,8 +40,8 @@ static bool take_separator(struct cursor *cursor) {
     return cursor->at > start;
 }
 
-// Spreadsheets save an empty row as its separators, and some quote the empty fields.
-static bool is_empty_row(struct cursor cursor) {
+// Spreadsheets save empty fields as their separators, and some quote them.
+static bool has_only_empty_fields(struct cursor cursor) {
     do {
         if (take(&cursor, '"') && !take(&cursor, '"'))
             return false;
@@ -100,7 +100,7 @@ enum status read_entry(struct job *job, const struct line *line, struct entry *e
                                  MAX_LINE_BYTES);
     struct span content = trimmed(line->whole);
     struct cursor cursor = {job, line, content.start, content.end};
-    entry->present = !is_empty_row(cursor);
+    entry->present = !has_only_empty_fields(cursor);
     if (!entry->present)
         return DONE;
 
@@ -117,8 +117,11 @@ enum status read_entry(struct job *job, const struct line *line, struct entry *e
         return BAD_INPUT;
     if (quoted && !take(&cursor, '"'))
         return fail_here(&cursor, "expected a closing quote after the bid, found {found}");
+    struct cursor rest = cursor;
+    if (rest.at == rest.end || (take_separator(&rest) && has_only_empty_fields(rest)))
+        return DONE;
     cursor.at = skip_blanks(cursor.at, cursor.end);
-    return cursor.at == cursor.end ? DONE : fail_here(&cursor, "unexpected {found} after the bid");
+    return fail_here(&cursor, "unexpected {found} after the bid");
 }
 
 enum status read_lone_hand(struct job *job, struct span text, struct hand *hand) {

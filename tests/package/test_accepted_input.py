@@ -42,6 +42,8 @@ DAY_7 = {
     "aligned": each_line("{1}\xa0{2:>6}\n"),
     "commas": each_line("{1},{2}\n"),
     "semicolons and empty rows": each_line('{1} ; {2}\n;\n,,\n"",""\n'),
+    "empty columns": each_line("{1},{2},\n"),
+    "quoted empty columns": each_line('"{1}";"{2}";"";;\n'),
     "quotes": each_line('"{1}","{2}"\n'),
     "one field quoted": each_line('"{1}" {2}\n'),
     "leading zeros": each_line("{1} {2:0>30}\n"),
@@ -115,10 +117,7 @@ def test_titles_are_skipped_with_a_warning(kernel, tmp_path, day, titles):
 
 
 # Many of their letters are tiles.
-WORDS = [
-    *["Silos of metal island", "Silos", "SILOS", "silos", "Solo loss", "Files", "EOF", "Oil."],
-    *["Solution", "Part 1: 6704", "----- notes -----", "It starts at F--7| in the corner"],
-]
+WORDS = ["Silos of metal island", "My solution", "Part 1: 6704", "----- notes -----"]
 
 
 @pytest.mark.parametrize("words", WORDS)

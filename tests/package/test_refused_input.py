@@ -26,6 +26,8 @@ BAD_LAST_HANDS = [
     ("AAKKQ -3", 7, "negative"),
     ("AAKKQ 3.5", 8, "whole number"),
     ("AAKKQ 1,000", 8, "whole number"),
+    ("AAKKQ,3,x", 8, "after the bid"),
+    ('AAKKQ 3""', 8, "after the bid"),
     ("AAKKQ 3 KKQQA 4", 9, "after the bid"),
     ('"AAKKQ 3', 7, "closing quote"),
     ('AAKKQ "3', 9, "closing quote"),
@@ -46,6 +48,10 @@ BROKEN = [
     (7, 'text = """' + HANDS, 1, 2, "unknown card"),
     (7, "K3K9T 4OO\n" + HANDS, 1, 8, "after the bid"),
     (7, "my hands\n" * 6 + HANDS, 6, 1, "unknown card"),
+    *(
+        (7, f"my hands\n{line}\n{HANDS}", 2, 1, "if this line is a title, delete it")
+        for line in ["cd8J 606", "cd8J 7", "Hello 12", "some words,765,", "XXXXX 1", "#VALUE!,10"]
+    ),
     (7, "#NAME?;5\n" + HANDS, 1, 1, "unknown card"),
     (7, "AAXYZ 765\n" + HANDS, 1, 3, "unknown card"),
     (7, "АККТХ 12\n" + HANDS, 1, 1, "U+0410"),
@@ -59,6 +65,7 @@ BROKEN = [
     (7, "Day 10\n" + MAZE, None, None, "day 10"),
     (10, "\n \n", None, None, "empty"),
     (10, HANDS, None, None, "day 7"),
+    (10, "Silos of oil\n" + MAZE, 1, 5, "delete it"),
     (10, "maze = '" + MAZE, 1, 1, "unknown tile"),
     (10, MAZE.replace("F7.S", "F7xS"), 3, 5, "unknown tile 'x'"),
     (10, MAZE.replace("F7.S", "F7 S"), 3, 5, "unknown tile ' '"),

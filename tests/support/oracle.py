@@ -42,10 +42,11 @@ def read_hands(text):
         if len(line.encode()) > 4096:
             raise Refused
         line = line.strip(BLANKS)
-        if re.fullmatch(f'("")?([{BLANKS},;]("")?)*', line):
+        empty = f'([{BLANKS},;]("")?)*'
+        if re.fullmatch(f'("")?{empty}', line):
             continue
         gap = f"(?:[{BLANKS}]*[,;][{BLANKS}]*|[{BLANKS}]+)"
-        match = re.fullmatch(f'("?)([{CARDS}tjqka]{{5}})\\1{gap}("?)([0-9]+)\\3', line)
+        match = re.fullmatch(f'("?)([{CARDS}tjqka]{{5}})\\1{gap}("?)([0-9]+)\\3{empty}', line)
         if not match or int(match[4]) >= 2**32:
             raise Refused
         hands.append((match[2].upper(), int(match[4])))
