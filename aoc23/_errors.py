@@ -27,7 +27,7 @@ class InputError(ValueError):
 
 
 class InputWarning(UserWarning):
-    """A title line above the data was skipped, or `check` doubts that the input is whole."""
+    """A title line above the data was skipped, or a day 7 input seems not to be whole."""
 
     __module__ = "aoc23"
 

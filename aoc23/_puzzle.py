@@ -3,7 +3,7 @@
 from collections import namedtuple
 
 from aoc23 import _core
-from aoc23._damage import LONGEST_DOUBTED, damage_to
+from aoc23._damage import damage_to, may_be_damaged
 from aoc23._errors import InputWarning, located
 
 # Importing `typing` would take longer than all the rest of a plain command.
@@ -41,9 +41,9 @@ class Reading:
         self.text = text  # in UTF-8, with the titles blanked; of a long one, only if it was kept
         self.opened = opened  # the core's Game or Maze, if it was kept
 
-    def warn(self) -> "Reading":
+    def warn(self, *, of_damage: bool = False) -> "Reading":
         """Passes the notes on to whoever called the caller."""
-        for note in self.notes:
+        for note in self.all_notes() if of_damage else self.notes:
             import warnings
 
             warnings.warn(note, InputWarning, stacklevel=3)
@@ -51,7 +51,7 @@ class Reading:
 
     def doubt(self) -> str | None:
         """Says if this is nearly the puzzle's input, and so probably a damaged copy of it."""
-        if self.day != 7 or not 0 < len(self.text) < LONGEST_DOUBTED:
+        if self.day != 7 or not may_be_damaged(self.text):
             return None
         game = self.opened or _core.deal(self.text)
         damage = damage_to(memoryview(_core.bids(game)).cast("I").tolist())

@@ -32,7 +32,7 @@ def solve(day: int, source: Source) -> Answers:
 
 def solve_file(day: int, path: FileName) -> Answers:
     """Both answers of day 7 or 10, for the input in the file named `path`."""
-    return read_file(checked_day(day), path).warn().answers
+    return read_file(checked_day(day), path).warn(of_damage=True).answers
 
 
 def generate(day: int, size: int | None = None, seed: int | None = None) -> str:

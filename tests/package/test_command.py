@@ -5,6 +5,7 @@ import json
 import os
 import signal
 import subprocess
+from functools import partial
 
 import oracle
 import pytest
@@ -107,14 +108,19 @@ def test_patterns_are_expanded():
 
 WHOLE = aoc23.generate(7, seed=3)
 DAMAGED = {
-    "cut short": [WHOLE[:-2], WHOLE[: WHOLE.index("\n", 4000) + 1]],
+    "cut short": [
+        WHOLE[:-2],
+        WHOLE[:-2] + "\n",
+        WHOLE.replace("\n", "\r\n")[:-3],
+        WHOLE[: WHOLE.index("\n", 4000) + 1],
+    ],
     "more than once": [WHOLE * 2],
     "the example": [HANDS + WHOLE],
 }
 
 
 @pytest.mark.parametrize("words", DAMAGED)
-def test_nearly_the_puzzles_input_gets_a_note(words):
+def test_nearly_the_puzzles_input_gets_a_note(words, tmp_path):
     for text in DAMAGED[words]:
         answers = oracle.camel_cards(text)
         status, out, err = run(7, "--part", 1, stdin=text)
@@ -123,6 +129,11 @@ def test_nearly_the_puzzles_input_gets_a_note(words):
         assert words in err
         assert words in flat(aoc23.diagnose(7, text, part=1, answer=answers[0]))
         assert aoc23.solve(7, text) == answers  # a warning would be an error here
+        (tmp_path / "in").write_bytes(text.encode())
+        for reads in (partial(aoc23.solve_file, 7), aoc23.load):
+            with pytest.warns(aoc23.InputWarning, match=words) as caught:
+                reads(tmp_path / "in")
+            assert [each.filename for each in caught] == [__file__]
 
 
 def test_generated_inputs_get_no_note(tmp_path):

@@ -139,6 +139,11 @@ def test_a_file_name_is_not_opened(day, name):
     assert "solve_file" in str(error_of(day, name))
 
 
+def test_load_says_in_which_order_it_takes_its_arguments():
+    with pytest.raises(TypeError, match=r"load\('input.txt', 10\)"):
+        aoc23.load(10, Path("input.txt"))
+
+
 def test_text_is_not_a_file_name():
     with pytest.raises(ValueError, match="not a file name"):
         aoc23.solve_file(7, HANDS)
