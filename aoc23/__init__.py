@@ -32,6 +32,7 @@ __all__ = [
     "InputWarning",
     "Mistake",
     "PipeMaze",
+    "Position",
     "RankedHand",
     "Ranking",
     "Region",
@@ -54,7 +55,7 @@ if TYPE_CHECKING:
     from aoc23._cards import CamelCards, HandType, RankedHand, Ranking, hand_strength, hand_type
     from aoc23._load import load
     from aoc23._maze import PipeMaze
-    from aoc23._regions import Region
+    from aoc23._regions import Position, Region
     from aoc23_check.api import (
         Case,
         Diagnosis,
@@ -77,7 +78,7 @@ else:
         ],
         "aoc23._load": ["load"],
         "aoc23._maze": ["PipeMaze"],
-        "aoc23._regions": ["Region"],
+        "aoc23._regions": ["Position", "Region"],
         "aoc23_check.api": [
             "Case",
             "Diagnosis",

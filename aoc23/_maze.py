@@ -4,18 +4,19 @@ from collections.abc import Iterable
 from functools import cached_property
 from itertools import chain
 from operator import index
-from typing import Any, NamedTuple, TypeAlias
+from typing import Any, NamedTuple, TypeAlias, overload
 
 from aoc23 import _core
-from aoc23._chart import REGION_OF, Chart, Position
+from aoc23._chart import PIPES, REGION_OF, Chart
 from aoc23._input.reading import read
 from aoc23._input.sources import Source
 from aoc23._puzzle import Puzzle
-from aoc23._regions import Positions, Region, RegionGrid
+from aoc23._regions import Position, Positions, Region, RegionGrid
 from aoc23._views import Image, html, require_pillow, text
 
+_Pair: TypeAlias = tuple[int, int]
 # Positions, or a boolean for each tile.
-Tiles: TypeAlias = Iterable[Position] | Iterable[Iterable[bool]]
+Tiles: TypeAlias = Iterable[_Pair] | Iterable[Iterable[bool]]
 
 
 class _Charted(NamedTuple):
@@ -47,9 +48,10 @@ class _Drawable:
         require_pillow()
         from aoc23._views import picture
 
-        marks = {}
+        marks: dict[str, set[_Pair]] = {}
         if inside is not None:
-            ours, theirs = set(self._maze.inside), _positions_in(inside, self._maze.shape)
+            ours: set[_Pair] = set(self._maze.inside)
+            theirs = _positions_in(inside, self._maze.shape)
             marks = {"missing": ours - theirs, "surplus": theirs - ours}
         if marked is not None:
             marks["marked"] = _positions_in(marked, self._maze.shape)
@@ -65,7 +67,7 @@ class _Drawable:
         return html.bundle(self._title(), repr(self), self.image, lambda: text.maze(self._chart))
 
 
-def _positions_in(tiles: Any, shape: Position) -> set[Position]:  # noqa: ANN401
+def _positions_in(tiles: Any, shape: _Pair) -> set[_Pair]:  # noqa: ANN401
     rows, columns = shape
     try:
         items = [list(item) for item in (tiles.tolist() if hasattr(tiles, "tolist") else tiles)]
@@ -82,7 +84,7 @@ def _positions_in(tiles: Any, shape: Position) -> set[Position]:  # noqa: ANN401
     return positions
 
 
-def _set_in(mask: list[list[bool]]) -> list[Position]:
+def _set_in(mask: list[list[bool]]) -> list[_Pair]:
     return [(r, c) for r, row in enumerate(mask) for c, is_set in enumerate(row) if is_set]
 
 
@@ -91,6 +93,14 @@ class Window(_Drawable):
 
     def __init__(self, maze: "PipeMaze", rows: range, columns: range) -> None:
         self._maze, self._chart = maze, maze._chart.cut(rows, columns)
+
+    def expanded(self) -> RegionGrid:
+        """The part of the maze's `expanded()` that lies under this window."""
+        rows, columns = (
+            range(2 * span.start, 2 * span.stop + 1)
+            for span in (self._chart.rows, self._chart.columns)
+        )
+        return self._maze.expanded()._cut(rows, columns)
 
     def __reduce__(self) -> tuple[Any, ...]:
         return Window, (self._maze, self._chart.rows, self._chart.columns)
@@ -102,7 +112,8 @@ class Window(_Drawable):
 class PipeMaze(Puzzle, _Drawable):
     """A day 10 input, from any source that `solve` takes. Positions are (row, column) from 0.
 
-    `maze[10:30, 40:60]` is a window on it, which can be drawn and shown in the same ways.
+    `maze[3, 4]` is the character of a tile. `maze[10:30, 40:60]` is a window, which can be drawn
+    and shown as the maze can.
     """
 
     __module__ = "aoc23"
@@ -125,7 +136,7 @@ class PipeMaze(Puzzle, _Drawable):
 
     @property
     def _chart(self) -> Chart:  # type: ignore[override]
-        marks = {"start": self.start, "farthest": self.farthest}
+        marks: dict[str, _Pair] = {"start": self.start, "farthest": self.farthest}
         return Chart(self._charted.tiles, range(self.shape[0]), range(self.shape[1]), marks)
 
     @cached_property
@@ -137,14 +148,14 @@ class PipeMaze(Puzzle, _Drawable):
         return "\n".join(rows) + "\n"
 
     @property
-    def shape(self) -> Position:
+    def shape(self) -> _Pair:
         """The numbers of rows and columns."""
         return self._outline["shape"]
 
     @property
     def start(self) -> Position:
         """Where S is."""
-        return self._outline["start"]
+        return Position(*self._outline["start"])
 
     @property
     def start_pipe(self) -> str:
@@ -187,9 +198,28 @@ class PipeMaze(Puzzle, _Drawable):
         """
         return self._expanded
 
-    def __getitem__(self, key: tuple[slice, slice]) -> Window:
-        if not (isinstance(key, tuple) and [type(part) for part in key] == [slice, slice]):
-            raise TypeError("a window is maze[top:bottom, left:right]; for one tile, use .regions")
+    @overload
+    def __getitem__(self, key: _Pair) -> str: ...
+    @overload
+    def __getitem__(self, key: tuple[slice, slice]) -> Window: ...
+    def __getitem__(self, key: tuple[Any, Any]) -> str | Window:
+        if isinstance(key, tuple) and len(key) == 2:
+            if all(isinstance(part, slice) for part in key):
+                return self._window(key)
+            if all(hasattr(part, "__index__") for part in key):
+                return self._tile(key)
+        raise TypeError("a tile is maze[row, column], and a window maze[top:bottom, left:right]")
+
+    def _tile(self, key: _Pair) -> str:
+        rows, columns = self.shape
+        try:
+            row, column = range(rows)[key[0]], range(columns)[key[1]]
+        except IndexError:
+            raise IndexError(f"{key} is outside the {rows} × {columns} maze") from None
+        tile = self._charted.tiles[row * columns + column]
+        return "S" if (row, column) == self.start else PIPES[tile % len(PIPES)]
+
+    def _window(self, key: tuple[slice, slice]) -> Window:
         rows, columns = (range(size)[part] for size, part in zip(self.shape, key, strict=True))
         if rows.step != 1 or columns.step != 1:
             raise ValueError("a window cannot have a step")

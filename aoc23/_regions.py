@@ -4,10 +4,9 @@ import struct
 from collections.abc import Iterator
 from enum import IntEnum
 from operator import index
-from typing import Any, overload
+from typing import Any, NamedTuple, TypeAlias, overload
 
 from aoc23 import _chart
-from aoc23._chart import Position
 from aoc23._packed import BYTE_ORDER, Table
 from aoc23._text import count_of
 from aoc23._views import Image, html, require_pillow, text
@@ -24,17 +23,31 @@ class Region(IntEnum):
 
 
 _REGIONS = tuple(Region)
+_Pair: TypeAlias = tuple[int, int]
+
+
+class Position(NamedTuple):
+    """A tile's place, counted from 0. It prints as a plain pair."""
+
+    row: int
+    column: int
+
+    def __repr__(self) -> str:
+        return f"({self.row}, {self.column})"
+
+
+Position.__module__ = "aoc23"
 
 
 class RegionGrid:
     """A `Region` for each cell: `grid[row, column]`, or `numpy.asarray(grid)` with no copy."""
 
-    def __init__(self, cells: bytes, shape: Position) -> None:
+    def __init__(self, cells: bytes, shape: _Pair) -> None:
         self._cells = cells
         self._shape = shape
 
     @property
-    def shape(self) -> Position:
+    def shape(self) -> _Pair:
         """The numbers of rows and columns."""
         return self._shape
 
@@ -42,10 +55,10 @@ class RegionGrid:
         return self._shape[0]
 
     @overload
-    def __getitem__(self, key: Position) -> Region: ...
+    def __getitem__(self, key: _Pair) -> Region: ...
     @overload
     def __getitem__(self, key: int) -> tuple[Region, ...]: ...
-    def __getitem__(self, key: Position | int) -> Region | tuple[Region, ...]:
+    def __getitem__(self, key: _Pair | int) -> Region | tuple[Region, ...]:
         rows, columns = self._shape
         try:
             if isinstance(key, tuple):
@@ -58,6 +71,11 @@ class RegionGrid:
             raise TypeError("use [row, column] or [row]; for slices, use numpy.asarray") from None
         return tuple(_REGIONS[cell] for cell in self._cells[start : start + columns])
 
+    def _cut(self, rows: range, columns: range) -> "RegionGrid":
+        starts = (row * self._shape[1] + columns.start for row in rows)
+        cells = b"".join(self._cells[start : start + len(columns)] for start in starts)
+        return RegionGrid(cells, (len(rows), len(columns)))
+
     def __iter__(self) -> Iterator[tuple[Region, ...]]:
         return (self[row] for row in range(len(self)))
 
@@ -65,6 +83,8 @@ class RegionGrid:
         return region in _REGIONS and _REGIONS.index(region) in self._cells
 
     def __eq__(self, other: object) -> bool:
+        if isinstance(other, int | float):
+            raise TypeError("to compare each cell, use numpy.asarray(grid) == region")
         if not isinstance(other, RegionGrid):
             return NotImplemented
         return (self._shape, self._cells) == (other._shape, other._cells)
@@ -106,8 +126,8 @@ class Positions(Table[Position]):
         super().__init__(packed, indexes)
         self._whole = whole
 
-    def _row(self, fields: Position) -> Position:
-        return fields
+    def _row(self, fields: _Pair) -> Position:
+        return tuple.__new__(Position, fields)  # quicker than Position(*fields)
 
     def __contains__(self, position: Any) -> bool:  # noqa: ANN401
         try:

@@ -33,6 +33,7 @@ SIGNATURES = {
     "Mistake": "(name, explanation)",
     "diagnose": "(day, source, *, part, answer)",
     "Answers": "(part1, part2)",
+    "Position": "(row, column)",
     "RankedHand": "(rank, cards, type, plays_as, bid, winnings, line)",
     "CamelCards": "(source)",
     "CamelCards.ranking": "(self, *, jokers=False)",

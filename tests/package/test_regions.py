@@ -1,3 +1,5 @@
+import operator
+
 import numpy as np
 import oracle
 import pytest
@@ -54,6 +56,33 @@ def test_numpy_gets_read_only_views(maze):
         with pytest.raises(ValueError, match="WRITEABLE"):
             array.flags.writeable = True
     assert np.asarray(aoc23.PipeMaze("S7\nLJ").inside).shape == (0, 2)
+
+
+def test_each_tile_can_be_read():
+    maze = aoc23.PipeMaze(MAZE.lower().replace("\n", " \r\n"))
+    rows = MAZE.split()
+    assert ["".join(maze[r, c] for c in range(8)) for r in range(len(rows))] == rows
+    assert (maze[maze.start], maze[-1, np.int64(-1)]) == ("S", rows[-1][-1])
+
+
+def test_a_window_has_its_part_of_the_doubled_grid(maze):
+    whole = np.asarray(maze.expanded())
+    assert np.asarray(maze[1:3, 2:-1].expanded()).tolist() == whole[2:7, 4:15].tolist()
+    assert maze[:, :].expanded() == maze.expanded()
+
+
+@pytest.mark.parametrize("library", ["pandas", "polars"])
+def test_positions_make_a_table(maze, library):
+    frame = pytest.importorskip(library).DataFrame(maze.loop)
+    assert list(frame.columns) == ["row", "column"]
+    assert list(zip(frame["row"], frame["column"], strict=True)) == maze.loop
+    assert (maze.start.row, maze.start.column, f"{maze.loop[0]}") == (2, 5, "(2, 5)")
+
+
+def test_a_grid_is_not_silently_unequal_to_a_region(maze):
+    for compare in (operator.eq, operator.ne):
+        with pytest.raises(TypeError, match="asarray"):
+            compare(maze.regions, Region.INSIDE)
 
 
 def test_in(maze):

@@ -79,7 +79,9 @@ def test_a_window_is_that_part_of_the_maze():
     assert "rows 1 to 2, columns 2 to 5" in maze[1:3, 2:6]._repr_mimebundle_()["text/html"]
     assert pickle.loads(pickle.dumps(maze[1:, 2:])).draw() == maze[1:, 2:].draw()
     for key, error in [
-        ((1, 2), TypeError),
+        ((1, np.s_[:]), TypeError),
+        ((1.0, 2), TypeError),
+        ((4, 0), IndexError),
         (np.s_[1:], TypeError),
         (np.s_[::2, :], ValueError),
         (np.s_[9:, :], ValueError),

@@ -58,7 +58,7 @@ class SolvedMaze:
         maze = PipeMaze(text)
         self.right = maze.answers[part - 1]
         self.other_part = maze.answers[2 - part]
-        self.start = maze.start
+        self.start: Position = maze.start
         self.start_pipe = maze.start_pipe
         self.tiles = characters_of(text)
         self.loop = list(maze.loop)

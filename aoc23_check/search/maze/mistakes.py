@@ -269,7 +269,7 @@ def miscounted(cause: LikelyCause | None, text: str) -> tuple[set[Position], set
     counted = cause.replay(text) if cause else 0
     if isinstance(counted, int):
         return set(), set()
-    inside = set(PipeMaze(text).inside)
+    inside: set[Position] = set(PipeMaze(text).inside)
     return inside.difference(counted), set(counted) - inside
 
 
