@@ -105,13 +105,13 @@ class Catalogue(Generic[Subject]):
         self._replays = [(mistake, on_text(replay)) for mistake, replay in replays]
         self._number = cache(lambda replay, text: number_from(replay(text)))
 
-    def predicted_error(self, failure: Run) -> Callable[[str], int] | None:
-        """Returns how far off the solver should be on any input, if a mistake fits this failure.
+    def suspect(self, failure: Run) -> LikelyCause | None:
+        """Returns the mistake that fits best so far. It may save runs, but proves nothing."""
+        return next(iter(self._suspects(failure)), None)
 
-        That is only a guess, so it may save runs but proves nothing.
-        """
-        suspect = next(iter(self._suspects(failure)), None)
-        if not suspect:
+    def predicted_error(self, failure: Run) -> Callable[[str], int] | None:
+        """Returns how far off the suspect is on any input."""
+        if not (suspect := self.suspect(failure)):
             return None
         return lambda text: self._number(suspect.replay, text) - self._trial.expected(text)
 

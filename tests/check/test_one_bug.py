@@ -5,7 +5,7 @@ from functools import partial
 import pytest
 import wrong_solvers
 from checking import report, reports
-from helpers import finding, flat, run
+from helpers import ROOT, finding, flat, run
 
 import aoc23
 from aoc23_check.answers.trial import NOT_RUN
@@ -70,6 +70,13 @@ def test_right_answers_are_told_first_and_one_weakness_follows():
     said = flat(finding(10, solver, part=None, input=OWN_MAZE))
     assert said.startswith("Both of your answers for your input are right")
     assert (said.count(": fragile."), said.count("should be")) == (2, 1)
+
+
+def test_a_change_that_mends_the_users_maze_by_luck_is_not_blamed():
+    own = ROOT / "examples" / "day10-small.txt"
+    found = report(10, partial(wrong_solvers.scan, crossing="|", start="S"), own=own)
+    assert found.mistake == "every bend is a crossing, or none"
+    assert not found.finding.mends_own_input
 
 
 def test_an_answer_of_0_gets_no_cause():

@@ -37,7 +37,7 @@ def _failure_to_explain(trial: Trial, catalogue: Catalogue[Game]) -> Run | None:
     own = trial.own_failure
     if not own:
         return trial.first_failure(chain((run.text for run in trial.runs), _all_inputs(trial)))
-    if not is_large(own.text) or catalogue.predicted_error(own):
+    if not is_large(own.text) or catalogue.suspect(own):
         return own
     # A full-size input has all that is in a probe, so what spoils a probe spoils that too.
     return min((run for run in trial.runs if run.fails_like(own)), key=lambda run: len(run.text))

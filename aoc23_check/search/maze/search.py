@@ -15,7 +15,7 @@ from aoc23_check.search.maze import changes, inputs
 from aoc23_check.search.maze.changes import Change
 from aoc23_check.search.maze.findings import of_a_failure
 from aoc23_check.search.maze.methods import SolvedMaze
-from aoc23_check.search.maze.mistakes import MAZES
+from aoc23_check.search.maze.mistakes import MAZES, miscounted
 from aoc23_check.search.maze.shape import LoopShape, StartKind
 from aoc23_check.search.maze.tester import Tester
 from aoc23_check.search.mistake import Catalogue, replays_of
@@ -70,11 +70,15 @@ class _SearchFromOwn:
         self._moves = list(map(changes.start_moved, kinds))
 
     def finding(self) -> Finding | None:
-        # On a maze as large as the user's, no change helps by chance.
-        table = [*changes.FOR_ANY_MAZE, *self._moves]
-        cure = next((each for each in table if self._on_own(each).passed), None)
+        cure = next(filter(self._is_a_cure, [*changes.FOR_ANY_MAZE, *self._moves]), None)
         finding = self._on_a_small_maze(cure)
         return replace(finding, mends_own_input=True) if finding and cure else finding
+
+    def _is_a_cure(self, change: Change) -> bool:
+        """It must make the user's maze pass, and not because two errors cancel."""
+        run = self._on_own(change)
+        suspect = self._unchanged.catalogue.suspect(self._failure)
+        return run.passed and not any(miscounted(suspect, run.text))
 
     def _on_own(self, change: Change) -> Run:
         return self._unchanged.making(change).run(self._own)
@@ -100,7 +104,8 @@ class _SearchFromOwn:
             return change is cure and run.fails_like(self._failure)
         if not run.errs_like(self._failure):
             return False
-        return not change or self._on_own(change).error < self._failure.error / 2
+        # An error of 0 is luck, or else this change would be the cure.
+        return not change or 0 < self._on_own(change).error < self._failure.error / 2
 
     def _mazes(self, cure: Change | None) -> _Mazes:
         def after_the_cure(table: Sequence[Change]) -> list[Change]:

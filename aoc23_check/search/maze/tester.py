@@ -77,7 +77,7 @@ class Tester(NamedTuple):
 
     def cause_of(self, run: Run) -> LikelyCause | None:
         """The mazes that test it are like the run's, so that no other fault gets in the way."""
-        if not self.catalogue.predicted_error(run):
+        if not self.catalogue.suspect(run):
             return None
         like = LoopShape.of(run.text)
         mazes = rich_mazes(like.start_kind)
