@@ -11,7 +11,7 @@ STRICT := -std=c11 -Icsrc -Wall -Wextra -Wconversion -Wshadow -Wvla -Werror
 PYTHON_HEADERS = -DPy_LIMITED_API=0x030B0000 \
     -isystem "$(shell $(BIN)/python -c 'import sysconfig; print(sysconfig.get_path("include"))')"
 
-.PHONY: run test lint format bench dist-check clean
+.PHONY: run test lint format tour bench dist-check clean
 
 run: $(VENV)/built
 ifdef INPUT
@@ -40,6 +40,9 @@ format: $(VENV)/has-lint
 	$(BIN)/ruff check --quiet --fix-only
 	$(BIN)/ruff format
 	clang-format -i $(ALL_C_FILES)
+
+tour: $(VENV)/built $(VENV)/has-test
+	$(BIN)/python tests/support/tour.py
 
 bench: $(VENV)/built $(VENV)/has-bench
 	$(BIN)/python -m benchmarks $(ARGS)

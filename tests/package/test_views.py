@@ -7,7 +7,7 @@ import re
 
 import numpy as np
 import pytest
-from helpers import HANDS, MAZE, ROOT, posix_only, python, ring, run
+from helpers import HANDS, MAZE, posix_only, python, ring, run
 from PIL import Image
 
 import aoc23
@@ -222,13 +222,22 @@ def test_reprs_are_short_and_useful():
     ]
 
 
-def test_the_tour_runs_in_a_jupyter_kernel():
-    nbclient, nbformat = pytest.importorskip("nbclient"), pytest.importorskip("nbformat")
-    notebook = nbformat.read(ROOT / "examples/tour.ipynb", as_version=4)
-    nbclient.execute(notebook, cwd=str(ROOT / "examples"), timeout=120)
-    shown = [out.get("data", {}) for cell in notebook.cells for out in cell.get("outputs", [])]
-    pictures = [base64.b64decode(data["image/png"]) for data in shown if "image/png" in data]
-    assert len(pictures) >= 3
-    assert {Image.open(io.BytesIO(picture)).mode for picture in pictures} == {"RGB"}
+def outputs_of(notebook):
+    return [output for cell in notebook.cells for output in cell.get("outputs", [])]
+
+
+def in_words(output):
+    """The bytes of a picture depend on the version of Pillow."""
+    data = output.get("data", {})
+    return sorted(data), data.get("text/plain", "").partition("<PIL")[0], output.get("evalue")
+
+
+def test_the_tour_runs_and_is_saved_with_what_it_shows_today():
+    tour = pytest.importorskip("tour", exc_type=ModuleNotFoundError)
+    saved, fresh = outputs_of(tour.as_saved()), outputs_of(tour.run_afresh())
+    assert list(map(in_words, saved)) == list(map(in_words, fresh)), "run `make tour`"
+    assert tour.PATH.stat().st_size < 200_000
+    shown = [output.get("data", {}) for output in fresh]
+    assert sum("image/png" in data for data in shown) >= 3
     assert any(data.get("text/html", "").count("<table") == 2 for data in shown)
     assert any("part 2: wrong" in data.get("text/html", "") for data in shown)
