@@ -429,6 +429,13 @@ def test_wrong_types_in_part_1_are_not_taken_for_jokers(kinds):
     assert verdicts(7, wrong_solvers.in_part_1(kind)) in [{1: "wrong"}, {1: "unusable"}]
 
 
+def test_a_solver_that_does_not_sort_is_not_taken_for_either_part():
+    def solver(text):
+        return sum(rank * int(line[6:]) for rank, line in enumerate(text.splitlines(), 1))
+
+    assert verdicts(7, solver) == {1: "unusable"}
+
+
 def test_a_mislabelled_answer_is_not_passed_over_for_a_debug_number():
     found = report(7, printing("checked {n}7 hands\nPart 1: {1}"), own=OWN)
     assert found.fault.doubt.mislabelled == aoc23.solve(7, OWN).part2

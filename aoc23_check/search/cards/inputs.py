@@ -26,13 +26,13 @@ _BASIC_PROBES = [
 ]
 _TELLING_PROBES = [
     # In these, the hand with the J passes one of a higher type, which no wrong tie can explain.
-    # The first two have the same answer to part 1.
-    [("22T45", 347), ("KKQQ6", 929), ("88889", 613)],
-    [("22J45", 347), ("KKQQ6", 929), ("88889", 613)],
+    # The first two have the same answer to part 1. The order of the lines is that of neither part.
+    [("22T45", 347), ("88889", 613), ("KKQQ6", 929)],
+    [("22J45", 347), ("88889", 613), ("KKQQ6", 929)],
     # A joker also joins a single card, another joker, and three of a kind.
-    [("KQJ92", 173), ("33456", 857), ("88889", 479)],
-    [("3JJ58", 521), ("222Q9", 239), ("3456A", 907)],
-    [("666J3", 151), ("KKK88", 733), ("2345K", 461)],
+    [("KQJ92", 173), ("88889", 479), ("33456", 857)],
+    [("3JJ58", 521), ("3456A", 907), ("222Q9", 239)],
+    [("666J3", 151), ("2345K", 461), ("KKK88", 733)],
     # A joker loses a tie. With fewer hands, a wrong rule for ties might give this order by chance.
     [("3J777", 211), ("J2777", 683), ("4J777", 557), ("JK777", 109), ("2J777", 397)],
 ]
