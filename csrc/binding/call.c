@@ -54,6 +54,7 @@ bool begin_call(struct call *call, PyObject *module, PyObject *data, size_t work
     if (!kernel_of(module, &kernel))
         return false;
     *call = (struct call){.job = {.kernel = kernel, .interrupted = signal_raised}};
+    call->job.has_quick_pext = ((const struct choice *)PyModule_GetState(module))->has_quick_pext;
     if (data && borrow_text(data, &call->buffer) < 0)
         return false;
     const uint8_t *start = call->buffer.buf ? call->buffer.buf : (const uint8_t *)"";

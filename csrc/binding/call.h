@@ -13,7 +13,7 @@
 // The module's state. It is set once, on import.
 struct choice {
     enum kernel kernel;
-    bool is_possible;
+    bool is_possible, has_quick_pext;
 };
 
 struct call {

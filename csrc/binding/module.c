@@ -14,10 +14,10 @@
 static struct choice choose_kernel(const char *wanted) {
     const char *vectors = vector_kernel_here();
     if (!wanted || !*wanted)
-        return (struct choice){vectors ? VECTORS : PORTABLE, true};
+        return (struct choice){vectors ? VECTORS : PORTABLE, true, is_pext_quick()};
     if (strcmp(wanted, "portable") == 0)
-        return (struct choice){PORTABLE, true};
-    return (struct choice){VECTORS, vectors && strcmp(wanted, vectors) == 0};
+        return (struct choice){PORTABLE, true, false};
+    return (struct choice){VECTORS, vectors && strcmp(wanted, vectors) == 0, is_pext_quick()};
 }
 
 static PyObject *kernel(PyObject *module, PyObject *Py_UNUSED(nothing)) {

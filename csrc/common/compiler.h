@@ -44,4 +44,7 @@
 // The name of the vector kernel that this machine can run, or NULL.
 const char *vector_kernel_here(void);
 
+// Like that, this asks the CPU, which is too slow to do for each call.
+bool is_pext_quick(void);
+
 #endif

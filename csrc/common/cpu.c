@@ -17,8 +17,22 @@ const char *vector_kernel_here(void) {
         return NULL;
     return has_all(b, bit_AVX2 | bit_BMI | bit_BMI2) ? VECTOR_KERNEL : NULL;
 }
-#elif defined(VECTOR_KERNEL)
+
+// AMD before Zen 3 has it in microcode, at up to 300 cycles. So has Hygon, whose CPUs are Zen 1.
+bool is_pext_quick(void) {
+    enum { ZEN_3 = 0x19 };
+    unsigned a = 0, vendor = 0, b = 0, c = 0, d = 0;
+    if (!vector_kernel_here() || !__get_cpuid(0, &a, &vendor, &c, &d) ||
+        !__get_cpuid(1, &a, &b, &c, &d))
+        return false;
+    unsigned family = (a >> 8 & 0xF) + (a >> 20 & 0xFF);
+    return vendor == signature_INTEL_ebx || family >= ZEN_3;
+}
+#else
+#ifdef VECTOR_KERNEL
 const char *vector_kernel_here(void) { return VECTOR_KERNEL; }
 #else
 const char *vector_kernel_here(void) { return NULL; }
+#endif
+bool is_pext_quick(void) { return false; }
 #endif

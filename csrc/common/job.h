@@ -30,6 +30,7 @@ enum kernel { REFERENCE, PORTABLE, VECTORS };
 
 struct job {
     enum kernel kernel;
+    bool has_quick_pext;                  // as is_pext_quick() says
     bool (*interrupted)(struct job *job); // asked now and then during long work; may be NULL
     size_t effort;                        // bytes or tiles handled since it was last asked
     size_t kernel_bytes;                  // how much of the text the kernel answered for

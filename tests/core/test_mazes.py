@@ -9,6 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import aoc23
+from aoc23 import _core
 
 seeds = st.integers(0, 2**32)
 # Widths near 64 and 128 put the edge of the maze at the edge of a word of bits.
@@ -89,6 +90,18 @@ def test_only_the_closed_loop_through_s_counts(kernel, rows):
 @pytest.mark.parametrize(("rows", "columns"), [(2, 2**20), (2**20, 2), (3, 70_000), (70_000, 3)])
 def test_wide_and_tall_mazes(kernel, rows, columns):
     assert aoc23.solve(10, ring(rows, columns)) == (rows + columns - 2, (rows - 2) * (columns - 2))
+
+
+@pytest.mark.parametrize("pipes", [62, 64, 66])
+@pytest.mark.parametrize("margin", [0, 1, 63])
+def test_as_many_pipes_side_by_side_as_a_word_has_bits(kernel, pipes, margin):
+    """Stray loops lie above and below the row where the maze gets wide."""
+    teeth = pipes // 2
+    strays = ["F7".ljust(pipes, "."), "LJ".ljust(pipes, ".")]
+    comb = [f"S{'-' * (pipes - 2)}7", f"|{'F7' * (teeth - 1)}|", *["|" * pipes] * 12, "LJ" * teeth]
+    text = "".join(f"{'.' * margin}{row}\n" for row in [*strays, *comb, *strays])
+    assert aoc23.solve(10, text) == oracle.solve(10, text)
+    assert _core.kernel_bytes(10, text) == len(text)
 
 
 def test_a_maze_full_of_tiny_loops(kernel):

@@ -123,18 +123,23 @@ size_t compare_maze(struct span text) {
     struct maze expected, maze;
     enum status status = maze_open(&reference, text, &expected);
     REQUIRE(reference.kernel_bytes == 0);
-    size_t least = SIZE_MAX;
-    for (enum kernel kernel = PORTABLE; kernel <= best_kernel(); kernel++) {
-        struct job job = {.kernel = kernel};
+    // Both sweeps are tried, however quick this CPU's pext is.
+    const struct job jobs[] = {
+        {.kernel = PORTABLE}, {.kernel = VECTORS}, {.kernel = VECTORS, .has_quick_pext = true}};
+    size_t count = best_kernel() == VECTORS ? 3 : 1, by_kernel = 0;
+    for (size_t i = 0; i < count; i++) {
+        struct job job = jobs[i];
         REQUIRE(maze_open(&job, text, &maze) == status);
         require_same_fault(&reference.fault, &job.fault);
         if (status == DONE)
             require_same_maze(&expected, &maze);
-        if (status == DONE && kernel == best_kernel())
+        if (status == DONE && i == count - 1)
             compare_with_views(&maze);
         maze_close(&maze);
-        least = job.kernel_bytes < least ? job.kernel_bytes : least;
+        // A sweep that miscounts its loops declines, and the walk would then hide that.
+        REQUIRE(i == 0 || job.kernel_bytes == by_kernel);
+        by_kernel = job.kernel_bytes;
     }
     maze_close(&expected);
-    return least;
+    return by_kernel;
 }

@@ -100,7 +100,7 @@ static enum status inside(struct job *job) {
 // Returns how many ways there were to fail.
 static int fail_in_turn(enum status (*work)(struct job *), enum status kind, enum kernel kernel) {
     for (int turn = 0;; turn++) {
-        struct job job = {.kernel = kernel, .interrupted = interrupted};
+        struct job job = {.kernel = kernel, .has_quick_pext = true, .interrupted = interrupted};
         job.effort = EFFORT_BETWEEN_CHECKS;
         failure = kind, countdown = turn;
         enum status status = work(&job);

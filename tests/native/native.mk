@@ -15,6 +15,8 @@ $(OUT):
 native: | $(OUT)
 	clang $(STRICT) -O2 $(SANITIZERS) $(COMPARING) $(NATIVE)/kernels.c -o $(OUT)/kernels
 	$(OUT)/kernels
+	clang $(STRICT) -O2 $(SANITIZERS) $(COMPARING) $(NATIVE)/sweeps.c -o $(OUT)/sweeps
+	$(OUT)/sweeps
 	gcc $(STRICT) -pedantic -O2 -DAOC23_PLAIN_C $(COMPARING) $(NATIVE)/kernels.c -o $(OUT)/plain
 	$(OUT)/plain
 	clang $(STRICT) -O2 $(SANITIZERS) -Wl,--wrap=malloc,--wrap=calloc \
@@ -78,6 +80,8 @@ $(OUT)/corpus-%: | $(VENV)/built
 	cp examples/day$(DAY_OF_$*)*.txt $@
 	printf 'F7F---7.\n|||S-7|.\nLJ|L-J|F\n-.L---JL\n' > $@/nested
 	printf '╔S┓·\n│█┃l\n╰═┛.\n' > $@/boxes
+	for teeth in 31 32 33; do $(BIN)/python -c "n = $$teeth; print('S' + '-' * (2 * n - 2) + '7', \
+	    '|' + 'F7' * (n - 1) + '|', *['||' * n] * 9, 'LJ' * n, sep='\n')" > $@/comb-$$teeth; done
 	for size in $(SIZES_$*); do \
 	    $(BIN)/aoc23 generate $(DAY_OF_$*) --size $$size --seed $$size > $@/$$size; \
 	    awk '{ printf "%s\r\n", $$0 }' $@/$$size > $@/$$size-crlf; done

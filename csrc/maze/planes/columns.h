@@ -16,10 +16,26 @@ static inline bool join(uint32_t *other_end, size_t left, size_t right) {
     return false;
 }
 
-STEP enum status sweep(struct job *job, const struct planes *planes, uint32_t *other_end,
-                       struct census *census) {
+STEP void pair_columns(const struct planes *planes, struct frontier frontier, uint32_t *other_end) {
+    for (size_t column = 0; column < planes->grid.width; column++)
+        other_end[column] = (uint32_t)column;
+    const uint64_t *above = planes->east + frontier.row * planes->pitch - planes->pitch;
+    uint32_t unpaired[MOST_BRACKETS];
+    size_t depth = 0;
+    for (size_t word = 0; word < planes->pitch; word++)
+        for (uint64_t up = pipes_beside(&above[word]); up; up &= up - 1, frontier.opens >>= 1) {
+            uint32_t column = (uint32_t)(64 * word + lowest_bit(up));
+            if (frontier.opens & 1)
+                unpaired[depth++] = column;
+            else if (depth > 0)
+                join(other_end, unpaired[--depth], column);
+        }
+}
+
+STEP enum status sweep(struct job *job, const struct planes *planes, size_t first_row,
+                       uint32_t *other_end, struct census *census) {
     const size_t pitch = planes->pitch;
-    for (size_t row = 0; row < planes->grid.height; row++) {
+    for (size_t row = first_row; row < planes->grid.height; row++) {
         const uint64_t *below = planes->east + row * pitch, *above = below - pitch;
         for (size_t word = 0; word < pitch; word++) {
             // A stretch that runs on into the next word is simply joined in two pieces.
@@ -38,14 +54,15 @@ STEP enum status sweep(struct job *job, const struct planes *planes, uint32_t *o
     return DONE;
 }
 
-STEP enum status sweep_columns(struct job *job, const struct planes *planes,
-                               struct census *census) {
+STEP enum status sweep_columns(struct job *job, const struct planes *planes, struct census *census,
+                               struct frontier frontier) {
+    if (frontier.row == planes->grid.height)
+        return DONE;
     uint32_t *other_end = malloc(planes->grid.width * sizeof *other_end);
     if (!other_end)
         return NO_MEMORY;
-    for (size_t column = 0; column < planes->grid.width; column++)
-        other_end[column] = (uint32_t)column;
-    enum status status = sweep(job, planes, other_end, census);
+    pair_columns(planes, frontier, other_end);
+    enum status status = sweep(job, planes, frontier.row, other_end, census);
     free(other_end);
     return status;
 }

@@ -5,7 +5,7 @@
 // bits then gives the length and the area of all the loops together.
 //
 // Stray pipes close a few small loops by chance, and no local pattern can rule that out. A sweep
-// from top to bottom finds them all; columns.h has it.
+// from top to bottom finds them all; brackets.h and columns.h have one each.
 //
 // The sweep costs a few cycles for each level stretch, so first the loops are smoothed, which
 // removes two thirds of the stretches and never joins, splits or loses a loop:
@@ -19,6 +19,9 @@
 
 #include "common/compiler.h"
 #include "maze/planes/columns.h"
+#ifdef WITH_BRACKETS
+#include "maze/planes/brackets.h"
+#endif
 
 enum { SMOOTHING_ROUNDS = 3 };
 
@@ -58,7 +61,12 @@ STEP enum status measure_loop(struct job *job, const struct planes *planes, stru
         pull_in_fingers(planes, planes->spare, planes->east, false);
     }
 
-    enum status status = sweep_columns(job, planes, &census);
+    struct frontier frontier = {0, 0};
+#ifdef WITH_BRACKETS
+    if (job->has_quick_pext && sweep_brackets(job, planes, &census, &frontier) != DONE)
+        return INTERRUPTED;
+#endif
+    enum status status = sweep_columns(job, planes, &census, frontier);
 
     loop->length = census.length;
     // Inside a stray, the loop through S was itself a hole.

@@ -20,16 +20,17 @@ enum status measure_by_planes(struct job *job, struct grid *grid, size_t room, s
     struct planes planes = {.grid = *grid, .pitch = grid->width / 64 + 1};
     planes.words = planes.pitch * grid->height;
     size_t spacing = planes.pitch + planes.words;
-    size_t bytes = (PLANES * spacing + planes.pitch) * sizeof(uint64_t);
+    size_t bytes = (1 + PLANES * spacing + planes.pitch) * sizeof(uint64_t);
     if (job->kernel == REFERENCE || bytes > room)
         return DECLINED;
 
     uint64_t *memory = malloc(bytes);
     if (!memory)
         return NO_MEMORY;
+    memory[0] = 0; // the upper margin has a western neighbour too
     for (size_t margin = 0; margin <= PLANES; margin++)
-        memset(memory + margin * spacing, 0, planes.pitch * sizeof *memory);
-    planes.east = memory + planes.pitch;
+        memset(memory + 1 + margin * spacing, 0, planes.pitch * sizeof *memory);
+    planes.east = memory + 1 + planes.pitch;
     planes.south = planes.east + spacing;
     planes.spare = planes.south + spacing;
 

@@ -45,6 +45,9 @@ VECTOR_INLINE struct exits exits_of(const uint8_t *block, size_t count, const ui
 }
 
 #define STEP VECTORISED static
+#ifdef VECTOR_AVX2
+#define WITH_BRACKETS
+#endif
 #include "maze/planes/steps.h"
 
 enum status run_vector_kernel(struct job *job, struct planes *planes, struct loop *loop) {
