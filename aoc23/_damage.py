@@ -8,8 +8,9 @@ _FEWEST = 100  # hands; fewer may well have different bids by chance
 
 def may_be_damaged(text: bytes) -> bool:
     """Every real input has the same length, which spares it the look at its bids."""
-    line_ends = (_WHOLE - 1) * (2 if b"\r\n" in text[:12] else 1)
-    return 0 < len(text) < _LONGEST_DOUBTED and len(text.rstrip()) != _WHOLE_BYTES + line_ends
+    size = len(text.removeprefix(b"\xef\xbb\xbf").rstrip())
+    line_ends = (_WHOLE - 1) * (2 if b"\r" in text[:16] else 1)
+    return 0 < size < _LONGEST_DOUBTED and size != _WHOLE_BYTES + line_ends
 
 
 def _is_complete(bids: list[int]) -> bool:
