@@ -155,11 +155,11 @@ def _report_on(request: Request, trial: Trial, finding: Finding | None) -> Repor
 
 
 def _in_passing(request: Request, trial: Trial, searched: Trial) -> Report:
-    """Judges a part by the runs that were made for the other one."""
+    """Judges a part by the runs that were made for the other, whose fault a later crash is."""
     for run in searched.runs:
         if not run.outcome.timed_out:  # its time may have been cut short
             trial.run(run.text)
-    finding = verdict.among_the_runs(trial, request.sandbox)
+    finding = verdict.smallest_failure(trial)
     return replace(_report_on(request, trial, finding), was_searched=False)
 
 

@@ -54,11 +54,13 @@ class Diagnosis:
         if self._mistakes:
             lines.append("Each of these known mistakes would give exactly that number:")
         elif day == 10:
-            lines.append("No known mistake gives that number, unless by chance.")
+            lines.append(
+                "No known mistake fits, or the number is so near that any might by chance."
+            )
         else:
             lines.append("No known mistake gives that number.")
         lines += (wrapped(f"{each.name}: {each.explanation}", "  - ") for each in self._mistakes)
-        lines.append("check can tell the cause, since it runs your program:")
+        lines.append("check can tell more, since it runs your program:")
         lines.append(f"  aoc23 check {day} --part {part} --input FILE -- COMMAND")
         return "\n".join(lines)
 

@@ -1,6 +1,7 @@
 """A solver for part 2 of day 7, with a bug for `check` and `diagnose` to find."""
 
 from collections import Counter
+from pathlib import Path
 
 
 def strength(hand: str) -> tuple[list[int], list[int]]:
@@ -15,5 +16,4 @@ def part2(text: str) -> int:
 
 
 if __name__ == "__main__":
-    with open("input.txt") as file:
-        print("Part 2:", part2(file.read()))
+    print("Part 2:", part2(Path(__file__).with_name("day7.txt").read_text()))

@@ -200,7 +200,7 @@ def _body_of(report: Report, earlier: Report | None, most_drawn: int) -> list[Bl
             return [finding.description.summary]  # one example of a weakness is enough
     blocks: list[Block] = ["", *_in_full(report, finding, most_drawn)]
     if _may_be_another_bug(report, finding):
-        blocks.append("This may not be the bug that spoils your answer, so fix it and check again.")
+        blocks.append("This may not be the only bug, so check again once this input passes.")
     return blocks
 
 

@@ -157,9 +157,10 @@ class IgnoresInput(Obstacle):
     """The output is the same for any input."""
 
     def advice(self, report: Report) -> Iterator[Block]:
-        yield "Your program does the same on every input, even on nonsense."
+        day = report.request.day
+        yield f"Your program does the same on any input of day {day}, and on nonsense too."
         if not isinstance(report.request.solver, Function):
-            yield "An input can get in by one of these ways:"
+            yield f"If it is for day {day}, an input can get in by one of these ways:"
             yield Verbatim([way.format(input=option(report.request, "input")) for way in _WAYS_IN])
         yield from _on_the_kind_of_solver(report)
 

@@ -11,6 +11,10 @@ from aoc23_check.search.obstacles import TooSlow
 from aoc23_check.search.side_by_side import differences
 
 
+def _size(run: Run) -> int:
+    return len(run.text)
+
+
 def _fault_of_form(trial: Trial) -> Finding | None:
     """There is one if the user's input does better once it is saved in another way."""
     own = trial.setup.own_input
@@ -38,21 +42,20 @@ def _with_twin(day: Day, trial: Trial, finding: Finding) -> Finding:
     alike = [run for run in passed if differences(text, run.text)]
     alike.sort(key=lambda run: len(differences(text, run.text)))
     if finding.cause:  # only then can a twin of another size be shown not to be lucky
-        alike += sorted(passed, key=lambda run: len(run.text))
+        alike += sorted(passed, key=_size)
     fair = (run for run in alike if day.is_fair_twin(finding, run, trial))
     return replace(finding, twin=next(fair, None))
 
 
-def among_the_runs(trial: Trial, in_sandbox: bool) -> Finding | None:
-    """Returns the smallest failure so far, or else the smallest run that ends badly.
+def smallest_failure(trial: Trial) -> Finding | None:
+    failures = [run for run in trial.runs if run.failed]
+    return Finding(Unexplained(), min(failures, key=_size)) if failures else None
 
-    It is no fault of a program that the sandbox refuses what it does after each answer.
-    """
-    runs = sorted(trial.runs, key=lambda run: len(run.text))
-    if failure := next((run for run in runs if run.failed), None):
-        return Finding(Unexplained(), failure)
+
+def _bad_ending(trial: Trial, in_sandbox: bool) -> Finding | None:
+    """It is no fault of a program that the sandbox refuses what it does after each answer."""
     may_be_refused = in_sandbox and trial.setup.common_crash
-    for run in runs:
+    for run in sorted(trial.runs, key=_size):
         is_excused = may_be_refused and run.outcome.was_refused
         if run.passed and not run.outcome.finished and not is_excused:
             return Finding(EndsBadly(), run, is_assumption=True)
@@ -79,9 +82,8 @@ def _confirmed(trial: Trial, finding: Finding) -> Finding:
 
 
 def search(day: Day, trial: Trial, in_sandbox: bool) -> Finding | None:
-    finding = _fault_of_form(trial) or day.find_fault(trial) or among_the_runs(trial, in_sandbox)
-    if finding and finding.run.failed:
-        finding = _with_twin(day, trial, finding)
+    finding = _fault_of_form(trial) or day.find_fault(trial) or smallest_failure(trial)
+    finding = _with_twin(day, trial, finding) if finding else _bad_ending(trial, in_sandbox)
     return finding and _confirmed(trial, finding)
 
 

@@ -454,7 +454,7 @@ def test_a_failure_that_nothing_links_to_the_users_answer_is_said_to_be_so(name,
         return right + 1 if name == "known" else right * 3 + 5
 
     found = report(10, solver, own=own_maze("-"))
-    assert ("may not be the bug" not in flat(found)) == is_linked
+    assert ("may not be the only bug" not in flat(found)) == is_linked
 
 
 def test_the_smallest_loop_may_be_the_users():

@@ -57,6 +57,15 @@ def test_the_other_part_is_judged_by_the_runs_that_were_made_anyway():
     assert len(str(first).splitlines()) <= 2
 
 
+def test_a_crash_in_the_wrong_part_is_no_fault_of_the_other():
+    def solver(text):
+        print("Part 1:", aoc23.solve(7, text).part1)
+        print("Part 2:", aoc23.solve(7, text).part2 // ("JJJJJ" not in text))
+
+    first, second = reports(7, solver, own="JJJJJ 5\nKK234 7\n")
+    assert (first.verdict, second.verdict) == ("right", "wrong")
+
+
 def test_a_harmless_assumption_does_not_lead():
     pipe = aoc23.PipeMaze(OWN_MAZE).start_pipe
     found = report(10, partial(ground_only, start=pipe), own=OWN_MAZE)
