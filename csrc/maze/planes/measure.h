@@ -7,8 +7,8 @@
 // Stray pipes close a few small loops by chance, and no local pattern can rule that out. A sweep
 // from top to bottom finds them all; brackets.h and columns.h have one each.
 //
-// The sweep costs a few cycles for each level stretch, so first the loops are smoothed, which
-// removes two thirds of the stretches and never joins, splits or loses a loop:
+// Either sweep pays for each U-turn, so first the loops are smoothed. That removes two thirds of
+// the level stretches, and never joins, splits or loses a loop:
 //
 //     .F7.      ....      ....
 //     .||.  ->  .F7.  ->  ....
@@ -23,6 +23,7 @@
 #include "maze/planes/brackets.h"
 #endif
 
+// Two would save the brackets a few percent, but cost the columns as much.
 enum { SMOOTHING_ROUNDS = 3 };
 
 // Replaces the eastward links by the squares inside, each at the tile on its north-west corner.
