@@ -183,18 +183,13 @@ def test_the_saved_input_fails_again_under_the_command_that_is_given():
     assert advised[:7] == ["aoc23", "check", "7", "--input", "marked.txt", "--run", "failing.txt"]
 
 
-@pytest.mark.parametrize(
-    ("strength", "saved"),
-    [
-        ("lambda line: (right(line)[0], right(line)[1][0])", "The failing input is saved."),
-        ("lambda line: [-size for size in right(line)[0]]", "The first failing input is saved."),
-    ],
-)
-def test_the_report_says_which_of_several_failing_inputs_is_saved(strength, saved):
-    command = script(f"right, strength = strength, {strength}\n{READS_OWN}")
-    out = run_check("--part", 2, "-o", "failing.txt", "--", *command)[1]
-    assert ("Also:" in out) == ("first" in saved)
-    assert saved in out
+def test_the_saved_input_is_that_of_the_part_that_is_wrong():
+    first = "print('Part 1:', aoc23.solve(7, text).part1 + (len(text) < 25))"
+    second = "print('Part 2:', aoc23.solve(7, text).part2 + ('JJ' in text))"
+    Path("solve.py").write_text(f"import aoc23\ntext = open('input.txt').read()\n{first}\n{second}")
+    out = run_check("-o", "failing.txt", "--", sys.executable, "solve.py")[1]
+    assert "The failing input of part 2 is saved." in out
+    assert "JJ" in Path("failing.txt").read_text()
 
 
 @pytest.mark.parametrize(

@@ -9,7 +9,7 @@ from aoc23_check.answers.trial import Run, Trial
 from aoc23_check.inputs import is_large
 from aoc23_check.search.cards import findings, mistakes
 from aoc23_check.search.cards.infer_rules import is_realistic, run_lines
-from aoc23_check.search.cards.inputs import FULL_SIZE, at_full_size, cases
+from aoc23_check.search.cards.inputs import FULL_SIZE, at_full_size, basic_probes, cases
 from aoc23_check.search.cards.model import Game, Line, lines_of, text_of
 from aoc23_check.search.faults import Unexplained
 from aoc23_check.search.finding import Finding
@@ -28,6 +28,7 @@ def _random_inputs() -> list[str]:
 
 
 def _all_inputs(trial: Trial) -> Iterator[str]:
+    yield from basic_probes(None)
     yield from _pointed_inputs()
     yield from trial.affordable((generate(7, seed=seed) for seed in range(4)), large=True)
     yield from trial.affordable(_random_inputs(), large=False)

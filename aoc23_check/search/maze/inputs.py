@@ -132,7 +132,7 @@ def telling_probes(like: str) -> list[str]:
 
 def plain_mazes(kinds: Sequence[StartKind]) -> Iterator[LoopShape]:
     """Yields mazes so plain that little but S and the grid can be at fault."""
-    for shape, kind in product([_RING, _CROSS], kinds):
+    for shape, kind in product([_RING, _CROSS, _BIG_RING], kinds):
         yield _started(shape, kind)
 
 
