@@ -56,12 +56,12 @@ def _has_a_changing_number(candidates: Sequence[Evidence], part: int) -> bool:
 
 
 def _said_by_the_program(candidates: Sequence[Evidence], part: int) -> _Choice:
-    """Rule 2. Beside a number that changes, a constant may be the answer to an example."""
+    """Rule 2. Beside a number that changes, a constant other than 0 may be for an example."""
     stated = [each for each in candidates if each.label == part and each.is_stated]
     if submitted := [each for each in stated if each.claim is Claim.SUBMITTED]:
         return _one_of(submitted, part)
     if _has_a_changing_number(candidates, part):
-        stated = [each for each in stated if each.varies]
+        stated = [each for each in stated if each.varies or each.example.value == 0]
     return _one_of(stated, part)
 
 

@@ -110,8 +110,9 @@ def test_a_label_beats_a_right_number_elsewhere():
     assert failure.got == 10 * failure.expected
 
 
-def test_a_stub_that_reads_its_input_is_wrong():
-    assert report(7, printing("Part 1: {0}\nPart 2: 0")).verdict == "wrong"
+@pytest.mark.parametrize("debug", ["", "{n} hands\n"])
+def test_a_stub_that_reads_its_input_is_wrong(debug):
+    assert report(7, printing(debug + "Part 1: {0}\nPart 2: 0")).verdict == "wrong"
 
 
 def test_a_right_number_elsewhere_excuses_nothing():
