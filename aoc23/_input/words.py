@@ -18,13 +18,18 @@ def has_words(day: int, line: str) -> bool:
     return sum(letter.isalpha() and letter not in SYMBOLS[day] for letter in line) >= 2
 
 
+def _is_like_a_hand(field: str) -> bool:
+    """XXXXX and cd8J are, while Table and PART are words."""
+    has_capitals = any(map(str.isupper, field[1:]))
+    return has_capitals and (len(field) == 5 or not field.isalpha())
+
+
 def _may_be_a_hand(line: str) -> bool:
     """To skip a hand would change the answers, so a line that is in doubt is one."""
     if (number := _LAST_NUMBER.search(line)) and number[1].lstrip("0") not in _NUMBERS_IN_TITLES:
         return True
     field = _FIELD_BEFORE_A_NUMBER.match(line)
-    has_capitals = field and any(map(str.isupper, field[1][1:]))
-    return bool(has_capitals or _FIVE_CARDS.search(line))
+    return bool(_FIVE_CARDS.search(line) or (field and _is_like_a_hand(field[1])))
 
 
 def is_title(day: int, line: str) -> bool:

@@ -13,6 +13,7 @@ from checking import (
     OWN,
     READS_OWN,
     SOLVER,
+    needs_sandbox,
     notebook,
     quick_report,
     report,
@@ -39,7 +40,7 @@ READ = 'text = open("input.txt").read()'
         "%%time\nprint(total(text))",
         "%%capture out\nanswer = total(text)\nanswer + _ * 0",
         "%time answer = total(text)\nanswer",
-        "for _ in [1]:\n    !touch made\n    %load_ext nothing\nfiles = !echo\ntotal?\ntotal(text)",
+        "for _ in [1]:\n    !touch made\n    %load_ext nothing\ntotal?\ntotal(text)",
         'note = """\n%kept\n"""\nassert "%kept" in note\n(total(text)\n% 10**20)',
     ],
 )
@@ -85,7 +86,7 @@ def test_a_crash_names_its_cell_and_line():
         [READ, "display({'text/markdown': f'*{total(text)}*'}, raw=True)"],
         [READ, "%autosave 60\n%pylab inline --no-import-all\n%unheard_of\ntotal(text)"],
         ["!!echo 5", "%%sx\necho 6", "%sx echo 7", READS_OWN],
-        pytest.param(["lines = !cat input.txt", "total(lines.n)"], marks=posix_only),
+        pytest.param(["lines = !cat input.txt", "total(lines.n)"], marks=needs_sandbox),
     ],
     ids=[
         "run",

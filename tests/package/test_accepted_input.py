@@ -104,7 +104,7 @@ def test_a_puzzle_has_its_tidy_text_and_its_notes(day, form):
     [
         *["hand,bid\n", "# Мой ввод\r", "第十天的输入\n\nDay 7 and 10\n", "my input\n" * 5],
         *["Following: INPUT 2023\nTable 1\n", "------ input ------\nLoading.....\n"],
-        *["Tasks 7\nDay07 2023\n", "Maze ┌─────┐\n"],
+        *["Tasks 7\nDay07 2023\nHAND,BID\nDAY 7\nPART 1\n", "Maze ┌─────┐\n"],
         *["Silos of metal island\n", "OILS AND FOSSILS\n"],
     ],
 )
