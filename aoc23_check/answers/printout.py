@@ -30,7 +30,7 @@ _TOKEN = r"""
   | (?P<measure>
         \d{1,2} : \d\d : \d\d (?: [.,]\d+ )?     # a time of day
       | (?: \b (?: time | took | elapsed | duration | runtime ) \b [ :=]{0,3} (?= [\d.] ) )?
-        \d[\d.,]*+ (?: e-\d+ )? [ ]?
+        \d[\d.,]*+ (?: e[-+]\d+ )? [ ]?
         (?: [nµμum]?s | secs? | [a-z]*seconds | min | [kmg]i?b | bytes ) \b
       | \b (?: time | elapsed | duration | runtime ) [ ]? [:=] [ ]? [\d.:]+ (?: e-\d+ )? )
   | (?<![a-z_\d]) (?<!\d\.) (?P<whole> -? (?: GROUPS \d{1,99} (?!\d) ) )

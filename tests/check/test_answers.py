@@ -151,6 +151,7 @@ def test_a_given_answer_needs_its_part_its_input_and_to_be_printed():
     [
         ("{1}", (0, 0), {2: "right"}),
         ("{0}\ntook {run} ms", (0, 0), {1: "right"}),
+        ("CPU times: user 2 μs, sys: 1e+03 ns, total: 3 μs\n{0}", (0, 0), {1: "right"}),
         ("working\r{0}\r{1}", (0, 0), {1: "right", 2: "right"}),
         ("{0}\ntotal {0}", (0, 0), {1: "right", 2: "unusable"}),
         ("{1}", (0, 1), {1: "unusable"}),
