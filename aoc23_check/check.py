@@ -28,8 +28,8 @@ from aoc23_check.report.wrong_answer import RunCount, wrong_answer
 from aoc23_check.request import Request
 from aoc23_check.running.command import Launch
 from aoc23_check.running.function import is_inside_function
-from aoc23_check.running.notebooks.cells import read_notebook
-from aoc23_check.running.notebooks.unsaved import unsaved_code
+from aoc23_check.running.python.cells import read_notebook
+from aoc23_check.running.python.unsaved import unsaved_code
 from aoc23_check.running.runner import Budget, Runner, Solver
 from aoc23_check.running.session import NoSandboxError, session_for
 from aoc23_check.search import obstacles, verdict

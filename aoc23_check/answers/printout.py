@@ -13,8 +13,8 @@ from itertools import chain
 from typing import NamedTuple
 
 from aoc23_check.project.aocd_cache import SUBMITTED
-from aoc23_check.running.notebooks.record import CELL_HEADING
 from aoc23_check.running.outcome import Outcome
+from aoc23_check.running.python.record import CELL_HEADING
 
 NO_LABEL = 0
 

@@ -9,8 +9,8 @@ from aoc23_check.answers.calibration import Setup
 from aoc23_check.answers.place import Place
 from aoc23_check.answers.printout import Number, values_in
 from aoc23_check.inputs import Saved, is_large
-from aoc23_check.running.notebooks.record import CellError
 from aoc23_check.running.outcome import Outcome, Symptom
+from aoc23_check.running.python.record import CellError
 
 Item = TypeVar("Item")
 

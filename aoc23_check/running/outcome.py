@@ -9,7 +9,7 @@ from functools import cached_property
 from types import TracebackType
 from typing import TYPE_CHECKING, NamedTuple, Self
 
-from aoc23_check.running.notebooks.record import CellError, Record
+from aoc23_check.running.python.record import CellError, Record
 
 if TYPE_CHECKING:
     from _typeshed import ReadableBuffer

@@ -19,8 +19,8 @@ from aoc23_check.project.routes import InputFile, Route
 from aoc23_check.puzzle import Puzzle
 from aoc23_check.request import Request
 from aoc23_check.running.command import Command, Launch
-from aoc23_check.running.notebooks.command import NotebookCommand
 from aoc23_check.running.outcome import Outcome
+from aoc23_check.running.python.command import NotebookCommand
 from aoc23_check.running.runner import Runner
 from aoc23_check.sandbox.system import start_unconfined, system_sandbox
 

@@ -13,9 +13,9 @@ from aoc23_check.inputs import Saved
 from aoc23_check.project.cleanup import end_session
 from aoc23_check.project.environment import UNATTENDED
 from aoc23_check.running.command import Command, Process
-from aoc23_check.running.notebooks.forking import ForkedRun
-from aoc23_check.running.notebooks.record import Record
 from aoc23_check.running.outcome import Outcome
+from aoc23_check.running.python.forking import ForkedRun
+from aoc23_check.running.python.record import Record
 
 # This finds aoc23 even if it is not installed, and then leaves the path as it was.
 _START = f"""import sys

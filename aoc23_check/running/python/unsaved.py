@@ -1,7 +1,7 @@
 """Notices that a notebook's kernel has run code which is not in the notebook's file."""
 
-from aoc23_check.running.notebooks.cells import Notebook
 from aoc23_check.running.progress import kernel_shell
+from aoc23_check.running.python.cells import Notebook
 
 
 def _last_saved_count(notebook: Notebook, history: list[str]) -> int:

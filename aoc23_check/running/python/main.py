@@ -7,10 +7,10 @@ import traceback
 from contextlib import nullcontext
 from pathlib import Path
 
-from aoc23_check.running.notebooks import forking
-from aoc23_check.running.notebooks.cells import read_notebook
-from aoc23_check.running.notebooks.ipython import Shell
-from aoc23_check.running.notebooks.record import CellError, Record, heading_of
+from aoc23_check.running.python import forking
+from aoc23_check.running.python.cells import read_notebook
+from aoc23_check.running.python.ipython import Shell
+from aoc23_check.running.python.record import CellError, Record, heading_of
 from aoc23_check.sandbox.audit import this_thread_held
 
 
