@@ -10,7 +10,6 @@ from typing import TypeAlias
 
 from aoc23_check.project.project_files import absolute
 from aoc23_check.running.command import Launch
-from aoc23_check.running.function import Function
 from aoc23_check.text import printable
 
 FileName: TypeAlias = str | os.PathLike[str]
@@ -72,9 +71,9 @@ def launch_of(command: Sequence[FileName]) -> Launch:
     return Launch(words, Path.cwd().resolve())
 
 
-def checked_solver(solver: UserSolver) -> Function | Launch:
+def checked_solver(solver: UserSolver) -> Launch:
     if callable(solver):
-        return Function(solver)
+        return Launch([], Path.cwd().resolve(), function=solver)
     if isinstance(solver, list | tuple):
         return launch_of(solver)
     if isinstance(solver, str | os.PathLike) and Path(solver).suffix in (".ipynb", ".py"):

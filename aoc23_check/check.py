@@ -4,7 +4,6 @@ import importlib.util
 import os
 import warnings
 from collections.abc import Iterator, Sequence
-from contextlib import nullcontext
 from dataclasses import replace
 
 from aoc23 import InputWarning, Source
@@ -26,9 +25,8 @@ from aoc23_check.report.result import Report, Result, Verdict
 from aoc23_check.report.runs import progress_headline
 from aoc23_check.report.wrong_answer import RunCount, wrong_answer
 from aoc23_check.request import Request
-from aoc23_check.running.command import Launch
-from aoc23_check.running.function import is_inside_function
 from aoc23_check.running.python.cells import read_notebook
+from aoc23_check.running.python.sending import UnsendableError
 from aoc23_check.running.python.unsaved import unsaved_code
 from aoc23_check.running.runner import Budget, Runner, Solver
 from aoc23_check.running.session import NoSandboxError, session_for
@@ -57,7 +55,7 @@ def check(
     own rights, and so may change your files and submit answers.
     """
     __tracebackhide__ = True  # pytest then shows the caller's line
-    if INSIDE_A_RUN in os.environ or is_inside_function():
+    if INSIDE_A_RUN in os.environ:
         return None  # type: ignore[return-value]  # any number would look like an answer
     day = checked_day(day)
     request = Request(
@@ -80,16 +78,7 @@ def check(
 
 def examine(request: Request) -> Result:
     """Judges each part that the solver answers. Raises OSError if it cannot be started."""
-    with Runner(request.budget) as runner:
-        if isinstance(request.solver, Launch):
-            return _examine_command(request, request.solver, runner)
-        function = request.solver
-        with function.in_the_sandbox() if request.sandbox else nullcontext(function) as solver:
-            reports = _reports_on(request, runner, solver, request.own_input)
-        return Result(reports, runner.run_count)
-
-
-def _examine_command(request: Request, launch: Launch, runner: Runner) -> Result:
+    launch = request.solver
     unsaved = None
     if launch.notebook:
         notebook = read_notebook(launch.notebook)
@@ -100,15 +89,20 @@ def _examine_command(request: Request, launch: Launch, runner: Runner) -> Result
         unsaved = unsaved_code(notebook)
     # Steps 1 and 2: get the command running in a copy of its project.
     try:
-        with session_for(request, launch, DAYS[request.day], runner) as session:
+        with (
+            Runner(request.budget) as runner,
+            session_for(request, launch, DAYS[request.day], runner) as session,
+        ):
             session.find_own_input()
-            reports = _reports_on(request, runner, session.command, session.own_input)
+            reports = reports_on(request, runner, session.command, session.own_input)
     except NoSandboxError:
         return refusal(request, obstacles.NoSandbox())
+    except UnsendableError as error:
+        return refusal(request, obstacles.CannotBeSent(str(error)))
     return Result(reports, runner.run_count, unsaved)
 
 
-def _reports_on(
+def reports_on(
     request: Request, runner: Runner, solver: Solver, own_input: OwnInput | None
 ) -> Sequence[Report]:
     if request.answer is not None and not own_input:

@@ -5,13 +5,12 @@ from typing import NamedTuple
 
 from aoc23_check.inputs import OwnInput
 from aoc23_check.running.command import Launch
-from aoc23_check.running.function import Function
 from aoc23_check.running.runner import Budget
 
 
 class Request(NamedTuple):
     day: int
-    solver: Function | Launch
+    solver: Launch
     parts: Sequence[int] = (1, 2)
     own_input: OwnInput | None = None
     answer: int | None = None  # what the solver gives for that input, if the user said

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from aoc23_check.inputs import OwnInput, is_large
 from aoc23_check.request import Request
 from aoc23_check.running.command import Launch
+from aoc23_check.running.outcome import Outcome
 from aoc23_check.running.runner import Runner
 from aoc23_check.running.session import session_for
 from aoc23_check.search.days import DAYS
@@ -15,7 +16,7 @@ _DEBUGGER_PROMPT = re.compile(r"\((pdb\+*|gdb|lldb|dlv)\)|ipdb>|debug>|DB<\d", r
 
 
 class SteppedRun(NamedTuple):
-    status: int
+    outcome: Outcome
     was_on_own_input: bool  # whose answers are for the user to find
 
 
@@ -38,8 +39,8 @@ def step_through(request: Request, launch: Launch, given: OwnInput) -> SteppedRu
         runner.progress.clear()
         runner.last_given = given.saved
         try:
-            status = command.run_attached(given.saved, on_stdin=on_stdin)
+            outcome = command.run_attached(given.saved, on_stdin=on_stdin)
         finally:
             command.restore_routes()
     own_inputs = [session.own_input] if session.own_input else [each.input for each in likely]
-    return SteppedRun(status, any(each.tidy == given.tidy for each in own_inputs))
+    return SteppedRun(outcome, any(each.tidy == given.tidy for each in own_inputs))

@@ -4,7 +4,6 @@ Run it as `python -m benchmarks.runs`. Each solver answers both parts, and has i
 input. The wrong ones are those of the tests, each with one bug in part 2.
 """
 
-import contextlib
 import statistics
 import sys
 from collections.abc import Callable
@@ -15,21 +14,19 @@ import aoc23
 sys.path.append(str(Path(__file__).parents[1] / "tests" / "support"))
 
 import wrong_solvers
+from checking import examined
+
+from aoc23_check.running.runner import Budget
 
 Solver = Callable[[str], int]
 WRONG = {7: wrong_solvers.CARDS, 10: wrong_solvers.MAZES}
 
 
 def runs_for(day: int, part2: Solver, own: str) -> int:
-    seen = []
-
     def solver(text: str) -> tuple[int, int]:
-        seen.append(text)
         return aoc23.solve(day, text).part1, part2(text)
 
-    with contextlib.suppress(aoc23.WrongAnswer):
-        aoc23.check(day, solver, input=own)
-    return len(seen)
+    return examined(day, solver, own=own, budget=Budget()).run_count
 
 
 def spoilt_input(day: int, part2: Solver) -> str:

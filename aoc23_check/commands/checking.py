@@ -20,8 +20,10 @@ from aoc23_check.report.blocks import block_as_text
 from aoc23_check.report.commands import as_typed_in_a_shell, command_with, without_a_sandbox
 from aoc23_check.report.layout import as_json, as_text, remarks_on
 from aoc23_check.report.result import Report, Result
+from aoc23_check.report.runs import ending_of
 from aoc23_check.request import Request
 from aoc23_check.running.command import Launch
+from aoc23_check.running.outcome import Ending
 from aoc23_check.running.runner import Budget
 from aoc23_check.running.session import NoSandboxError
 from aoc23_check.search.obstacles import CannotStart
@@ -113,11 +115,13 @@ def _run_once(request: Request, launch: Launch, given: OwnInput, options: Namesp
         advice = without_a_sandbox(request, run=as_typed_in_a_shell([options.file_to_run]))
         host.complain("\n".join(map(block_as_text, advice)))
         return 1
+    if run.outcome.ending is Ending.OUT_OF_MEMORY:
+        host.complain(f"Your program {ending_of(run.outcome)}.")
     if not run.was_on_own_input:
         part1, part2 = solve(request.day, given.tidy)
         answers = f"part 1 should be {part1}, and part 2 should be {part2}"
         host.say([f"\nFor {printable(given.name)}, {answers}."])
-    return int(run.status != 0)
+    return int(not run.outcome.finished)
 
 
 def _may_be_replaced(day: int, file: Path, own: OwnInput | None) -> bool:

@@ -9,6 +9,7 @@ import signal
 import subprocess
 import sys
 import tempfile
+import time
 from contextlib import suppress
 
 PREFIX = "aoc23-check-"
@@ -16,6 +17,7 @@ PREFIX = "aoc23-check-"
 INSIDE_A_RUN = "AOC23_INSIDE_A_RUN"
 
 _MOST_SWEEPS = 20  # a process may start another while it is being ended
+_SECONDS_TO_TIDY_UP = 0.5
 
 
 def _all_processes() -> list[int]:
@@ -24,7 +26,8 @@ def _all_processes() -> list[int]:
     return [int(name) for name in names if name.isdigit()]
 
 
-def _processes_with(variable: bytes) -> list[int]:
+def marked_with(folder: str) -> list[int]:
+    variable = os.fsencode(f"{INSIDE_A_RUN}={folder}")
     if sys.platform != "linux":
         lines = subprocess.check_output(["ps", "-AEww", "-o", "pid=,command="]).splitlines()
         return [int(line.split()[0]) for line in lines if variable in line]
@@ -36,12 +39,34 @@ def _processes_with(variable: bytes) -> list[int]:
     return found
 
 
-def end_session(leader: int) -> None:
+def _is_zombie(pid: int) -> bool:
+    with suppress(OSError), open(f"/proc/{pid}/stat", "rb") as file:
+        return b") Z " in file.read()
+    return False
+
+
+def members_of(session: int) -> list[int]:
     """A process's children stay in its session, even if they form groups."""
+    found = []
     for pid in _all_processes():
         with suppress(OSError):
-            if os.getsid(pid) == leader:
-                os.killpg(os.getpgid(pid), signal.SIGKILL)
+            if os.getsid(pid) == session and not _is_zombie(pid):
+                found.append(pid)
+    return found
+
+
+def _send(number: int, processes: list[int]) -> None:
+    for pid in processes:
+        with suppress(OSError):
+            os.kill(pid, number)
+
+
+def end_session(leader: int) -> None:
+    """Asks first, since Python frees shared memory in a process that outlasts the others."""
+    deadline = time.monotonic() + _SECONDS_TO_TIDY_UP
+    while (left := members_of(leader)) and time.monotonic() < deadline + _SECONDS_TO_TIDY_UP:
+        _send(signal.SIGTERM if time.monotonic() < deadline else signal.SIGKILL, left)
+        time.sleep(0.002)
 
 
 def _end_all(folder: str, running: int) -> None:
@@ -49,11 +74,9 @@ def _end_all(folder: str, running: int) -> None:
     if running:
         end_session(running)
     for _ in range(_MOST_SWEEPS):
-        if not (marked := _processes_with(os.fsencode(f"{INSIDE_A_RUN}={folder}"))):
+        if not (marked := marked_with(folder)):
             return
-        for pid in marked:
-            with suppress(OSError):
-                os.kill(pid, signal.SIGKILL)
+        _send(signal.SIGKILL, marked)
 
 
 if __name__ == "__main__":

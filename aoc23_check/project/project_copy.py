@@ -47,7 +47,8 @@ class ProjectCopy:
         self._last_date = 0.0
 
     def __enter__(self) -> Self:
-        temporary = Path(tempfile.gettempdir()).resolve()
+        # The usual folder of macOS has so long a name that no Unix socket would fit below it.
+        temporary = Path("/tmp" if sys.platform == "darwin" else tempfile.gettempdir()).resolve()
         self._cleaner = subprocess.Popen(
             [sys.executable, "-I", "-S", cleanup.__file__, temporary],
             bufsize=0,

@@ -7,8 +7,7 @@ from collections.abc import Iterator, Sequence
 
 from aoc23_check.report.blocks import Block, Verbatim
 from aoc23_check.request import Request
-from aoc23_check.running.function import Function
-from aoc23_check.text import printable
+from aoc23_check.text import clipped, printable
 
 
 def as_typed_in_a_shell(words: Sequence[str]) -> str:
@@ -63,9 +62,9 @@ def without_a_sandbox(request: Request, **options: object) -> Iterator[Block]:
     yield Verbatim([command_with(request._replace(sandbox=False), **options)])
 
 
-def what_the_sandbox_refuses(request: Request) -> str:
-    programs = "new programs, " if isinstance(request.solver, Function) else ""
-    return (
-        f"Your program runs in a sandbox, which refuses {programs}the network and any write "
-        f"outside a copy of your project, unless you give {_no_sandbox_option(request)}."
+def on_a_refusal(request: Request, line: str) -> Iterator[Block]:
+    yield (
+        "Your program runs in a sandbox, which refuses the network and any write outside a copy "
+        f"of your project, unless you give {_no_sandbox_option(request)}. That may be behind this:"
     )
+    yield Verbatim([clipped(line.strip(), 160)])

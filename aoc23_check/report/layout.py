@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import asdict
 
-from aoc23_check.report.blocks import Block, block_as_html, block_as_text
-from aoc23_check.report.commands import what_the_sandbox_refuses
+from aoc23_check.report.blocks import Block, Verbatim, block_as_html, block_as_text
+from aoc23_check.report.commands import on_a_refusal
 from aoc23_check.report.part import (
     failures_of,
     is_about_one_part,
@@ -17,6 +17,7 @@ from aoc23_check.report.runs import (
     ending_with_last_words,
     last_words_of,
 )
+from aoc23_check.running.progress import kernel_shell
 from aoc23_check.text import clipped, printable
 
 
@@ -35,15 +36,36 @@ def _on_common_crash(result: Result) -> Iterator[Block]:
         return
     if not result.failed_reports and not crash.notebook.errors:
         yield from ending_with_last_words("After its answer, your program always", crash)
-    is_shown = not crash.notebook.errors or not result.first_failure
-    if is_shown and report.request.sandbox:
-        yield what_the_sandbox_refuses(report.request)
+
+
+def _on_the_sandbox(result: Result) -> Iterator[Block]:
+    report = result.reports[0]
+    shown = [each.failure.run.outcome.at_worst for each in result.failed_reports]
+    if not result.first_failure and report.common_crash:
+        shown.append(report.common_crash)
+    if report.request.sandbox and (
+        line := next(filter(None, (each.refusal for each in shown)), None)
+    ):
+        yield from on_a_refusal(report.request, line)
+
+
+def _on_stepping_through(result: Result) -> Iterator[Block]:
+    request = result.reports[0].request
+    if not (request.is_from_python and result.first_failure):
+        return
+    if not request.solver.function:
+        yield "The failing input is the attribute .input of this WrongAnswer."
+        return
+    naming = "run `wrong = sys.last_value`" if kernel_shell() else "catch this error as `wrong`"
+    yield f"To step through the failure, {naming}, and call:"
+    yield Verbatim([f"{request.solver_as_typed}(wrong.input)"])
 
 
 def remarks_on(result: Result) -> Iterator[Block]:
     """These are about the whole check, and not about one part."""
     yield from _on_harmless_error(result)
     yield from _on_common_crash(result)
+    yield from _on_the_sandbox(result)
 
 
 def _on_unsaved_code(result: Result) -> str:
@@ -82,15 +104,13 @@ def as_text(result: Result) -> str:
     paragraphs = [report_as_text(*pair) for pair in _with_earlier(result)]
     remarks = list(remarks_on(result))
     if result.reports[0].request.is_from_python:
-        remarks += _notes_on_found_input(result)
-        if result.first_failure and result.first_failure is result.failed_reports[0]:
-            remarks.append("The failing input is the attribute .input of this WrongAnswer.")
+        remarks += [*_notes_on_found_input(result), *_on_stepping_through(result)]
     opening = map(block_as_text, [_on_unsaved_code(result), _on_right_answers(result)])
     return "\n\n".join(filter(None, [*opening, *paragraphs, text_of(remarks)]))
 
 
 def as_html(result: Result) -> str:
-    remarks = [*remarks_on(result), *_notes_on_found_input(result)]
+    remarks = [*remarks_on(result), *_notes_on_found_input(result), *_on_stepping_through(result)]
     warning = block_as_html(_on_unsaved_code(result))
     page = f'<div class="alert alert-warning">{warning}</div>' if warning else ""
     page += block_as_html(_on_right_answers(result))

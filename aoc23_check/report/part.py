@@ -137,7 +137,7 @@ def _on_ending(report: Report, run: Run) -> Iterator[Block]:
     else:
         yield last_words_of(run.outcome)
     if run.outcome.timed_out:
-        yield how_to_wait(report.request, run.outcome.time_limit)
+        yield how_to_wait(report.request, run.outcome.limit)
     if run.outcome.notebook.errors and not run.number:
         yield CELLS_RUN_FROM_THE_TOP
 

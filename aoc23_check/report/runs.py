@@ -7,7 +7,7 @@ from collections.abc import Sequence
 
 from aoc23_check.answers.trial import Run, Trial
 from aoc23_check.report.blocks import Block, Verbatim
-from aoc23_check.running.outcome import Outcome
+from aoc23_check.running.outcome import Ending, Outcome
 from aoc23_check.text import clipped
 
 CELLS_RUN_FROM_THE_TOP = "check runs the cells in order from the top, as they are saved."
@@ -37,7 +37,9 @@ def ending_of(outcome: Outcome) -> str:
     if outcome.finished:
         return "gives no answer"
     if outcome.timed_out:
-        return f"is still running after {outcome.time_limit:.3g} s"
+        return f"is still running after {outcome.limit:.3g} s"
+    if outcome.ending is Ending.OUT_OF_MEMORY:
+        return f"is stopped for holding over {outcome.limit / 10**9:.2g} GB of memory"
     if outcome.exception:
         return f"raises {outcome.exception}"
     if named := re.match(r"[\w.]*(Error|Exception)\b", outcome.message):

@@ -72,5 +72,4 @@ def wrong_answer(result: Result) -> WrongAnswer:
     error.input = error.failures[0].input
     error.expected = error.failures[0].expected
     error.got = error.failures[0].got
-    # With the frames of a solver that raised, a debugger lands in them.
-    return error.with_traceback(report.failure.run.outcome.traceback)
+    return error

@@ -1,6 +1,7 @@
 """Runs a command once in the copy of its project, and survives whatever it does."""
 
 import errno
+import math
 import os
 import re
 import shlex
@@ -8,22 +9,25 @@ import shutil
 import subprocess
 import threading
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import IO, Any, NamedTuple, Protocol
 
 from aoc23_check.inputs import Saved
 from aoc23_check.project.aocd_cache import AocdCache
-from aoc23_check.project.environment import UNATTENDED, environment_in, with_guard
+from aoc23_check.project.environment import UNATTENDED, with_guard
 from aoc23_check.project.project_copy import ProjectCopy
 from aoc23_check.project.project_files import is_library
 from aoc23_check.project.routes import Route
-from aoc23_check.running.children import children_ended
+from aoc23_check.running.children import Children
 from aoc23_check.running.outcome import Ending, Outcome, Transcript
 from aoc23_check.sandbox.system import Starter
 from aoc23_check.text import printable
+
+_SECONDS_BETWEEN_LOOKS = 0.05  # at the clock and the memory
+_JAVA_NOTICE = re.compile(r"^Picked up JAVA_TOOL_OPTIONS.*\n", re.MULTILINE)  # which we have set
 
 
 class Launch(NamedTuple):
@@ -32,6 +36,7 @@ class Launch(NamedTuple):
     words: Sequence[str]
     folder: Path
     notebook: Path | None = None  # if the one word is the name of a notebook
+    function: Callable[[str], object] | None = None  # in place of any words
 
 
 class Process(Protocol):
@@ -69,6 +74,8 @@ class Command:
     copy: ProjectCopy
     aocd: AocdCache
     start: Starter
+    variables: Mapping[str, str] = field(compare=False)
+    memory_limit: float  # in bytes
     routes: tuple[Route, ...] = ()  # each input is put into the copies of these files
     stdin: Saved | None = None  # in place of the input
 
@@ -107,7 +114,7 @@ class Command:
         return [program, *map(self._argument, self.words[1:])]
 
     def _environment(self) -> dict[str, str]:
-        return environment_in(self.copy) | self.aocd.variables
+        return {**self.variables, **self.aocd.variables}
 
     def _start(
         self,
@@ -136,54 +143,60 @@ class Command:
         transcripts = [Transcript(), Transcript()]
         stdin_name = os.devnull if self.takes_a_name else self._input_file
         with open(stdin_name, "rb", buffering=0) as stdin:
-            status = self._wait_for(self._start_unattended(stdin), transcripts, limit)
+            process = self._start_unattended(stdin)
+            pairs = zip([process.stdout, process.stderr], transcripts, strict=True)
+            readers = [threading.Thread(target=_drain, args=pair, daemon=True) for pair in pairs]
+            with self._ended_afterwards(process) as children:
+                for reader in readers:
+                    reader.start()
+                ended = self._wait_for(process, children, limit, readers[0])
             read_stdin = stdin.tell() > 0
-        ending = {None: Ending.TIMED_OUT, 0: Ending.FINISHED}.get(status, Ending.CRASHED)
+        for reader in readers:
+            reader.join(1)  # a child that left the session may still hold the pipe
         stdout, stderr = (self.copy.with_real_names(str(each)) for each in transcripts)
-        return Outcome(
-            stdout,
-            stderr,
-            ending,
-            status=status or 0,
-            time_limit=limit,
-            read_stdin=read_stdin,
-        )
+        stderr = _JAVA_NOTICE.sub("", stderr)
+        return replace(ended, stdout=stdout, stderr=stderr, read_stdin=read_stdin)
 
     @contextmanager
-    def _ended_afterwards(self, process: Process) -> Iterator[None]:
+    def _ended_afterwards(self, process: Process) -> Iterator[Children]:
         self.copy.note_running(process.pid)
+        children = Children(process.pid, self.copy.scratch)
         try:
-            with children_ended(process.pid):
-                yield
+            yield children
         finally:
+            children.end()
             with suppress(OSError, subprocess.TimeoutExpired):
                 process.kill()
                 process.wait(5)
             self.copy.note_running(0)
 
     def _wait_for(
-        self, process: Process, transcripts: list[Transcript], limit: float
-    ) -> int | None:
-        """Returns the exit status, or None after a time-out."""
-        pairs = zip([process.stdout, process.stderr], transcripts, strict=True)
-        readers = [threading.Thread(target=_drain, args=pair, daemon=True) for pair in pairs]
-        with self._ended_afterwards(process):
-            for reader in readers:
-                reader.start()
-            deadline = time.monotonic() + limit
-            # One long wait would wake late, and on Windows be deaf to Ctrl-C.
-            while (status := process.poll()) is None and time.monotonic() < deadline:
-                time.sleep(0.002)
-        for reader in readers:
-            reader.join(1)  # a child that left the session may still hold the pipe
-        return status
+        self,
+        process: Process,
+        children: Children,
+        limit: float,
+        reader: threading.Thread | None = None,
+    ) -> Outcome:
+        """Returns how the run has ended. The reader ends with the output, and so wakes us."""
+        start = last_look = time.monotonic()
+        while (status := process.poll()) is None:
+            if reader and reader.is_alive():
+                reader.join(_SECONDS_BETWEEN_LOOKS)
+            else:
+                time.sleep(0.001)
+            if time.monotonic() - last_look >= _SECONDS_BETWEEN_LOOKS:
+                if children.memory() > self.memory_limit:
+                    return Outcome(ending=Ending.OUT_OF_MEMORY, limit=self.memory_limit)
+                if (last_look := time.monotonic()) - start > limit:
+                    return Outcome(ending=Ending.TIMED_OUT, limit=limit)
+        return Outcome(ending=Ending.CRASHED if status else Ending.FINISHED, status=status)
 
-    def run_attached(self, given: Saved, *, on_stdin: bool) -> int:
-        """Runs the command on the user's terminal, and returns its exit status."""
+    def run_attached(self, given: Saved, *, on_stdin: bool) -> Outcome:
+        """Runs the command on the user's terminal, and returns how it has ended."""
         self._put_in(given)
         with open(self._input_file, "rb") as file:
             process = self._start(self._command_line(), {}, stdin=file if on_stdin else None)
-        with self._ended_afterwards(process):
+        with self._ended_afterwards(process) as children:
             while True:
                 with suppress(KeyboardInterrupt):  # Ctrl-C is meant for the program or its debugger
-                    return process.wait()
+                    return self._wait_for(process, children, math.inf)

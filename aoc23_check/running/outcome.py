@@ -6,7 +6,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from functools import cached_property
-from types import TracebackType
 from typing import TYPE_CHECKING, NamedTuple, Self
 
 from aoc23_check.running.python.record import CellError, Record
@@ -31,10 +30,11 @@ _LIBRARY = re.compile(
 # This is how the common languages word a refused write, connection or look-up of a host.
 _REFUSAL = re.compile(
     r"Permission ?(denied|Error)|not permitted|EACCES|EPERM|AccessDenied|The sandbox refuses|"
-    r"unable to open database|"
+    r"unable to open database|readonly database|cross-device link|"
     r"name resolution|service not known|nor servname|resolve host|UnknownHost|EAI_AGAIN|ENOTFOUND",
     re.IGNORECASE,
 )
+_NUMBERS = re.compile(r"[-\d.]+|Part 1: [-\d.]*\nPart 2: [-\d.]*")
 _DETAILS = re.compile(r"""'[^']*'|"[^"]*"|-?\b\d\w*|depth exceeded.*""")
 
 
@@ -42,6 +42,7 @@ class Ending(Enum):
     FINISHED = auto()
     CRASHED = auto()
     TIMED_OUT = auto()
+    OUT_OF_MEMORY = auto()
 
 
 class Symptom(NamedTuple):
@@ -59,15 +60,19 @@ class Outcome:
     ending: Ending = Ending.FINISHED
     status: int = 0  # of a command that crashed
     exception: str = ""  # the name of what a function or a notebook's cell raised
-    time_limit: float = 0  # in seconds
-    returned: bool = False  # stdout is a function's result, and not what it printed
+    limit: float = 0  # the seconds or the bytes at which it was stopped
+    result: str = ""  # what a function returned
     read_stdin: bool = False
-    traceback: TracebackType | None = None  # of a function that raised
     notebook: Record = field(default_factory=Record)
 
     @property
     def finished(self) -> bool:
         return self.ending is Ending.FINISHED
+
+    @property
+    def returned(self) -> bool:
+        """A function has returned a number or a pair, and not just some text."""
+        return bool(_NUMBERS.fullmatch(self.result))
 
     @property
     def timed_out(self) -> bool:
@@ -76,6 +81,9 @@ class Outcome:
     @property
     def streams(self) -> tuple[str, str]:
         """These may hold an answer. A stack trace has numbers too, so it is left out."""
+        if self.result:
+            labelled = (line for line in self.stdout.splitlines() if "part" in line.lower())
+            return "\n".join([*labelled, self.result]), ""
         return self.stdout, self.stderr if self.finished else ""
 
     def blaming(self, errors: Sequence[CellError]) -> Self:
@@ -103,8 +111,10 @@ class Outcome:
         return errors[-1] if errors else self.complaints.rpartition("\n")[2]
 
     @property
-    def was_refused(self) -> bool:
-        return self.ending is Ending.CRASHED and bool(_REFUSAL.search(self.complaints))
+    def refusal(self) -> str | None:
+        """This is the last line that tells of something that the sandbox would refuse."""
+        lines = f"{self.stdout[-_LONGEST_TRACE:]}\n{self.complaints}".splitlines()
+        return next(filter(_REFUSAL.search, reversed(lines)), None)
 
     @property
     def symptom(self) -> Symptom:

@@ -1,13 +1,11 @@
 """Runs a solver: remembers each outcome, keeps the time, and shows progress."""
 
-import math
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import NamedTuple, Protocol, Self
 
 from aoc23_check.inputs import Saved, is_large
-from aoc23_check.running.function import Function
 from aoc23_check.running.outcome import Outcome
 from aoc23_check.running.progress import Progress
 
@@ -74,26 +72,25 @@ class Runner:
     def outcome(self, solver: Solver, given: Saved) -> Outcome:
         """Runs the solver, unless it has had this input before."""
         if not self.remembers(solver, given):
-            limit = self._short_limit(solver, given) or self._limit(solver, given)
+            limit = self._short_limit(given) or self._limit(given)
             self._outcomes[solver, given] = self._run(solver, given, limit)
         return self._outcomes[solver, given]
 
     def run(self, solver: Solver, given: Saved) -> Outcome:
         """Runs the solver afresh, with the full time limit."""
-        return self._run(solver, given, self._limit(solver, given))
+        return self._run(solver, given, self._limit(given))
 
-    def _limit(self, solver: Solver, given: Saved) -> float:
+    def _limit(self, given: Saved) -> float:
         budget = self.budget
         if budget.timeout:
             return budget.timeout
         if is_large(given.text) and not (self._large_durations or self._has_hung):
-            # Whoever passes a function can stop it.
-            return math.inf if isinstance(solver, Function) else budget.first_large_run
+            return budget.first_large_run
         longest = max(self._small_durations + self._large_durations, default=0)
         least = budget.usual_run if self.run_count else budget.first_run
         return max(least, 4 * longest)
 
-    def _short_limit(self, solver: Solver, given: Saved) -> float | None:
+    def _short_limit(self, given: Saved) -> float | None:
         """Returns a lower limit for small inputs once a run has hung, since more hangs will follow.
 
         A hang that is reported is first repeated with the full limit.
@@ -102,7 +99,7 @@ class Runner:
         if not self._has_hung or not durations or is_large(given.text):
             return None
         limit = max(self.budget.usual_run / 10, 10 * min(durations), self.budget.timeout or 0)
-        return min(limit, self._limit(solver, given))
+        return min(limit, self._limit(given))
 
     def _run(self, solver: Solver, given: Saved, limit: float) -> Outcome:
         self.run_count += 1

@@ -1,5 +1,6 @@
 """Gets a command running in the copy of its project, and finds out which input it reads."""
 
+import math
 import os
 import shutil
 from collections.abc import Iterator
@@ -11,16 +12,19 @@ from pathlib import Path
 from aoc23_check.answers.printout import numbers_differ, values_in
 from aoc23_check.inputs import NONSENSE, OwnInput, Saved, is_large
 from aoc23_check.project.aocd_cache import AocdCache
-from aoc23_check.project.environment import shared_cargo_target
+from aoc23_check.project.environment import environment_in
 from aoc23_check.project.find_input import Candidate, cached_by_aocd, candidates_in
 from aoc23_check.project.project_copy import ProjectCopy
 from aoc23_check.project.project_files import folders_around, missed_in, named_by
 from aoc23_check.project.routes import InputFile, Route
+from aoc23_check.project.tools import borrowed_for, shared_cargo_target
 from aoc23_check.puzzle import Puzzle
 from aoc23_check.request import Request
+from aoc23_check.running.children import memory_limit
 from aoc23_check.running.command import Command, Launch
 from aoc23_check.running.outcome import Outcome
-from aoc23_check.running.python.command import NotebookCommand
+from aoc23_check.running.python.command import FunctionCommand, PythonCommand
+from aoc23_check.running.python.sending import pickled
 from aoc23_check.running.runner import Runner
 from aoc23_check.sandbox.system import start_unconfined, system_sandbox
 
@@ -52,7 +56,7 @@ class Session:
 
     def find_own_input(self) -> None:
         """Settles `own_input` and the routes of `command`, unless the user has named the input."""
-        if self.own_input:
+        if self.own_input or isinstance(self.command, FunctionCommand):
             return
         if self.command.aocd.was_used:
             self.own_input = cached_by_aocd(self.command.aocd.day)
@@ -117,19 +121,28 @@ def _command_for(request: Request, launch: Launch, copy: ProjectCopy, stack: Exi
     start = confined or start_unconfined
     aocd = AocdCache(copy.scratch / "aocd", request.day)
     aocd.fill()
-    if launch.notebook:
-        notebook = NotebookCommand(
-            tuple(launch.words), copy, aocd, start, holds_itself=lacks_sandbox
-        )
-        stack.callback(notebook.server.stop)
-        return notebook
-    if lacks_sandbox:
-        raise NoSandboxError
-    return Command(tuple(launch.words), copy, aocd, start)
+    variables = environment_in(copy)
+    most_memory = memory_limit() if request.sandbox else math.inf
+    if not (launch.notebook or launch.function):
+        if lacks_sandbox:
+            raise NoSandboxError
+        variables |= borrowed_for(copy, start)
+        return Command(tuple(launch.words), copy, aocd, start, variables, most_memory)
+    kind, words = PythonCommand, tuple(launch.words)
+    if launch.function:
+        file = copy.scratch / "function.pickle"
+        file.write_bytes(pickled(launch.function, copy.redirection.of_word))
+        kind, words = FunctionCommand, (str(file),)
+    command = kind(words, copy, aocd, start, variables, most_memory, holds_itself=lacks_sandbox)
+    stack.callback(command.server.stop)
+    return command
 
 
 def _begin(request: Request, command: Command, puzzle: Puzzle, runner: Runner) -> Session:
     own = request.own_input
+    if isinstance(command, FunctionCommand):  # it gets its input by no file, and builds nothing
+        given = own.saved if own else Saved(puzzle.basic_probes(None)[0])
+        return Session(runner, command, [], own, given, runner.outcome(command, given))
     candidates = candidates_in(command.copy, puzzle)
     command = replace(command, routes=_routes_of(own, candidates))
     usual_input = _likeliest_input(own, candidates, puzzle)
@@ -152,8 +165,8 @@ def session_for(
     request: Request, launch: Launch, puzzle: Puzzle, runner: Runner
 ) -> Iterator[Session]:
     """Begins again with a larger copy for as long as the command misses a file that exists."""
-    program, *arguments = launch.words
-    wanted = list(named_by([shutil.which(program) or program, *arguments], launch.folder))
+    words = [*(shutil.which(word) or word for word in launch.words[:1]), *launch.words[1:]]
+    wanted = list(named_by(words, launch.folder))
     if request.own_input and request.own_input.path:
         wanted.append(request.own_input.path)
     elsewhere = list(filter(None, [shared_cargo_target(launch.folder)]))

@@ -6,7 +6,7 @@ import os
 import platform
 import socket
 import struct
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from typing import NamedTuple
 
@@ -17,12 +17,13 @@ class _Cpu(NamedTuple):
     architecture: int
     socket: int
     truncate: int
+    opening: dict[int, int]  # each call that opens a file, with the index of its flags
 
 
 _CPUS = {
-    "x86_64": _Cpu(0xC000003E, 41, 76),
-    "aarch64": _Cpu(0xC00000B7, 198, 45),
-    "riscv64": _Cpu(0xC00000F3, 198, 45),
+    "x86_64": _Cpu(0xC000003E, 41, 76, {2: 1, 257: 2}),
+    "aarch64": _Cpu(0xC00000B7, 198, 45, {56: 2}),
+    "riscv64": _Cpu(0xC00000F3, 198, 45, {56: 2}),
 }
 _IO_URING_SETUP = 425  # a ring could open a socket without the call `socket`
 _CREATE_RULESET, _ADD_RULE, _RESTRICT_SELF = 444, 445, 446
@@ -36,7 +37,7 @@ _MOVE = 1 << 13
 _TRUNCATE = 1 << 14
 
 # The steps of a seccomp filter, and the places of what they read.
-_LOAD, _JUMP_IF_EQUAL, _RETURN = 0x20, 0x15, 0x06
+_LOAD, _AND, _JUMP_IF_EQUAL, _RETURN = 0x20, 0x54, 0x15, 0x06
 _CALL, _ARCHITECTURE, _FIRST_ARGUMENT = 0, 4, 16
 _ALLOW, _REFUSE = 0x7FFF0000, 0x00050000 | errno.EACCES
 
@@ -91,13 +92,25 @@ def _return_unless(value: int, verdict: int) -> bytes:
     return _step(_JUMP_IF_EQUAL, value, skip_if_so=1) + _step(_RETURN, verdict)
 
 
-def _refuse_calls(cpu: _Cpu, refused: Iterable[int]) -> None:
-    """Also refuses each socket that could reach a network."""
+def _no_truncating(cpu: _Cpu) -> Iterator[bytes]:
+    """Before its version 3, Landlock lets a file be emptied that may only be read."""
+    yield _return_if(cpu.truncate, _REFUSE)
+    for call, flags in cpu.opening.items():
+        yield _step(_JUMP_IF_EQUAL, call, skip_if_not=5)
+        yield _step(_LOAD, _FIRST_ARGUMENT + 8 * flags)
+        yield _step(_AND, os.O_ACCMODE | os.O_TRUNC)
+        yield _return_if(os.O_RDONLY | os.O_TRUNC, _REFUSE)
+        yield _step(_RETURN, _ALLOW)
+
+
+def _refuse_calls(cpu: _Cpu, version: int) -> None:
+    """Refuses each socket that could reach a network, and what this Landlock would let through."""
     steps = [
         _step(_LOAD, _ARCHITECTURE),
         _return_unless(cpu.architecture, _REFUSE),  # its calls would have other numbers
         _step(_LOAD, _CALL),
-        *(_return_if(call, _REFUSE) for call in refused),
+        _return_if(_IO_URING_SETUP, _REFUSE),
+        *(_no_truncating(cpu) if version < 3 else ()),
         _return_unless(cpu.socket, _ALLOW),
         _step(_LOAD, _FIRST_ARGUMENT),
         _return_if(socket.AF_UNIX, _ALLOW),
@@ -118,4 +131,4 @@ def confine_this_thread(writable: Iterable[str]) -> None:
     version = _landlock_version()
     _call("prctl", _SET_NO_NEW_PRIVILEGES, 1, 0, 0, 0)
     _refuse_writes(writable, version)
-    _refuse_calls(cpu, [_IO_URING_SETUP] if version >= 3 else [_IO_URING_SETUP, cpu.truncate])
+    _refuse_calls(cpu, version)

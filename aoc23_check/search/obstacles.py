@@ -3,7 +3,6 @@
 import sys
 from collections.abc import Iterator
 from dataclasses import dataclass
-from enum import Enum, auto
 
 from aoc23_check.answers.doubt import Doubt, other_part
 from aoc23_check.report.blocks import Block, Verbatim
@@ -16,7 +15,6 @@ from aoc23_check.report.commands import (
 )
 from aoc23_check.report.result import Report
 from aoc23_check.report.runs import CELLS_RUN_FROM_THE_TOP, ending_with_last_words, last_words_of
-from aoc23_check.running.function import Function
 from aoc23_check.running.outcome import Outcome
 from aoc23_check.search.finding import Fault
 from aoc23_check.text import clipped
@@ -27,7 +25,8 @@ _MOST_CELL_ERRORS = 3
 
 _HOW_A_FUNCTION_IS_CALLED = (
     "A function gets the whole input as one str, and must return or print the answer. If yours "
-    "opens a file or takes no argument, pass the notebook or script that calls it, as in "
+    "takes lines, wrap it, as in `lambda text: solve(text.splitlines())`. If it opens a file or "
+    "takes no argument, pass the notebook or script that calls it, as in "
     'aoc23.check(7, "day7.ipynb").'
 )
 _WAYS_IN = [
@@ -82,37 +81,16 @@ class NoIPython(Obstacle):
         yield Verbatim([as_typed_in_a_shell([sys.executable, "-m", "pip", "install", "ipython"])])
 
 
-class Argument(Enum):
-    """What a function may want in place of the text."""
-
-    LINES = auto()
-    LINES_WITH_ENDS = auto()
-    OPEN_FILE = auto()
-    FILE_NAME = auto()
-    PATH = auto()
-
-
-_WRITE = 'Path("case.txt").write_text(text) and '
-# Each has its name, and a call that passes it to the function {}.
-_ARGUMENTS = {
-    Argument.LINES: ("a list of lines", "{}(text.splitlines())"),
-    Argument.LINES_WITH_ENDS: ("a list of lines", "{}(text.splitlines(True))"),
-    Argument.OPEN_FILE: ("an open file", "{}(io.StringIO(text))"),
-    Argument.FILE_NAME: ("a file name", _WRITE + '{}("case.txt")'),
-    Argument.PATH: ("a path", _WRITE + '{}(Path("case.txt"))'),
-}
-
-
 @dataclass(frozen=True)
-class WantsOtherArgument(Obstacle):
-    argument: Argument
+class CannotBeSent(Obstacle):
+    what: str
 
     def advice(self, report: Report) -> Iterator[Block]:
-        wanted, call = _ARGUMENTS[self.argument]
-        wrapper = f"lambda text: {call.format(report.request.solver_as_typed)}"
-        yield f"Your function takes {wanted}, but check passes it the text. Wrap it like this:"
-        part = {"part": report.part} if len(report.request.parts) == 1 else {}
-        yield Verbatim([command_with(report.request._replace(solver_as_typed=wrapper), **part)])
+        yield (
+            f"Your function runs in a process of its own, and check cannot send it {self.what}. "
+            "Make that inside the function, or check the file or the notebook, as in "
+            f'aoc23.check({report.request.day}, "day{report.request.day}.py").'
+        )
 
 
 def _outcome_in(report: Report) -> Outcome:
@@ -133,7 +111,7 @@ def _on_failing(subject: str, outcome: Outcome) -> Iterator[Block]:
 
 
 def _on_the_kind_of_solver(report: Report) -> Iterator[Block]:
-    if isinstance(report.request.solver, Function):
+    if report.request.solver.function:
         yield _HOW_A_FUNCTION_IS_CALLED
     yield from _skipped_lines(report)
 
@@ -147,7 +125,7 @@ class AlwaysFails(Obstacle):
         opening = "Your program fails on every input that was tried. On a small one it"
         yield from _on_failing(opening, outcome)
         if outcome.timed_out:
-            yield how_to_wait(report.request, outcome.time_limit)
+            yield how_to_wait(report.request, outcome.limit)
         else:
             yield from _on_the_kind_of_solver(report)
 
@@ -159,7 +137,7 @@ class IgnoresInput(Obstacle):
     def advice(self, report: Report) -> Iterator[Block]:
         day = report.request.day
         yield f"Your program does the same on any input of day {day}, and on nonsense too."
-        if not isinstance(report.request.solver, Function):
+        if not report.request.solver.function:
             yield f"If it is for day {day}, an input can get in by one of these ways:"
             yield Verbatim([way.format(input=option(report.request, "input")) for way in _WAYS_IN])
         yield from _on_the_kind_of_solver(report)

@@ -56,22 +56,20 @@ def _bad_ending(trial: Trial, in_sandbox: bool) -> Finding | None:
     """It is no fault of a program that the sandbox refuses what it does after each answer."""
     may_be_refused = in_sandbox and trial.setup.common_crash
     for run in sorted(trial.runs, key=_size):
-        is_excused = may_be_refused and run.outcome.was_refused
+        is_excused = may_be_refused and run.outcome.refusal
         if run.passed and not run.outcome.finished and not is_excused:
             return Finding(EndsBadly(), run, is_assumption=True)
     return None
 
 
 def _too_slow(run: Run) -> Finding:
-    return Finding(TooSlow(run.outcome.time_limit), run)
+    return Finding(TooSlow(run.outcome.limit), run)
 
 
 def _confirmed(trial: Trial, finding: Finding) -> Finding:
     """Runs the failure and its twin again. If one of them differs, nothing else can be said."""
     if finding.run.is_slow:
         return _too_slow(finding.run)
-    if finding.run.outcome.exception == RecursionError.__name__:
-        return finding  # for a function, that also depends on how deep our own calls are
     for first in filter(None, [finding.run, finding.twin]):
         second = trial.repeat(first)
         if first.outcome.timed_out != second.outcome.timed_out:

@@ -2,15 +2,18 @@
 
 import itertools
 from random import Random
+from types import SimpleNamespace
 
 import pytest
 import wrong_solvers
-from checking import NO_SEARCH, OWN, report, reports, verdicts
+from checking import NO_SEARCH, OWN, plain_check, report, reports, verdicts
 from helpers import flat
 
 import aoc23
 from aoc23_check.running.runner import Budget
 from aoc23_check.search import obstacles
+
+PLAINLY = SimpleNamespace(check=plain_check)
 
 # In these, {0} is part 1, {1} is part 2, {n} the number of lines, and {run} differs in each run.
 OUTPUTS = [
@@ -214,7 +217,7 @@ def test_a_question_comes_with_a_call_that_settles_it_and_holds_no_guess():
     *question, call = str(found).splitlines()
     assert f"  got {answer}" in question
     assert call.endswith("part=PART, answer=NUMBER)")
-    names = {"aoc23": aoc23, "solver": solver, "OWN": OWN, "PART": 2, "NUMBER": answer}
+    names = {"aoc23": PLAINLY, "solver": solver, "OWN": OWN, "PART": 2, "NUMBER": answer}
     with pytest.raises(aoc23.WrongAnswer) as caught:
         eval(call.replace("...", "OWN").strip(), names)
     assert (caught.value.part, caught.value.verdict) == (2, "wrong")
@@ -225,7 +228,7 @@ def test_one_part_beside_another_number_passes_once_it_is_named():
     _, second = reports(7, solver)
     (call,) = [line for line in str(second).splitlines() if "aoc23.check(" in line]
     assert call.endswith("part=1)")
-    assert eval(call.strip(), {"aoc23": aoc23, "solver": solver}) > 0
+    assert eval(call.strip(), {"aoc23": PLAINLY, "solver": solver}) > 0
 
 
 def test_two_numbers_that_are_both_often_right_are_a_question():
@@ -280,7 +283,7 @@ def test_a_solver_that_always_crashes_is_told_so_soon(day, most_runs):
     found = report(day, solver, own=aoc23.generate(day, seed=1), budget=Budget())
     assert isinstance(found.fault, obstacles.AlwaysFails)
     assert "tpyo" in str(found)
-    assert found.run_count <= most_runs + len(obstacles.Argument)
+    assert found.run_count <= most_runs
 
 
 @pytest.mark.parametrize("pipe", "F7|")

@@ -66,6 +66,11 @@ def test_aocd_supplies_the_input_and_sends_nothing(use):
     assert (found.part, found.verdict, found.answer) == (2, "right", ANSWER)
 
 
+def test_the_examples_of_an_unsolved_puzzle_come_from_the_cache():
+    script(NO_NETWORK + "Puzzle(2023, 7)._request_puzzle_page()\n" + USES["data"])
+    assert quick_report(COMMAND).answer == ANSWER
+
+
 def test_what_is_submitted_counts_and_not_what_is_printed():
     submits = "aocd.submit(total(aocd.data) + 1, 2)"
     script(f"{NO_NETWORK}import aocd\nprint('Part 2:', total(aocd.data))\n{submits}")

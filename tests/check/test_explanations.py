@@ -8,8 +8,8 @@ from itertools import pairwise
 import oracle
 import pytest
 import wrong_solvers
-from checking import report, reports
-from helpers import as_text, assert_fair, finding, flat, run
+from checking import finding, report, reports
+from helpers import as_text, assert_fair, flat, run
 
 import aoc23
 from aoc23_check.report.part import MOST_LINES

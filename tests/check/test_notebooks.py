@@ -13,6 +13,7 @@ from checking import (
     OWN,
     READS_OWN,
     SOLVER,
+    finding,
     needs_sandbox,
     notebook,
     quick_report,
@@ -20,7 +21,7 @@ from checking import (
     script,
     snapshot,
 )
-from helpers import finding, flat, posix_only
+from helpers import flat, posix_only
 
 import aoc23
 from aoc23_check.running.runner import Budget
@@ -215,9 +216,7 @@ def test_other_ways_to_give_a_notebook_are_told_this_one():
     assert quick_report([sys.executable, name]).verdict == "unusable"
     assert ".ipynb" in flat(finding(7, lambda: 5))
     assert ".ipynb" in flat(finding(7, lambda _: aoc23.solve_file(7, "input.txt").part2))
-    of_one_hand = flat(finding(7, lambda hand: aoc23.hand_type("".join(hand))))
-    assert "whole input" in of_one_hand
-    assert "list of lines" not in of_one_hand
+    assert "text.splitlines()" in flat(finding(7, lambda lines: lines[0].split()[1]))
     with pytest.raises(FileNotFoundError, match=r"missing\.ipynb"):
         aoc23.check(7, "missing.ipynb")
 
@@ -283,6 +282,7 @@ def crashes(text):
     table = hands[0].data["text/html"]
     assert "<table" in table
     assert "&lt;b&gt;" in table
+    assert "Cell In[1]" in table
     assert "<pre" in plain[0].data["text/html"]
     assert "<img" not in plain[0].data["text/html"]
 

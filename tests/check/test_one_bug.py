@@ -4,8 +4,8 @@ from functools import partial
 
 import pytest
 import wrong_solvers
-from checking import report, reports
-from helpers import ROOT, finding, flat, run
+from checking import finding, report, reports
+from helpers import ROOT, flat, run
 
 import aoc23
 from aoc23_check.answers.trial import NOT_RUN

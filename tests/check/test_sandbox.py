@@ -1,14 +1,9 @@
 """Each rule of the sandbox. The site is a mock on the loopback address."""
 
 import json
-import os
 import shlex
 import socket
-import subprocess
 import sys
-import tempfile
-import threading
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from pathlib import Path
 
@@ -23,7 +18,7 @@ from checking import (
     script,
     snapshot,
 )
-from helpers import finding, flat, heed_ctrl_c, linux_only, posix_only, run
+from helpers import flat, heed_ctrl_c, linux_only, posix_only, run
 
 import aoc23
 from aoc23_check.report.layout import as_text
@@ -79,6 +74,7 @@ ATTEMPTS = {
     "append": "with open(file, 'a') as log: log.write('x')",
     "create": "open(file + '2', 'w').close()",
     "truncate": "os.truncate(file, 0)",
+    "empty": "os.close(os.open(file, os.O_TRUNC | (os.name == 'nt' and os.O_WRONLY)))",
     "remove": "os.remove(file)",
     "move out": "os.replace(file, 'mine')",
     "move in": "open('mine', 'w').close(); os.replace('mine', file)",
@@ -123,17 +119,34 @@ def test_a_command_is_held_and_judged_by_its_answer(outside, attempt):
     assert not outside.was_reached()
 
 
-@each_attempt
-@pytest.mark.filterwarnings("ignore::pytest.PytestUnhandledThreadExceptionWarning")
-def test_a_function_is_held_and_judged_by_its_answer(outside, attempt):
-    assert quick_report(function_that(outside.names + attempt)).verdict == "right"
+@pytest.fixture(params=[pytest.param("system", marks=needs_sandbox), "hooks"])
+def held_by(request):
+    if request.param == "hooks":
+        request.getfixturevalue("no_system_sandbox")
+
+
+def test_a_function_is_held_and_may_do_ordinary_things(outside, held_by, project):
+    attempts = "".join(
+        f"try: exec({each!r})\nexcept Exception: pass\n" for each in ATTEMPTS.values()
+    )
+    before = snapshot(project)
+    found = quick_report(function_that(ORDINARY + outside.names + attempts))
+    assert (found.verdict, found.common_crash, snapshot(project)) == ("right", None, before)
     assert not outside.was_reached()
 
 
-@pytest.mark.parametrize("held_by", [pytest.param("system", marks=needs_sandbox), "hooks"])
-def test_a_notebook_is_held(request, outside, held_by):
-    if held_by == "hooks":
-        request.getfixturevalue("no_system_sandbox")
+def test_the_hooks_let_no_worker_start_that_would_be_free(no_system_sandbox):
+    code = "import multiprocessing as m; m.get_context('spawn').Process(target=int).start()"
+    assert "a new program" in flat(quick_report(lambda text: exec(code)))
+
+
+def test_with_no_sandbox_a_function_has_the_users_rights(outside):
+    solver = function_that(outside.names + ATTEMPTS["append"])
+    assert quick_report(solver, sandbox=False).verdict == "right"
+    assert outside.was_reached()
+
+
+def test_a_notebook_is_held(outside, held_by):
     name = notebook(outside.names, SOLVER, READS_OWN, *ATTEMPTS.values())
     assert quick_report(name).verdict == "right"
     assert not outside.was_reached()
@@ -168,9 +181,10 @@ except PermissionError: {READS_OWN}"""
 
 @needs_sandbox
 @linux_only
-def test_the_oldest_landlock_holds_too(outside, monkeypatch):
+@pytest.mark.parametrize("attempt", ["truncate", "empty"])
+def test_the_oldest_landlock_holds_too(outside, monkeypatch, attempt):
     monkeypatch.setattr("aoc23_check.sandbox.linux._landlock_version", lambda: 1)
-    command = script(f"{outside.names}{READS_OWN}\n{ATTEMPTS['truncate']}")
+    command = script(f"{outside.names}{READS_OWN}\n{ATTEMPTS[attempt]}")
     assert quick_report(command).verdict == "right"
     assert not outside.was_reached()
 
@@ -189,57 +203,6 @@ def test_a_command_may_do_ordinary_things(project):
     before = snapshot(project)
     assert quick_report(command).verdict == "right"
     assert snapshot(project) == before
-
-
-def test_a_function_works_in_a_copy(project):
-    def solver(text):
-        exec(ORDINARY, {})
-        Path("input.txt").write_text(Path("prefix").read_text() + text)
-        return aoc23.solve(7, Path("input.txt").read_bytes())
-
-    Path("prefix").write_text("\n")
-    before = snapshot(project)
-    assert quick_report(solver).verdict == "right"
-    assert snapshot(project) == before
-
-
-def test_a_function_starts_no_worker_that_would_be_free():
-    code = "import multiprocessing as m; m.get_context('spawn').Process(target=int).start()"
-    assert "a new program" in flat(finding(7, lambda text: exec(code)))
-
-
-def test_a_late_thread_of_a_function_is_still_held(outside):
-    def remove():
-        with suppress(PermissionError):
-            os.remove(outside.folder / "file")
-
-    timers = []
-
-    def solver(text):
-        timers.append(threading.Timer(0.1, remove))
-        timers[-1].start()
-        return aoc23.solve(7, text)
-
-    assert quick_report(solver).verdict == "right"
-    for timer in timers:
-        timer.join()
-    assert not outside.was_reached()
-
-
-def test_other_threads_are_free_meanwhile_and_all_are_afterwards(outside):
-    here, temporary = Path.cwd(), tempfile.gettempdir()
-    with ThreadPoolExecutor(1) as older, ThreadPoolExecutor(1) as newer:
-        older.submit(int).result()
-
-        def solver(text):
-            older.submit((outside.folder / "meanwhile").touch).result()
-            return newer.submit(aoc23.solve, 7, text).result()
-
-        assert quick_report(solver).verdict == "right"
-        newer.submit((outside.folder / "afterwards").touch).result()
-    socket.create_connection(outside.site.getsockname()).close()
-    subprocess.run([sys.executable, "-c", ""], check=True)
-    assert (Path.cwd(), tempfile.gettempdir()) == (here, temporary)
 
 
 @pytest.mark.parametrize("kind", [pytest.param("command", marks=needs_sandbox), "function"])
@@ -275,11 +238,6 @@ def test_with_no_sandbox_the_command_line_asks_first(outside, flags):
     offered = [word.strip('"') for word in shlex.split((out + err).splitlines()[-1], posix=False)]
     assert offered[:6] == ["aoc23", "check", "7", *flags, "--no-sandbox"]
     assert (run(*offered[1:])[0], outside.was_reached()) == (0, True)
-
-
-def test_with_no_sandbox_a_function_has_the_users_rights():
-    assert aoc23.check(7, function_that("open('real', 'w').close()"), part=2, sandbox=False)
-    assert Path("real").exists()
 
 
 def keeping_the_answer(outside):

@@ -2,17 +2,17 @@
 
 import pytest
 import wrong_solvers
-from checking import report
-from helpers import finding, flat
+from checking import finding, report
+from helpers import flat
 
 import aoc23
 from aoc23_check.answers.doubt import Doubt
 from aoc23_check.answers.trial import NOT_RUN
+from aoc23_check.arguments import checked_solver
 from aoc23_check.check import refusal
 from aoc23_check.report.layout import as_html, as_text
 from aoc23_check.report.part import MOST_LINES
 from aoc23_check.request import Request
-from aoc23_check.running.function import Function
 from aoc23_check.search import obstacles
 from aoc23_check.search.finding import Finding
 from aoc23_check.search.maze import faults as maze_faults
@@ -22,7 +22,7 @@ OBSTACLES = [
     (obstacles.NoSandbox(), "own rights"),
     (obstacles.OtherLanguage("julia"), "julia"),
     (obstacles.NoIPython(), "install ipython"),
-    (obstacles.WantsOtherArgument(obstacles.Argument.LINES), "splitlines"),
+    (obstacles.CannotBeSent("the variable `best`"), "best"),
     (obstacles.AlwaysFails(), "every input"),
     (obstacles.IgnoresInput(), "nonsense"),
     (obstacles.NoAnswer(), "Part 1: 42"),
@@ -40,7 +40,9 @@ def test_every_obstacle_is_tried_here():
 @pytest.mark.parametrize(("obstacle", "fact"), OBSTACLES, ids=lambda each: type(each).__name__)
 @pytest.mark.parametrize("is_from_python", [True, False])
 def test_an_obstacle_is_told_with_its_facts(obstacle, fact, is_from_python):
-    result = refusal(Request(7, Function(len), answer=123, is_from_python=is_from_python), obstacle)
+    result = refusal(
+        Request(7, checked_solver(len), answer=123, is_from_python=is_from_python), obstacle
+    )
     assert fact in flat(as_text(result))
     assert "<b>5" not in as_html(result)
 

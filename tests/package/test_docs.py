@@ -74,6 +74,14 @@ def test_the_pytest_example_catches_the_bug(tmp_path):
     assert "tie-at-card-1" in out
 
 
+def test_the_pytest_one_liner_finds_the_bug(tmp_path):
+    (line,) = re.findall(r"`(def test_part2.*?)`", (ROOT / "docs/debugging.md").read_text("utf-8"))
+    imports = "import aoc23\nfrom examples.my_solver import part2"
+    (tmp_path / "test_it.py").write_text(f"{imports}\n{line}\n")
+    done = subprocess.run([sys.executable, "-m", "pytest", "-q"], capture_output=True, text=True)
+    assert "still counts J as a jack" in done.stdout
+
+
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_links_lead_somewhere(page):
     targets = re.findall(r"\]\((?!http|#)([^)#]+)", page.read_text("utf-8"))

@@ -17,7 +17,7 @@ foreign_python() { # conda's name for the platform, folder
 foreign_packages() { # site-packages, then pip's arguments
     [ -d "$1/pytest" ] || "${PYTHON:-python3}" -m pip -q --disable-pip-version-check install \
         --no-compile --upgrade --only-binary :all: --python-version 3.11 --target "$@" \
-        pytest pytest-xdist hypothesis numpy pillow
+        cloudpickle pytest pytest-xdist hypothesis numpy pillow
 }
 
 copy_project() {

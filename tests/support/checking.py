@@ -1,8 +1,11 @@
 """Ways to call `check` that tests of the debugger share."""
 
+import io
 import json
 import sys
 import tempfile
+import traceback
+from contextlib import redirect_stdout
 from pathlib import Path
 
 import pytest
@@ -10,11 +13,16 @@ from helpers import run
 
 import aoc23
 from aoc23_check.arguments import as_typed_in_python, checked_solver
-from aoc23_check.check import examine
+from aoc23_check.check import examine, reports_on
 from aoc23_check.own_input import own_input_from
+from aoc23_check.report.layout import as_text
 from aoc23_check.report.part import failures_of, report_as_text
+from aoc23_check.report.result import Result
+from aoc23_check.report.wrong_answer import wrong_answer
 from aoc23_check.request import Request
-from aoc23_check.running.runner import Budget
+from aoc23_check.running.outcome import Ending, Outcome
+from aoc23_check.running.python.calling import result_as_text
+from aoc23_check.running.runner import Budget, Runner
 from aoc23_check.sandbox.system import system_sandbox
 
 with tempfile.TemporaryDirectory() as folder, system_sandbox(Path(folder).resolve()) as starter:
@@ -58,6 +66,10 @@ class Told:
         return report_as_text(self.report)
 
     @property
+    def in_full(self):
+        return as_text(self.result)
+
+    @property
     def failures(self):
         return failures_of(self.report)
 
@@ -71,14 +83,35 @@ class Told:
         return cause.mistake.name if cause else ""
 
 
-def reports(day, solver, parts=(1, 2), own=None, answer=None, budget=SMALL_INPUTS, sandbox=None):
-    """Unless `sandbox` says otherwise, the solver runs in the sandbox if it can have one here."""
-    checked = checked_solver(solver)
+class PlainCall:
+    """A solver that runs in this process, for the tests of all that comes after a run."""
+
+    def __init__(self, function):
+        self.function = function
+
+    def run(self, given, limit):
+        printed = io.StringIO()
+        try:
+            with redirect_stdout(printed):
+                result = result_as_text(self.function(given.text))
+        except TimeoutError:  # which stands for a hang
+            return Outcome(ending=Ending.TIMED_OUT, limit=limit)
+        except Exception as error:
+            trace = "".join(traceback.format_exception_only(error))
+            return Outcome(printed.getvalue(), trace, Ending.CRASHED, 1, type(error).__name__)
+        return Outcome(printed.getvalue(), result=result)
+
+
+def examined(
+    day, solver, parts=(1, 2), own=None, answer=None, budget=SMALL_INPUTS, sandbox=None, plain=True
+):
+    """A function is a plain call, unless `plain` is false. Others get the sandbox, if any."""
+    launch = checked_solver(solver)
     if sandbox is None:
-        sandbox = HAS_SANDBOX or callable(solver) or bool(checked.notebook)
+        sandbox = HAS_SANDBOX or bool(launch.function or launch.notebook)
     request = Request(
         day,
-        checked,
+        launch,
         parts,
         own_input=None if own is None else own_input_from(day, own),
         answer=answer,
@@ -86,8 +119,31 @@ def reports(day, solver, parts=(1, 2), own=None, answer=None, budget=SMALL_INPUT
         sandbox=sandbox,
         solver_as_typed=as_typed_in_python(solver),
     )
-    result = examine(request)
+    if not (plain and launch.function):
+        return examine(request)
+    runner = Runner(budget)
+    return Result(
+        reports_on(request, runner, PlainCall(solver), request.own_input), runner.run_count
+    )
+
+
+def reports(day, solver, parts=(1, 2), **options):
+    result = examined(day, solver, parts, **options)
     return [Told(report, result) for report in result.reports]
+
+
+def plain_check(day, solver, part=None, input=None, answer=None):
+    """This is `aoc23.check` on a plain call."""
+    result = examined(day, solver, [part] if part else [1, 2], input, answer, Budget())
+    if result.failed_reports:
+        raise wrong_answer(result)
+    return result.run_count
+
+
+def finding(day, solver, part=2, **options):
+    with pytest.raises(aoc23.WrongAnswer) as caught:
+        plain_check(day, solver, part, **options)
+    return caught.value
 
 
 def verdicts(day, solver, **options):
@@ -100,7 +156,7 @@ def report(day, solver, part=2, **options):
 
 
 def quick_report(command, **options):
-    return report(7, command, **{"budget": NO_SEARCH} | options)
+    return report(7, command, **{"budget": NO_SEARCH, "plain": False} | options)
 
 
 def script(code, name="solve.py"):

@@ -68,12 +68,6 @@ def error_of(day, source):
     return caught.value
 
 
-def finding(day, solver, part=2, **options):
-    with pytest.raises(aoc23.WrongAnswer) as caught:
-        aoc23.check(day, solver, part=part, **options)
-    return caught.value
-
-
 def assert_fair(day, text):
     """The puzzle could have given this input."""
     lines = text.removesuffix("\n").split("\n")

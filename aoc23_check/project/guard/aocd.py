@@ -74,6 +74,7 @@ aocd = _import_real()
 aocd.models.User.id = "user"  # or else a token that is not in the cache would be looked up
 aocd.models.Puzzle._submit = _submit
 aocd.models.Puzzle._get_answer = _get_answer
+aocd.models.Puzzle._request_puzzle_page = lambda _: None  # the page in the cache will do
 aocd.models.Puzzle.__init__ = _noting_use(aocd.models.Puzzle.__init__)
 _replace(aocd.post.submit, _guessing_no_part(aocd.post.submit))
 # It would ask Jupyter for a notebook's name.

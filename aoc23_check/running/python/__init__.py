@@ -1,5 +1,5 @@
-"""Runs a notebook as a command.
+"""Runs a function or a notebook in a Python of its own.
 
-`command` is on the side of `check`. The other modules run in a process of their own, which starts
-in `main` and reports back through a `record`.
+`command`, `sending` and `unsaved` are on the side of `check`. The other modules run in that other
+process, which starts in `main` and reports back through a `record`.
 """

@@ -1,4 +1,4 @@
-"""A notebook as a command."""
+"""A function or a notebook as a command."""
 
 import os
 import subprocess
@@ -27,7 +27,7 @@ main()"""
 
 @dataclass(eq=False)
 class Server:
-    """All the commands that are made from one notebook share this."""
+    """All the commands that are made from one solver share this."""
 
     process: "subprocess.Popen[bytes] | None" = None
     pipe: "connection.Connection | None" = None
@@ -44,11 +44,11 @@ class Server:
 
 
 @dataclass(frozen=True)
-class NotebookCommand(Command):
-    """Its one word is the name of the notebook."""
+class PythonCommand(Command):
+    """Its one word is the name of a notebook, or of the file that has a pickled function."""
 
     server: Server = field(default_factory=Server)
-    holds_itself: bool = False  # as a function is held, since the system has no sandbox
+    holds_itself: bool = False  # by audit hooks, since the system has no sandbox
 
     @property
     def takes_a_name(self) -> bool:
@@ -68,6 +68,7 @@ class NotebookCommand(Command):
             "IPYTHONDIR": str(self.copy.scratch),
             # Or else macOS ends a forked child that uses one of its own frameworks.
             "OBJC_DISABLE_INITIALIZE_FORK_SAFETY": "YES",
+            "no_proxy": "*",
         }
 
     def _start_server(self) -> "connection.Connection":
@@ -99,9 +100,18 @@ class NotebookCommand(Command):
     def run(self, given: Saved, limit: float) -> Outcome:
         self._record_file.unlink(missing_ok=True)
         outcome = super().run(given, limit)
-        with suppress(FileNotFoundError, ValueError):  # the notebook did not get to its end
+        with suppress(FileNotFoundError, ValueError):  # the run did not get to its end
             record = Record.from_json(self._record_file.read_text())
             self.server.libraries = list(record.libraries)
             errors = [e._replace(trace=self.copy.with_real_names(e.trace)) for e in record.errors]
-            return replace(outcome, notebook=record._replace(errors=errors, libraries=()))
+            notebook = record._replace(errors=errors, libraries=())
+            return replace(
+                outcome, notebook=notebook, exception=record.exception, result=record.result
+            )
         return outcome
+
+
+class FunctionCommand(PythonCommand):
+    def _put_in(self, given: Saved) -> None:
+        """A function gets the text, however its file was encoded."""
+        super()._put_in(Saved(given.text))

@@ -1,6 +1,6 @@
-"""Pays for a notebook's imports once. A server loads its libraries, and forks for each run.
+"""Pays for a solver's imports once. A server loads its libraries, and forks for each run.
 
-The server itself never runs a cell, so nothing carries over from one input to the next. For each
+The server never runs the user's code, so nothing carries over from one input to the next. For each
 run it is sent the libraries to load, and once it says that it is ready, the three streams. It
 replies with the child's process id, and later with its exit status.
 """
@@ -10,31 +10,35 @@ import importlib
 import os
 import shutil
 import signal
-import site
 import subprocess
 import sys
 import sysconfig
 import tempfile
-import traceback
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import chdir, suppress
 from multiprocessing import connection, reduction
 from pathlib import Path
-from typing import IO, Any, NoReturn
+from typing import IO, Any
 
 _SECONDS_TO_LOAD = 300
+_LIBRARY_FOLDERS = [
+    sysconfig.get_path("stdlib"),
+    *(str(Path(__file__).parents[3] / name) for name in ("aoc23", "aoc23_check")),
+]
+_LIBRARIES = tuple(os.path.join(folder, "") for folder in _LIBRARY_FOLDERS)
+
+
+def is_installed(file: str) -> bool:
+    return file.startswith(_LIBRARIES) or f"-packages{os.sep}" in file
 
 
 def imported_libraries() -> list[str]:
     """Returns the modules that are installed. The project's own may read the input as they load."""
-    folders = [*site.getsitepackages(), site.getusersitepackages(), sysconfig.get_path("stdlib")]
-    folders += [str(Path(__file__).parents[3] / name) for name in ("aoc23", "aoc23_check")]
-    starts = tuple(os.path.join(folder, "") for folder in folders)
     files = {
         name: getattr(module, "__dict__", {}).get("__file__")
         for name, module in list(sys.modules.items())
     }
-    return [name for name, file in files.items() if str(file).startswith(starts)]
+    return [name for name, file in files.items() if is_installed(str(file))]
 
 
 def _load(libraries: Iterable[str]) -> None:
@@ -50,39 +54,24 @@ def _load(libraries: Iterable[str]) -> None:
     sys.stdout.flush()
 
 
-def _be_the_child(streams: Sequence[int], run: Callable[[], None]) -> NoReturn:
-    status = 1
-    try:
-        os.setsid()
-        for number, stream in enumerate(streams):
-            os.dup2(stream, number)
-            os.close(stream)
-        run()
-        status = 0
-    except BaseException:
-        traceback.print_exc()
-    finally:
-        with suppress(Exception):
-            sys.stdout.flush()
-            sys.stderr.flush()
-        os._exit(status)
-
-
-def serve(socket_number: int, run: Callable[[], None]) -> None:
-    """Serves until `check` closes its end of the socket."""
+def serve(socket_number: int) -> None:
+    """Returns only in a child. The server exits once `check` closes its end of the socket."""
     with connection.Connection(socket_number) as check, suppress(EOFError, ConnectionError):
         while True:
             _load(check.recv())
             check.send("ready")
             streams = [reduction.recv_handle(check) for _ in range(3)]
-            pid = os.fork()
-            if pid == 0:
-                check.close()
-                _be_the_child(streams, run)
+            if (pid := os.fork()) == 0:
+                os.setsid()
+                for number, stream in enumerate(streams):
+                    os.dup2(stream, number)
             for stream in streams:
                 os.close(stream)
+            if pid == 0:
+                return
             check.send(pid)
             check.send(os.waitstatus_to_exitcode(os.waitpid(pid, 0)[1]))
+    sys.exit()
 
 
 class ForkedRun:
@@ -101,7 +90,7 @@ class ForkedRun:
             server.send(libraries)
             # On macOS, to send a stream waits for a reply, and has no time limit of its own.
             if not server.poll(_SECONDS_TO_LOAD):
-                raise OSError(errno.ETIMEDOUT, "the notebook's libraries take too long to load")
+                raise OSError(errno.ETIMEDOUT, "your libraries take too long to load")
             self._reply()
             for stream in (stdin.fileno(), child_stdout, child_stderr):
                 reduction.send_handle(server, stream, 0)
@@ -114,7 +103,7 @@ class ForkedRun:
         try:
             return self._server.recv()
         except EOFError:
-            raise OSError(errno.EPIPE, "the process that runs the notebook has died") from None
+            raise OSError(errno.EPIPE, "the process that runs your code has died") from None
 
     def poll(self, timeout: float = 0) -> int | None:
         if self._status is None and self._server.poll(timeout):
@@ -123,10 +112,11 @@ class ForkedRun:
 
     def kill(self) -> None:
         if self.poll() is None:
-            os.kill(self.pid, signal.SIGKILL)
+            with suppress(ProcessLookupError):  # its status is on the way
+                os.kill(self.pid, signal.SIGKILL)
 
     def wait(self, timeout: float) -> int:
         status = self.poll(timeout)
         if status is None:
-            raise subprocess.TimeoutExpired("the notebook", timeout)
+            raise subprocess.TimeoutExpired("the run", timeout)
         return status

@@ -3,6 +3,7 @@
 import html
 import re
 import sys
+import traceback
 from collections.abc import Callable
 from functools import partial
 from typing import Any
@@ -14,6 +15,9 @@ from IPython.core.interactiveshell import InteractiveShell
 from IPython.core.pylabtools import import_pylab
 from IPython.display import TextDisplayObject
 from traitlets.config import Config
+
+from aoc23_check.running.python.cells import read_notebook
+from aoc23_check.running.python.record import CellError, Record, heading_of
 
 # These make no difference to an answer.
 _NEEDLESS_LINE_MAGICS = ["aimport", "autoreload", "debug", "matplotlib", "pdb", "pinfo", "pinfo2"]
@@ -142,10 +146,24 @@ class Shell:
         if captured := self._shell.user_ns.get(name):
             captured.show()
 
-    def run(self, source: str, name: str) -> BaseException | None:
+    def _run(self, source: str, name: str) -> BaseException | None:
         """Returns what the cell raises."""
         self._shell.compile.cell_name = name
         self._shell.shown_error = None
         result = self._shell.run_cell(source, store_history=True)
         error: BaseException | None = self._shell.shown_error
         return result.error_before_exec or result.error_in_exec or error
+
+    def run_notebook(self, path: str, *, shows_errors: bool) -> Record:
+        cells = read_notebook(path).cells
+        sys.path.insert(0, "")
+        errors = []
+        for cell in (cell for cell in cells if cell.source.strip()):
+            print(f"\n{heading_of(cell.name)}", flush=True)
+            if error := self._run(cell.source, f"{path}, {cell.name}"):
+                trace = "".join(traceback.format_exception(error))
+                errors.append(CellError(cell.number, type(error).__name__, trace))
+                if shows_errors:
+                    sys.stdout.flush()
+                    sys.stderr.write(trace)
+        return Record([cell.name for cell in cells], errors, self.skipped_lines)

@@ -1,55 +1,47 @@
-"""The process that runs a notebook: once, or as a server that forks for each input."""
+"""The process that runs a function or a notebook: once, or as a server that forks for each run."""
 
 import io
 import os
 import sys
-import traceback
-from contextlib import nullcontext
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
-from aoc23_check.running.python import forking
-from aoc23_check.running.python.cells import read_notebook
-from aoc23_check.running.python.ipython import Shell
-from aoc23_check.running.python.record import CellError, Record, heading_of
-from aoc23_check.sandbox.audit import this_thread_held
+from aoc23_check.running.python import calling, forking
+from aoc23_check.running.python.record import Record
+from aoc23_check.sandbox.audit import hold_this_process
 
 
-def _run_cells(shell: Shell, path: str, record_path: str) -> None:
-    """With no record to write, this is on the user's terminal, and shows each error there."""
-    cells = read_notebook(path).cells
-    sys.path.insert(0, "")
-    errors = []
-    for cell in cells:
-        if not cell.source.strip():
-            continue
-        print(f"\n{heading_of(cell.name)}", flush=True)
-        if error := shell.run(cell.source, f"{path}, {cell.name}"):
-            trace = "".join(traceback.format_exception(error))
-            errors.append(CellError(cell.number, type(error).__name__, trace))
-            if not record_path:
-                sys.stdout.flush()
-                sys.stderr.write(trace)
-    if record_path:
-        names = [cell.name for cell in cells]
-        record = Record(names, errors, shell.skipped_lines, forking.imported_libraries())
-        Path(record_path).write_text(record.as_json())
+def _program_in(path: str, is_on_terminal: bool) -> Callable[[], Record]:
+    if not path.endswith(".ipynb"):
+        return partial(calling.call, path)
+    from aoc23_check.running.python.ipython import Shell  # a function needs no IPython
+
+    return partial(Shell().run_notebook, path, shows_errors=is_on_terminal)
 
 
 def main() -> None:
-    """The arguments are the notebook, and three that may be empty.
+    """The arguments are the notebook or the pickled function, and three that may be empty.
 
-    Those are the file for the record, the socket of a server, and the scratch folder to which the
-    cells are held if the system has no sandbox.
+    Those are the file for the record, the socket of a server, and the scratch folder to which this
+    process holds itself if the system has no sandbox.
     """
     path, record_path, socket_number, scratch = sys.argv[1:]
     sys.argv[:] = [path]
     for screen in ("DISPLAY", "WAYLAND_DISPLAY"):
         os.environ.pop(screen, None)
     if record_path and isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(encoding="utf-8", errors="replace")
-    shell = Shell()
-    with this_thread_held(Path(scratch)) if scratch else nullcontext():
-        if socket_number:
-            forking.serve(int(socket_number), lambda: _run_cells(shell, path, record_path))
-        else:
-            _run_cells(shell, path, record_path)
+        sys.stdout.reconfigure(encoding="utf-8", errors="replace", line_buffering=True)
+    program = _program_in(path, is_on_terminal=not record_path)
+    if scratch:
+        hold_this_process(Path(scratch))
+    if socket_number:
+        forking.serve(int(socket_number))
+    record = program()._replace(libraries=forking.imported_libraries())
+    if record_path:
+        Path(record_path).write_text(record.as_json())
+    for stream in filter(None, [sys.__stdout__, sys.__stderr__]):
+        if not stream.closed:
+            stream.flush()
+    # An ordinary exit would wait for any thread or pool that is left open.
+    os._exit(bool(record.exception))

@@ -1,4 +1,4 @@
-"""What one run of a notebook has to tell, apart from its output."""
+"""What one run of a function or a notebook has to tell, apart from its output."""
 
 import json
 import re
@@ -24,6 +24,8 @@ class Record(NamedTuple):
     errors: Sequence[CellError] = ()
     skipped_lines: Sequence[str] = ()
     libraries: Sequence[str] = ()  # the installed modules that were imported
+    result: str = ""  # what a function returned, as text
+    exception: str = ""  # the name of what it raised
 
     def name_of(self, cell: int) -> str:
         return self.cell_names[cell - 1] if 0 < cell <= len(self.cell_names) else f"cell {cell}"

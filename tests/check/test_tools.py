@@ -1,0 +1,67 @@
+"""Tools that keep things outside the project. Small scripts stand in for the real ones."""
+
+import os
+from pathlib import Path
+
+import pytest
+from checking import READS_OWN, needs_sandbox, quick_report, script, shell_script, snapshot
+from helpers import linux_only, posix_only
+
+pytestmark = [posix_only, pytest.mark.usefixtures("project")]
+
+
+@pytest.fixture
+def kept(tmp_path, monkeypatch):
+    """A folder outside the project, which is on the path."""
+    (folder := tmp_path.resolve() / "kept").mkdir()
+    monkeypatch.setenv("PATH", str(folder), prepend=os.pathsep)
+    return folder
+
+
+@pytest.mark.parametrize(("tool", "marker"), [("poetry", "pyproject.toml"), ("pipenv", "Pipfile")])
+def test_the_environment_of_the_real_project_is_used(kept, tool, marker):
+    Path(marker).touch()
+    shell_script(kept / tool, f'[ "$(pwd -P)" = "{Path.cwd().resolve()}" ]', f"echo '{kept}'")
+    command = script(f"assert os.environ['VIRTUAL_ENV'] == {str(kept)!r}\n{READS_OWN}")
+    assert quick_report(command).verdict == "right"
+
+
+@needs_sandbox
+def test_a_script_of_uv_gets_what_is_cached_and_may_write_beside_it(kept):
+    for name in ("wheels-v5/helper/1.http", "wheels-v5/helper/1.lock", "archive-v0/a/helper.py"):
+        (kept / name).parent.mkdir(parents=True, exist_ok=True)
+        (kept / name).write_text("cached")
+    shell_script(kept / "uv", f"echo '{kept}'")
+    code = f"""# /// script
+{READS_OWN}
+os.chdir(os.environ["UV_CACHE_DIR"])
+assert open("wheels-v5/helper/1.http").read() == open("archive-v0/a/helper.py").read() == "cached"
+open("wheels-v5/helper/1.lock", "w")"""
+    before = snapshot(kept)
+    found = quick_report(script(code))
+    assert (found.verdict, found.common_crash, snapshot(kept)) == ("right", None, before)
+
+
+def test_java_and_go_write_in_the_scratch_folder():
+    code = """options = os.environ["JAVA_TOOL_OPTIONS"]
+print("Picked up JAVA_TOOL_OPTIONS: -Xmx 5", options, file=sys.stderr)
+open(options.split('"')[1] + "/a", "w"); os.makedirs(os.environ["GOCACHE"], exist_ok=True)
+"""
+    found = quick_report(script(code + READS_OWN))
+    assert (found.verdict, found.own_run_as_saved.outcome.stderr) == ("right", "")
+
+
+@linux_only
+def test_shared_memory_is_freed():
+    name = f"aoc23-test-{os.getpid()}"
+    keeps = (
+        f"from multiprocessing.shared_memory import SharedMemory\nSharedMemory({name!r}, True, 9)"
+    )
+    assert quick_report(script(f"{keeps}\n{READS_OWN}")).verdict == "right"
+    assert not Path("/dev/shm", name).exists()
+
+
+@linux_only
+def test_a_debugger_may_open_a_terminal_and_write_to_its_child():
+    code = f"os.openpty(); open('/proc/self/mem', 'wb')\n{READS_OWN}"
+    assert quick_report(script(code)).verdict == "right"
