@@ -95,11 +95,17 @@ def examine(request: Request) -> Result:
         ):
             session.find_own_input()
             reports = reports_on(request, runner, session.command, session.own_input)
+            fault = reports[0].finding and reports[0].finding.fault
+            named = request.own_input
+            if named and fault == obstacles.IgnoresInput() and (read := session.other_input_read()):
+                return refusal(
+                    request, obstacles.ReadsAnotherFile(named.name, read.name), runner.run_count
+                )
     except NoSandboxError:
         return refusal(request, obstacles.NoSandbox())
     except UnsendableError as error:
         return refusal(request, obstacles.CannotBeSent(str(error)))
-    return Result(reports, runner.run_count, unsaved)
+    return Result(reports, runner.run_count, unsaved, session.unread_input)
 
 
 def reports_on(

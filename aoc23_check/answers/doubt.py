@@ -1,4 +1,4 @@
-"""What the user is shown when no rule says which number is the answer."""
+"""What the user is shown when it is not clear which number is the answer."""
 
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
@@ -17,7 +17,7 @@ class Doubt(NamedTuple):
     parts: Sequence[int]  # both, if it is not even known which part is answered
     has_one_number: bool = False
     judged_part: int | None = None  # the other part, if its answer was found
-    mislabelled: int | float | None = None  # the user's answer, if it has the other part's label
+    is_mislabelled: bool = False  # it is right for this part, and has the label of the other
 
 
 def other_part(part: int) -> int:

@@ -6,7 +6,8 @@ from functools import cached_property
 from itertools import combinations
 
 from aoc23_check.answers.place import Place, places_in
-from aoc23_check.answers.printout import Claim, Number, numbers_in
+from aoc23_check.answers.printout import RESULT, Number
+from aoc23_check.project.aocd_cache import SUBMITTED
 from aoc23_check.puzzle import Puzzle
 from aoc23_check.running.outcome import Outcome
 
@@ -42,33 +43,30 @@ class Evidence:
         self._samples = samples
 
     @property
-    def example(self) -> Number:
-        """This is from the user's own input, if that has a number here."""
-        return next(iter(self.numbers.values()))
-
-    @property
-    def own_value(self) -> int | float | None:
-        return next((value for sample, value in self.values.items() if not sample.is_probe), None)
-
-    @property
     def label(self) -> int:
         return self.place.context.label
 
-    @cached_property
-    def claim(self) -> Claim:
-        return max(number.claim for number in self.numbers.values())
+    @property
+    def is_returned(self) -> bool:
+        return self.place.context.stream == RESULT
 
     @property
-    def is_stated(self) -> bool:
-        return self.claim >= Claim.STATED
-
-    @property
-    def was_returned(self) -> bool:
-        return any(sample.outcome.returned for sample in self.numbers)
+    def is_submitted(self) -> bool:
+        return any(number.line.startswith(SUBMITTED) for number in self.numbers.values())
 
     @property
     def varies(self) -> bool:
         return len(set(self.values.values())) > 1
+
+    @cached_property
+    def is_constant(self) -> bool:
+        """0 does not count, since that is what many a bug gives for every input."""
+        inputs = {sample.text for sample in self.values}
+        return len(inputs) > 1 and not self.varies and any(self.values.values())
+
+    @property
+    def count_of_good_runs(self) -> int:
+        return sum(sample.outcome.at_worst.finished for sample in self.numbers)
 
     @property
     def is_usually_there(self) -> bool:
@@ -87,10 +85,11 @@ class Evidence:
         return all(a == b for (one, a), (other, b) in pairs if one.text == other.text)
 
     @property
-    def ends_the_output(self) -> bool:
-        """It is the last number of each run, and alone on its line."""
-        is_last = (number == numbers_in(each.outcome)[-1] for each, number in self.numbers.items())
-        return self.place.context.is_bare and all(is_last)
+    def may_be_a_result(self) -> bool:
+        """It is not from a run that is cut off. If it is in a list, it ends that, and is alone."""
+        place = self.place
+        ends_its_list = place.position == -1 and place.context.is_bare
+        return place.is_of_finished_runs and (ends_its_list or not place.is_in_a_list)
 
     def _right_values(self, part: int) -> set[int | float]:
         """Some number in a list is often right by chance, so there it must be on every probe."""
@@ -124,16 +123,13 @@ class Evidence:
     def overlaps(self, other: "Evidence") -> bool:
         return any(ours.overlaps(theirs) for _, ours, theirs in self._beside(other))
 
-    def leads_up_to(self, other: "Evidence") -> bool:
-        """Says whether it is an earlier item of a list, such as a running total.
+    def repeats(self, other: "Evidence") -> bool:
+        is_everywhere = self.numbers.keys() >= other.numbers.keys()
+        return is_everywhere and all(a.value == b.value for _, a, b in self._beside(other))
 
-        If both are in one list that grows only on the user's input, there is no telling.
-        """
-        pairs = self._beside(other)
-        if not self.place.is_in_a_list or any(a.order > b.order for _, a, b in pairs):
-            return False
-        differs_on_a_probe = any(each.is_probe and a.value != b.value for each, a, b in pairs)
-        return differs_on_a_probe or self.place.context != other.place.context
+    def is_more_often_right_than(self, other: "Evidence", part: int) -> bool:
+        pairs = [(each.answers[part], a.value, b.value) for each, a, b in self._beside(other)]
+        return sum((ours == right) - (theirs == right) for right, ours, theirs in pairs) > 0
 
 
 def _without_misreadings(candidates: Iterable[Evidence]) -> list[Evidence]:
@@ -151,9 +147,9 @@ def _without_misreadings(candidates: Iterable[Evidence]) -> list[Evidence]:
 
 
 def _can_be_an_answer(candidate: Evidence) -> bool:
-    if candidate.was_returned or candidate.right_for:
+    if candidate.right_for or any(sample.outcome.returned for sample in candidate.numbers):
         return True
-    return candidate.is_repeatable and (candidate.is_stated or candidate.is_usually_there)
+    return candidate.is_repeatable and bool(candidate.label or candidate.is_usually_there)
 
 
 def evidence_in(samples: Sequence[Sample]) -> list[Evidence]:
@@ -163,4 +159,17 @@ def evidence_in(samples: Sequence[Sample]) -> list[Evidence]:
 
 
 def possible_answers_in(samples: Sequence[Sample]) -> list[Evidence]:
-    return _without_misreadings(filter(_can_be_an_answer, evidence_in(samples)))
+    """Returns them in the order of the run that has the most, and leaves timings out."""
+    candidates = _without_misreadings(filter(_can_be_an_answer, evidence_in(samples)))
+    singles = [each for each in candidates if not each.place.is_in_a_list]
+
+    def fullness(sample: Sample) -> tuple[bool, int]:
+        return sample.outcome.finished, sum(sample in each.numbers for each in singles)
+
+    fullest_first = sorted(samples, key=fullness, reverse=True)
+
+    def order(each: Evidence) -> tuple[object, ...]:
+        sample = next(sample for sample in fullest_first if sample in each.numbers)
+        return sample is fullest_first[0], each.numbers[sample].order, each.place.position < 0
+
+    return sorted(candidates, key=order)

@@ -1,134 +1,153 @@
 """Decides from which place each part's answer is read, or that the user must be asked.
 
-A number is a part's answer if one of these holds, in this order:
+`--answer` settles it, and so does what a program submits or a function returns. Otherwise two
+readings must not disagree: the program's last word, and the number that is right on easy inputs.
 
-1. The user gave it.
-2. The program says so: by a label, by returning a pair, or by submitting it.
-3. It is right for that part on inputs that tell the parts apart.
-4. The user named the part, and no other number can be meant.
-
-If a rule fits two numbers that disagree, neither is taken.
+    The last word                                  Some number is right    Then
+    is that number                                 yes                     it is the answer
+    is another number                              yes                     ask
+    is the only number with that label, or the     no                      it is the answer
+      only number, if the user named the part
+    anything else                                  no                      ask
 """
 
 from collections.abc import Sequence
-from typing import TypeAlias
 
 from aoc23_check.answers.doubt import Doubt, doubt_about, doubt_beside, other_part
 from aoc23_check.answers.evidence import Evidence, Sample, evidence_in, possible_answers_in
 from aoc23_check.answers.place import Place
-from aoc23_check.answers.printout import NO_LABEL, Claim
-
-_Choice: TypeAlias = Evidence | Doubt | None
-
-
-def _preference(candidate: Evidence) -> tuple[int, tuple[int, int]]:
-    """Of places that agree, the best is in the most runs. After that, answers tend to come last."""
-    return len(candidate.numbers), candidate.example.order
-
-
-def _one_of(candidates: Sequence[Evidence], part: int) -> _Choice:
-    if not candidates:
-        return None
-    best = max(candidates, key=_preference)
-    rivals = [each for each in candidates if each.disagrees_with(best)]
-    rivals = [each for each in rivals if not each.leads_up_to(best)]
-    return doubt_about([best, *rivals], [part]) if rivals else best
-
-
-def _unless_labelled_otherwise(candidates: Sequence[Evidence], part: int) -> list[Evidence]:
-    return [each for each in candidates if each.label in (part, NO_LABEL)]
+from aoc23_check.answers.printout import NO_LABEL
 
 
 def given_by_the_user(samples: Sequence[Sample], part: int, answer: int) -> Place | None:
-    """Rule 1. The first sample is on the user's input."""
+    """The first sample is on the user's input."""
 
-    def likelihood(candidate: Evidence) -> tuple[object, ...]:
-        is_said = candidate.label == part and candidate.is_stated
-        return candidate.varies, is_said, candidate.right_for == part, _preference(candidate)
+    def likelihood(each: Evidence) -> tuple[object, ...]:
+        order = each.numbers[samples[0]].order
+        return each.varies, each.label == part, each.right_for == part, len(each.numbers), order
 
     matching = [each for each in evidence_in(samples) if each.values.get(samples[0]) == answer]
     return max(matching, key=likelihood).place if matching else None
 
 
-def _has_a_changing_number(candidates: Sequence[Evidence], part: int) -> bool:
-    free = _unless_labelled_otherwise(candidates, part)
-    return any(each.varies and each.right_for != other_part(part) for each in free)
-
-
-def _said_by_the_program(candidates: Sequence[Evidence], part: int) -> _Choice:
-    """Rule 2. Beside a number that changes, a constant other than 0 may be for an example."""
-    stated = [each for each in candidates if each.label == part and each.is_stated]
-    if submitted := [each for each in stated if each.claim is Claim.SUBMITTED]:
-        return _one_of(submitted, part)
-    if _has_a_changing_number(candidates, part):
-        stated = [each for each in stated if each.varies or each.example.value == 0]
-    return _one_of(stated, part)
-
-
-def _right_for(candidates: Sequence[Evidence], part: int) -> _Choice:
-    """Rule 3."""
-    free = _unless_labelled_otherwise(candidates, part)
-    return _one_of([each for each in free if each.right_for == part], part)
-
-
-def _results_among(candidates: Sequence[Evidence], part: int) -> list[Evidence]:
-    """Of a list that grows with the input, only an item that ends the output can be a result."""
+def _without_list_items(numbers: Sequence[Evidence]) -> list[Evidence]:
+    """Only at the end of the output may an item of a list be a last word."""
     return [
         each
-        for each in _unless_labelled_otherwise(candidates, part)
-        if each.place.is_of_finished_runs and (each.ends_the_output or not each.place.is_in_a_list)
+        for each in numbers
+        if not each.place.is_in_a_list
+        or (each.place.position < 0 and each.place.context == numbers[-1].place.context)
     ]
 
 
-def _only_number(candidates: Sequence[Evidence], part: int) -> _Choice:
-    """Rule 4. The other part's answer is meant only if there is nothing else, and no crash."""
-    results = _results_among(candidates, part)
-    free = [each for each in results if each.right_for != other_part(part)]
-    final = [each for each in free or results if not each.outlasts_a_crash]
-    # Part 2 is worked out last, so a number that comes before a crash is only a step towards it.
-    return _one_of(final if not free or (final and part == 2) else free, part)
+def _before_part_2(numbers: Sequence[Evidence], is_named: bool) -> Sequence[Evidence]:
+    """Unless part 1 is named, the last number is taken for part 2's, which is then asked about."""
+    seconds = [each for each in numbers if each.label == 2 or each.right_for == 2]
+    if not seconds and not is_named and numbers and numbers[-1].right_for != 1:
+        seconds = [numbers[-1]]
+    return numbers[: numbers.index(seconds[-1])] if seconds else numbers
 
 
-def _stale_label(candidates: Sequence[Evidence], choices: dict[int, _Choice]) -> Doubt | None:
+def _may_be_for(part: int, numbers: Sequence[Evidence]) -> list[Evidence]:
     """A copy of part 1's program often answers part 2, and still prints "Part 1"."""
-    if all(choices.values()):
+    return [each for each in numbers if each.label in (part, NO_LABEL) or each.right_for == part]
+
+
+def _labelled(part: int, numbers: Sequence[Evidence]) -> list[Evidence]:
+    return [each for each in numbers if each.label == part]
+
+
+def _varying(numbers: Sequence[Evidence]) -> list[Evidence]:
+    return [each for each in numbers if not each.is_constant]
+
+
+def _last_word(numbers: Sequence[Evidence], part: int, is_named: bool) -> Evidence | None:
+    words = _without_list_items(_varying(numbers))
+    choices = (
+        _labelled(part, words)
+        or _may_be_for(part, _before_part_2(words, is_named) if part == 1 else words)
+        or _may_be_for(part, words)
+    )
+    if not choices:
         return None
-    for each in candidates:
-        if each.right_for and each.label == other_part(each.right_for) and not each.was_returned:
-            return doubt_about([each], [each.right_for])._replace(mislabelled=each.own_value)
-    return None
+    # A number may be printed twice, and in one of those places only now and then.
+    same = [each for each in reversed(choices) if each.repeats(choices[-1])]
+    return max(same, key=lambda each: each.count_of_good_runs)
+
+
+def _is_another_result(other: Evidence, last: Evidence, part: int) -> bool:
+    if other.place.is_in_a_list or not other.disagrees_with(last):
+        return False
+    if last.label == part:
+        return other.label == part and not other.is_constant
+    # What comes before a crash that takes the last word away is only a step towards it.
+    is_a_step = other.outlasts_a_crash and not last.outlasts_a_crash
+    is_free = other.label == NO_LABEL and other.right_for is None and not other.is_constant
+    return other.label == part or (is_free and not is_a_step)
+
+
+def _is_alone(last: Evidence, numbers: Sequence[Evidence], part: int, is_named: bool) -> bool:
+    is_tied_to_the_part = last.label == part or (is_named and last.may_be_a_result)
+    return is_tied_to_the_part and not any(_is_another_result(each, last, part) for each in numbers)
+
+
+def _by_the_table(
+    numbers: Sequence[Evidence], part: int, is_named: bool
+) -> Evidence | Doubt | None:
+    """Returns None if nothing ties any number to this part."""
+    last = _last_word(numbers, part, is_named)
+    right = [each for each in numbers if each.right_for == part]
+    if last and last in right:
+        right = [each for each in right if each.is_more_often_right_than(last, part)]
+        return doubt_about([last, *right], [part]) if right else last
+    if right:
+        return doubt_about([*right, last] if last else right, [part])
+    if last and _is_alone(last, numbers, part, is_named):
+        return last
+    return doubt_about(labelled, [part]) if (labelled := _labelled(part, numbers)) else None
+
+
+def _answer_to(part: int, numbers: Sequence[Evidence], is_named: bool) -> Evidence | Doubt | None:
+    handed_over = [
+        each
+        for each in _may_be_for(part, numbers)
+        if (each.is_returned or each.is_submitted) and each.right_for != other_part(part)
+    ]
+    if not handed_over:
+        return _by_the_table(numbers, part, is_named)
+    last = handed_over[-1]
+    labelled = _varying(_labelled(part, numbers)) if last.is_returned else []
+    printed = [each for each in labelled if not each.is_returned]
+    if any(map(last.disagrees_with, printed)):
+        return doubt_about([*printed, last], [part])
+    return _by_the_table([*printed, *handed_over], part, is_named)
 
 
 def find_answers(samples: Sequence[Sample], parts: Sequence[int]) -> dict[int, Place | Doubt]:
     """Returns an item for each of these parts that the solver answers, or may answer."""
-    candidates = possible_answers_in(samples)
-    choices = {
-        part: _said_by_the_program(candidates, part) or _right_for(candidates, part)
-        for part in (1, 2)
-    }
-    stale = _stale_label(candidates, choices)
-    if stale and stale.parts[0] in parts:
-        return {stale.parts[0]: stale}
-    if len(parts) == 1:
-        (part,) = parts
-        choices = {part: choices[part] or _only_number(candidates, part)}
+    numbers = possible_answers_in(samples)
+    choices = {part: _answer_to(part, numbers, is_named=len(parts) == 1) for part in parts}
+    first = choices.get(1)
+    if isinstance(first, Evidence) and first is choices.get(2):
+        part = other_part(first.label)
+        return {part: doubt_about([first], [part])._replace(is_mislabelled=True)}
     found = {
         part: choice.place if isinstance(choice, Evidence) else choice
         for part, choice in choices.items()
         if choice
     }
-    return _with_what_is_left(found, candidates, samples, parts)
+    return _with_what_is_left(found, numbers, samples, parts)
 
 
 def _with_what_is_left(
     found: dict[int, Place | Doubt],
-    candidates: Sequence[Evidence],
+    numbers: Sequence[Evidence],
     samples: Sequence[Sample],
     parts: Sequence[int],
 ) -> dict[int, Place | Doubt]:
-    """Asks about any part that is not found, unless nothing could be its answer."""
+    """No part passes in silence: it is asked about, unless nothing could be its answer."""
     if not found:
-        possible = [each for each in candidates if each.right_for in (None, *parts)]
+        possible = [each for each in numbers if each.right_for in (None, *parts)]
         return {parts[0]: doubt_about(possible, parts)} if possible else {}
     part, place = next(iter(found.items()))
     if len(found) < len(parts) and isinstance(place, Place):

@@ -6,40 +6,55 @@ and a bracket. Another input gives another number, but in the same context.
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
-from enum import IntEnum
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
-from itertools import chain
+from itertools import chain, count, groupby
 from typing import NamedTuple
 
-from aoc23_check.project.aocd_cache import SUBMITTED
 from aoc23_check.running.outcome import Outcome
 from aoc23_check.running.python.record import CELL_HEADING
 
 NO_LABEL = 0
+RESULT = 2  # the stream of what a function returns; it follows standard error and standard output
 
-_TOKEN = r"""
-    parts? [ _]? 1 [ ]? (?: & | \+ | and ) [ ]? (?: part [ _]? )? 2
-  | (?<![/\\]) (?P<label> (?: part [ _\#-]{0,3} 0? | \b p(?=\d)
-          | \b (?: answer | ans | solution | result | res | star | task | q )
-            [ _]? (?= \d [ ]? [:=] ) )
-        (?: (?P<second> 2 | two | ii | b ) | 1 | one | i | a ) ) (?! [a-z0-9/\\] | \.[a-z] )
-  | (?: \b 2023 \W{1,3} )? \b day [ _]? (?: 0?7 | 10 ) (?!\d)
-  | \.[a-z]{1,5} (?: :\d+ | ",\ line\ \d+ )+     # a place in a stack trace
-  | (?<!\S) (?: [a-z]: )? [/\\] [a-z] \S*       # a path
-  | (?P<measure>
-        \d{1,2} : \d\d : \d\d (?: [.,]\d+ )?     # a time of day
-      | (?: \b (?: time | took | elapsed | duration | runtime ) \b [ :=]{0,3} (?= [\d.] ) )?
-        \d[\d.,]*+ (?: e[-+]\d+ )? [ ]?
-        (?: [nµμum]?s | secs? | [a-z]*seconds | min | [kmg]i?b | bytes ) \b
-      | \b (?: time | elapsed | duration | runtime ) [ ]? [:=] [ ]? [\d.:]+ (?: e-\d+ )? )
-  | (?<![a-z_\d]) (?<!\d\.) (?P<whole> -? (?: GROUPS \d{1,99} (?!\d) ) )
-        (?P<fraction> \.\d{1,99} (?: e[-+]?\d\d? )? )?"""
+_LABEL = r"""(?<![/\\])
+    (?: part [ _\#-]{0,3} 0?
+      | \b p (?=\d)
+      | \b (?: answer | ans | solution | result | res | star | task | q ) [ _]? (?= \d [ ]? [:=] ) )
+    (?: (?P<second> 2 | two | ii | b ) | 1 | one | i | a )
+    (?! [a-z0-9/\\] | \.[a-z] )"""
+_BOTH_PARTS = r"parts? [ _]? 1 [ ]? (?: & | \+ | and ) [ ]? (?: part [ _]? )? 2"
+_DAY = r"(?: \b 2023 \W{1,3} )? \b day [ _]? (?: 0?7 | 10 ) (?!\d)"
+_PLACE_IN_A_TRACE = r"""\.[a-z]{1,5} (?: :\d+ | ",\ line\ \d+ )+"""
+_PATH = r"(?<!\S) (?: [a-z]: )? [/\\] [a-z] \S*"
+_TIME_OF_DAY = r"\d{1,2} : \d\d : \d\d (?: [.,]\d+ )?"
+_WITH_A_UNIT = r"""(?: \b (?: time | took | elapsed | duration | runtime ) \b [ :=]{0,3} )?
+    \d[\d.,]*+ (?: e[-+]\d+ )? [ ]?
+    (?: [nµμum]?s | secs? | [a-z]*seconds | min | [kmg]i?b | bytes ) \b"""
+_NAMED_TIME = r"\b (?: time | elapsed | duration | runtime ) [ ]? [:=] [ ]? [\d.:]+ (?: e-\d+ )?"
+_DIGITS = r"\d{1,99} (?!\d)"
 _GROUPED_DIGITS = r"\d{1,3} (?: [ ,._'’\xa0\u2009\u202f] \d{3} ){1,9} (?!\d)"
+_FRACTION = r"\.\d{1,99} (?: e[-+]?\d\d? )?"
 _FLAGS = re.IGNORECASE | re.VERBOSE
+
+
+def _token_with(digits: str) -> re.Pattern[str]:
+    """A token that has no name is matched only so that its digits are not taken for a number."""
+    tokens = [
+        _BOTH_PARTS,
+        f"(?P<label> {_LABEL} )",
+        _DAY,
+        _PLACE_IN_A_TRACE,
+        _PATH,
+        f"(?P<measure> {_TIME_OF_DAY} | {_WITH_A_UNIT} | {_NAMED_TIME} )",
+        rf"(?<![a-z_\d]) (?<!\d\.) (?P<whole> -? (?: {digits} ) ) (?P<fraction> {_FRACTION} )?",
+    ]
+    return re.compile("|".join(tokens), _FLAGS)
+
+
 # "123 456" may be one number or two, so such a line is read in both ways.
-_GROUPED_TOKEN = re.compile(_TOKEN.replace("GROUPS", f"{_GROUPED_DIGITS} |"), _FLAGS)
-_UNGROUPED_TOKEN = re.compile(_TOKEN.replace("GROUPS", ""), _FLAGS)
+_GROUPED_TOKEN = _token_with(f"{_GROUPED_DIGITS} | {_DIGITS}")
+_UNGROUPED_TOKEN = _token_with(_DIGITS)
 _HAS_GROUPS = re.compile(_GROUPED_DIGITS, _FLAGS)
 
 _ESCAPE_CODE = re.compile(r"\x1b(?:\[[0-?]*[ -/]*[@-~]|\][^\a\x1b\n]*(?:\a|\x1b\\)|\(B)")
@@ -54,19 +69,8 @@ _LAST_WORD = re.compile(r"(?:\d|[^\W\d]{0,20})[\W_]{0,20}$")
 _NEXT_SIGN = re.compile(r"(\w|\W\d?|$)")
 _LONGEST_CONTEXT = 40  # characters
 _AS_ZEROS = str.maketrans("123456789", "0" * 9)
-# With no other words than these around it, a labelled number can be nothing but the answer.
-_PLAIN_WORDS = re.compile(
-    r"([\W_]|answer|ans|result|total|solution|sum|winnings|steps|tiles|is|for|the|to|of|in)*",
-    re.IGNORECASE,
-)
-
-
-class Claim(IntEnum):
-    """How firmly the output says that a number is the answer to the part in its label."""
-
-    NONE = 0  # even in "Part 2: the loop has 42 corners"
-    STATED = 1  # as in "Part 2: 42"
-    SUBMITTED = 2  # through aocd
+_ONLY_NUMBERS = re.compile(r"[-\d\s,()\[\]]*")
+_NOT_IN_A_DRAWING = re.compile(r"[0-689:=]")
 
 
 class Context(NamedTuple):
@@ -86,9 +90,8 @@ class Context(NamedTuple):
 class Number(NamedTuple):
     value: int | float
     context: Context
-    claim: Claim
     line: str
-    line_number: int  # it counts on through all cells and both streams
+    line_number: int  # it counts on through all cells and streams
     columns: range
 
     @property
@@ -111,7 +114,7 @@ class _Line(NamedTuple):
     number: int
     stream: int
     cell: int
-    heading: Sequence[int]  # the parts that are named on the line above, if that is all it does
+    heading: Sequence[int]  # the parts that a line above has announced
 
 
 def _value_of(token: re.Match[str]) -> int | float:
@@ -126,33 +129,30 @@ def _part_of(label: re.Match[str]) -> int:
     return 2 if label["second"] else 1
 
 
-def _heading_of(line: str) -> list[int]:
-    """Returns the parts that the line names, if it only announces what comes below it."""
-    tokens = list(_UNGROUPED_TOKEN.finditer(line))
-    if any(token["whole"] or token["measure"] for token in tokens):
-        return []
-    if not _HEADING.search(_UNGROUPED_TOKEN.sub("", line)):
-        return []
-    return [_part_of(token) for token in tokens if token["label"]]
+def _heading_below(line: _Line) -> Sequence[int]:
+    """A line that only names a part labels all up to the next label. A table has just one row."""
+    tokens = list(_UNGROUPED_TOKEN.finditer(line.text))
+    parts = [_part_of(token) for token in tokens if token["label"]]
+    if not parts:
+        return line.heading if len(line.heading) == 1 else []
+    has_numbers = any(token["whole"] or token["measure"] for token in tokens)
+    return parts if not has_numbers and _HEADING.search(_UNGROUPED_TOKEN.sub("", line.text)) else []
 
 
-def _labels_of(tokens: Sequence[re.Match[str]], line: _Line) -> list[tuple[int, bool]]:
-    """Returns the part for each number among the tokens, and whether it is next to that label."""
-    if len(line.heading) > 1 and not any(token["label"] for token in tokens):
-        is_table_row = len(tokens) == len(line.heading)
-        return [(part, True) for part in line.heading] if is_table_row else []
+def _labels_of(tokens: Sequence[re.Match[str]], line: _Line) -> Sequence[int]:
+    """Returns the part for each number among the tokens."""
+    if len(line.heading) == len(tokens) > 1 and not any(token["label"] for token in tokens):
+        return line.heading
     last = tokens[-1]
     if tokens[0]["whole"] and last["label"] and not re.search("[:=]", line.text[last.end() :]):
         return _labels_of(tokens[::-1], line)[::-1]  # each label follows its number
     part = line.heading[0] if len(line.heading) == 1 else NO_LABEL
-    is_next_to_label = True
     labels = []
     for token in tokens:
         if token["label"]:
             part = _part_of(token)
         else:
-            labels.append((part, is_next_to_label))
-        is_next_to_label = bool(token["label"])
+            labels.append(part)
     return labels
 
 
@@ -173,36 +173,17 @@ def _context_of(token: re.Match[str], label: int, line: _Line) -> Context:
     return Context(line.stream, line.cell, label, *signs)
 
 
-def _claim_of(index: int, numbers: Sequence[re.Match[str]], line: _Line) -> Claim:
-    """Weighs the words around a number that is next to its label."""
-    if line.text.startswith(SUBMITTED):
-        return Claim.SUBMITTED
-    start = numbers[index - 1].end() if index else 0
-    stop = numbers[index + 1].start() if numbers[index + 1 :] else None
-    words = _GROUPED_TOKEN.sub("", line.text[start:stop])
-    return Claim.STATED if _PLAIN_WORDS.fullmatch(words) else Claim.NONE
-
-
-def _is_amid_data(index: int, numbers: Sequence[re.Match[str]], line: _Line) -> bool:
-    is_at_an_end = index == 0 or numbers[index].end() == len(line.text)
-    return len(numbers) > _LONGEST_STATEMENT and not is_at_an_end
-
-
 def _numbers_on(line: _Line, pattern: re.Pattern[str]) -> Iterator[Number]:
     tokens = [each for each in pattern.finditer(line.text) if each["whole"] or each["label"]]
     numbers = [token for token in tokens if token["whole"]]
     if not numbers:
         return
-    labels = _labels_of(tokens, line) or [(NO_LABEL, False)] * len(numbers)
-    for index, (token, (part, is_next_to_label)) in enumerate(zip(numbers, labels, strict=True)):
-        if part != NO_LABEL and is_next_to_label:
-            claim = _claim_of(index, numbers, line)
-        elif _is_amid_data(index, numbers, line):
-            continue
-        else:
-            claim = Claim.NONE
-        context = _context_of(token, part, line)
-        yield Number(_value_of(token), context, claim, line.text, line.number, range(*token.span()))
+    previous = None
+    for token, part in zip(numbers, _labels_of(tokens, line), strict=True):
+        if len(numbers) <= _LONGEST_STATEMENT or part != previous or token.end() == len(line.text):
+            context = _context_of(token, part, line)
+            yield Number(_value_of(token), context, line.text, line.number, range(*token.span()))
+        previous = part
 
 
 def _both_readings_of(line: _Line) -> list[Number]:
@@ -210,6 +191,20 @@ def _both_readings_of(line: _Line) -> list[Number]:
     if _HAS_GROUPS.search(line.text):
         numbers |= {number.columns: number for number in _numbers_on(line, _GROUPED_TOKEN)}
     return sorted(numbers.values(), key=lambda number: number.columns.start)
+
+
+def _may_be_a_row(line: str) -> bool:
+    """Beside its pipes, a drawing of the maze may have a mark or two, but it has no words."""
+    if _NOT_IN_A_DRAWING.search(line) or _ONLY_NUMBERS.fullmatch(line):
+        return False
+    return len(set(filter(str.isalpha, line)).difference("LJFS")) <= 2
+
+
+def _without_drawings(lines: Iterable[str]) -> Iterator[str]:
+    for are_rows, group in groupby(lines, _may_be_a_row):
+        rows = list(group)
+        if not are_rows or len(set("LJF").intersection("".join(rows))) < 2:
+            yield from rows
 
 
 def _cells_of(output: str) -> Iterator[tuple[int, list[str]]]:
@@ -220,31 +215,33 @@ def _cells_of(output: str) -> Iterator[tuple[int, list[str]]]:
     for cell, text in zip(pieces[::2], pieces[1::2], strict=True):
         lines = [line.strip() for line in text.splitlines() if _HAS_WORDS.search(line)]
         del lines[_MOST_LINES:-_MOST_LINES]
-        yield int(cell), lines
+        yield int(cell), list(_without_drawings(lines))
+
+
+def _lines_of(streams: Sequence[str]) -> Iterator[_Line]:
+    numbering = count()
+    for stream, output in enumerate(streams):
+        for cell, texts in _cells_of(output):
+            heading: Sequence[int] = []
+            for text in filter(_WORTH_READING.search, texts):
+                yield (line := _Line(text, next(numbering), stream, cell, heading))
+                heading = _heading_below(line)
 
 
 # The output for a full-size input may be megabytes, and is consulted for every likely place.
 @lru_cache(maxsize=64)
-def _by_context(streams: tuple[str, str]) -> dict[Context, list[Number]]:
+def _by_context(streams: tuple[str, ...]) -> dict[Context, list[Number]]:
+    """Beside what a function returns, only what it prints with a label counts."""
     numbers = defaultdict(list)
-    line_number = 0
-    # An answer is likelier on standard output, so that is taken to come last.
-    for stream in (1, 0):
-        for cell, lines in _cells_of(streams[stream]):
-            heading: list[int] = []
-            for text in lines:
-                line_number += 1
-                found = []
-                if is_worth_reading := _WORTH_READING.search(text):
-                    found = _both_readings_of(_Line(text, line_number, stream, cell, heading))
-                for number in found:
-                    numbers[number.context].append(number)
-                heading = _heading_of(text) if is_worth_reading and not found else []
+    for line in _lines_of(streams):
+        for number in _both_readings_of(line):
+            if line.stream == RESULT or number.context.label or not streams[RESULT]:
+                numbers[number.context].append(number)
     return dict(numbers)
 
 
 @lru_cache(maxsize=64)
-def _in_order(streams: tuple[str, str]) -> list[Number]:
+def _in_order(streams: tuple[str, ...]) -> list[Number]:
     numbers = chain.from_iterable(_by_context(streams).values())
     return sorted(numbers, key=lambda number: number.order)
 
@@ -264,7 +261,8 @@ def values_in(outcome: Outcome) -> list[int | float]:
 
 def lines_that_hint_at(part: int, outcome: Outcome) -> Iterator[str]:
     """Yields the lines that have this part's label, or a word such as None for a number."""
-    cells = (lines for stream in outcome.streams for _, lines in _cells_of(stream))
+    streams = [outcome.result] if outcome.result else outcome.streams
+    cells = (lines for stream in streams for _, lines in _cells_of(stream))
     for line in chain.from_iterable(cells):
         labels = (token for token in _UNGROUPED_TOKEN.finditer(line) if token["label"])
         if _NO_NUMBER.search(line) or part in map(_part_of, labels):

@@ -18,7 +18,7 @@ from aoc23_check.own_input import own_input_from
 from aoc23_check.project.find_input import nearby_name
 from aoc23_check.report.blocks import block_as_text
 from aoc23_check.report.commands import as_typed_in_a_shell, command_with, without_a_sandbox
-from aoc23_check.report.layout import as_json, as_text, remarks_on
+from aoc23_check.report.layout import as_json, as_text, on_unread_input, remarks_on
 from aoc23_check.report.result import Report, Result
 from aoc23_check.report.runs import ending_of
 from aoc23_check.request import Request
@@ -154,7 +154,7 @@ def _judge(request: Request, options: Namespace) -> int:
     if options.json:
         if own and own.path and not request.own_input:
             host.complain(f"Your program reads {printable(own.name)}.")
-        for remark in remarks_on(result):
+        for remark in filter(None, [on_unread_input(result), *remarks_on(result)]):
             host.complain(block_as_text(remark))
         host.say(json.dumps(as_json(report)) for report in result.reports)
     else:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import asdict
 
+from aoc23_check.inputs import is_large
 from aoc23_check.report.blocks import Block, Verbatim, block_as_html, block_as_text
 from aoc23_check.report.commands import on_a_refusal
 from aoc23_check.report.part import (
@@ -79,6 +80,17 @@ def _on_unsaved_code(result: Result) -> str:
     )
 
 
+def on_unread_input(result: Result) -> str:
+    own = result.reports[0].own_input
+    if not (own and result.unread_input):
+        return ""
+    return (
+        f"Your program reads {printable(own.name)}, which is as small as an example, and not "
+        f"{printable(result.unread_input.name)}, which has the size of a real input. If you have "
+        "forgotten to switch, that is your bug."
+    )
+
+
 def _with_earlier(result: Result) -> Iterator[tuple[Report, Report | None]]:
     reports = sorted(result.reports, key=lambda report: report.verdict is not Verdict.WRONG)
     return zip(reports, [None, *reports], strict=False)
@@ -86,7 +98,7 @@ def _with_earlier(result: Result) -> Iterator[tuple[Report, Report | None]]:
 
 def _on_right_answers(result: Result) -> str:
     own = result.reports[0].own_input
-    if not (own and result.failed_reports and result.is_right_on_own_input):
+    if not (own and is_large(own.tidy) and result.failed_reports and result.is_right_on_own_input):
         return ""
     name = printable(own.name)
     if len(result.reports) == 1:
@@ -105,13 +117,16 @@ def as_text(result: Result) -> str:
     remarks = list(remarks_on(result))
     if result.reports[0].request.is_from_python:
         remarks += [*_notes_on_found_input(result), *_on_stepping_through(result)]
-    opening = map(block_as_text, [_on_unsaved_code(result), _on_right_answers(result)])
+    opening = map(
+        block_as_text,
+        [_on_unsaved_code(result), on_unread_input(result), _on_right_answers(result)],
+    )
     return "\n\n".join(filter(None, [*opening, *paragraphs, text_of(remarks)]))
 
 
 def as_html(result: Result) -> str:
     remarks = [*remarks_on(result), *_notes_on_found_input(result), *_on_stepping_through(result)]
-    warning = block_as_html(_on_unsaved_code(result))
+    warning = block_as_html(_on_unsaved_code(result)) + block_as_html(on_unread_input(result))
     page = f'<div class="alert alert-warning">{warning}</div>' if warning else ""
     page += block_as_html(_on_right_answers(result))
     page += "".join(report_as_html(*pair) for pair in _with_earlier(result))

@@ -84,7 +84,7 @@ def _on_reading(report: Report) -> str:
     run = _run_to_quote(report)
     if not run or not run.number or run.outcome.returned:
         return ""
-    is_plain = run.number.claim or len(values_in(run.outcome)) <= len(report.request.parts)
+    is_plain = run.number.context.label or len(values_in(run.outcome)) <= len(report.request.parts)
     if report.verdict is Verdict.RIGHT and is_plain:
         return ""
     cell = run.number.context.cell

@@ -76,6 +76,7 @@ class Result:
     reports: Sequence[Report]
     run_count: int
     unsaved_code: str | None = None  # that the kernel has run, and the notebook's file lacks
+    unread_input: OwnInput | None = None  # of full size, if the program reads a small one
 
     @property
     def failed_reports(self) -> list[Report]:

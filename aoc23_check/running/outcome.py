@@ -79,12 +79,9 @@ class Outcome:
         return self.ending is Ending.TIMED_OUT
 
     @property
-    def streams(self) -> tuple[str, str]:
+    def streams(self) -> tuple[str, str, str]:
         """These may hold an answer. A stack trace has numbers too, so it is left out."""
-        if self.result:
-            labelled = (line for line in self.stdout.splitlines() if "part" in line.lower())
-            return "\n".join([*labelled, self.result]), ""
-        return self.stdout, self.stderr if self.finished else ""
+        return self.stderr if self.finished else "", self.stdout, self.result
 
     def blaming(self, errors: Sequence[CellError]) -> Self:
         """A notebook runs on after an error. This makes these errors the way in which it ended."""

@@ -66,6 +66,18 @@ class Session:
         if self.own_input:
             self.usual_input = self.own_input.saved
 
+    def other_input_read(self) -> OwnInput | None:
+        """This is for a program that does not read the input which the user has named."""
+        self.command.restore_routes()
+        return self._candidate_that_matters()
+
+    @property
+    def unread_input(self) -> OwnInput | None:
+        """This is a full-size input in the project, if the program reads a small one."""
+        if not self.own_input or is_large(self.own_input.tidy):
+            return None
+        return next((each.input for each in self.candidates if is_large(each.input.tidy)), None)
+
     @cached_property
     def reads_stdin(self) -> bool:
         """If the program opens /dev/stdin, that leaves no trace, and only another run can tell."""

@@ -17,7 +17,7 @@ from aoc23_check.report.result import Report
 from aoc23_check.report.runs import CELLS_RUN_FROM_THE_TOP, ending_with_last_words, last_words_of
 from aoc23_check.running.outcome import Outcome
 from aoc23_check.search.finding import Fault
-from aoc23_check.text import clipped
+from aoc23_check.text import clipped, printable
 
 _MOST_LINES_QUOTED = 8
 _MOST_SKIPPED_LINES = 3
@@ -143,6 +143,19 @@ class IgnoresInput(Obstacle):
         yield from _on_the_kind_of_solver(report)
 
 
+@dataclass(frozen=True)
+class ReadsAnotherFile(Obstacle):
+    named: str
+    read: str
+
+    def advice(self, report: Report) -> Iterator[Block]:
+        yield (
+            f"Your program reads {printable(self.read)}, and not {printable(self.named)}. If that "
+            "is a mistake, it may be your bug. If not, leave out "
+            f"{option(report.request, 'input')}."
+        )
+
+
 def _how_to_label(report: Report) -> str:
     return f'print the answer with its part on a line of its own, as in "Part {report.part}: 42"'
 
@@ -167,7 +180,7 @@ def _question_in(doubt: Doubt) -> str:
     part = doubt.parts[0]
     if doubt.judged_part:
         return f"check cannot tell whether your program also answers part {part}."
-    if doubt.mislabelled is not None:
+    if doubt.is_mislabelled:
         return f"A number has the label of part {other_part(part)}, but is right for part {part}."
     if len(doubt.parts) > 1:
         return "check cannot tell which part your program answers."
@@ -181,9 +194,9 @@ def _ways_to_settle(doubt: Doubt, report: Report) -> Iterator[Block]:
     if doubt.judged_part:
         yield f"If it answers only part {doubt.judged_part}, run this:"
         yield Verbatim([command_with(request, part=doubt.judged_part)])
-    if doubt.mislabelled is not None:
+    if doubt.is_mislabelled:
         yield f"If it is meant for part {part}, change the label, or run this:"
-        yield Verbatim([command_with(request, part=part, answer=doubt.mislabelled)])
+        yield Verbatim([command_with(request, part=part)])
     elif len(doubt.parts) > 1 and (doubt.has_one_number or not doubt.is_from_own_input):
         yield "Run the one of these that has the right part:"
         yield Verbatim([command_with(request, part=each) for each in doubt.parts])

@@ -76,7 +76,7 @@ def test_right_answers_are_told_first_and_one_weakness_follows():
     def solver(text):
         return with_s_off_the_top(text), aoc23.solve(10, text).part2 + (len(text) == 42)
 
-    said = flat(finding(10, solver, part=None, input=OWN_MAZE))
+    said = flat(finding(10, solver, part=None, input=aoc23.generate(10, 72, seed=3)))
     assert said.startswith("Both of your answers for your input are right")
     assert (said.count(": fragile."), said.count("should be")) == (2, 1)
 

@@ -17,7 +17,7 @@ from checking import (
     script,
     snapshot,
 )
-from helpers import posix_only
+from helpers import flat, posix_only
 
 import aoc23
 from aoc23_check.search import obstacles
@@ -129,3 +129,15 @@ def test_what_a_makefile_needs_is_copied(needed):
     solving = subprocess.list2cmdline(script("print(total(open('input.txt').read()))"))
     Path("Makefile").write_text(f"run: {needed}\n\t@{solving}\n")
     assert quick_report(["make", "-s", "run"]).verdict == "right"
+
+
+def test_a_program_that_still_reads_the_example_is_told_so_first():
+    Path("example.txt").write_text("J2345 3\n22345 5\n")
+    command = script('text = open("example.txt").read()\nprint(total(text) + (len(text) > 20))')
+    said = flat(quick_report(command).in_full)
+    assert said.startswith(
+        "Your program reads example.txt, which is as small as an example, and not input.txt"
+    )
+    assert "submit" not in said
+    named = quick_report(command, own=Path("input.txt"))
+    assert named.fault == obstacles.ReadsAnotherFile("input.txt", "example.txt")

@@ -25,6 +25,7 @@ OBSTACLES = [
     (obstacles.CannotBeSent("the variable `best`"), "best"),
     (obstacles.AlwaysFails(), "every input"),
     (obstacles.IgnoresInput(), "nonsense"),
+    (obstacles.ReadsAnotherFile("mine.txt", "example.txt"), "example.txt"),
     (obstacles.NoAnswer(), "Part 1: 42"),
     (obstacles.Unsure(Doubt(["<b>5</b>"], is_from_own_input=True, parts=[1]), None), "<b>5</b>"),
     (obstacles.NoOwnInput(), "input"),
