@@ -8,8 +8,8 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import TypeAlias
 
-from aoc23_check.project.project_files import absolute
-from aoc23_check.running.command import Launch
+from aoc23_check.solver.command import Launch
+from aoc23_check.solver.project.project_files import absolute
 from aoc23_check.text import printable
 
 FileName: TypeAlias = str | os.PathLike[str]

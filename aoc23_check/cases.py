@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from aoc23 import solve
 from aoc23_check.arguments import checked_day
-from aoc23_check.search.days import DAYS
+from aoc23_check.steps.days import DAYS
 
 
 class Case(NamedTuple):

@@ -7,8 +7,6 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from aoc23 import InputWarning, Source
-from aoc23_check.answers.calibration import Setup, calibrated
-from aoc23_check.answers.trial import NOT_RUN, Trial
 from aoc23_check.arguments import (
     UserSolver,
     as_typed_in_python,
@@ -18,22 +16,25 @@ from aoc23_check.arguments import (
     checked_solver,
     checked_timeout,
 )
+from aoc23_check.finding import Finding
 from aoc23_check.inputs import OwnInput, Saved
 from aoc23_check.own_input import own_input_from
-from aoc23_check.project.cleanup import INSIDE_A_RUN
-from aoc23_check.report.result import Report, Result, Verdict
+from aoc23_check.report.report import Report, Result, Verdict
 from aoc23_check.report.runs import progress_headline
 from aoc23_check.report.wrong_answer import RunCount, wrong_answer
 from aoc23_check.request import Request
-from aoc23_check.running.python.cells import read_notebook
-from aoc23_check.running.python.sending import UnsendableError
-from aoc23_check.running.python.unsaved import unsaved_code
-from aoc23_check.running.runner import Budget, Runner, Solver
-from aoc23_check.running.session import NoSandboxError, session_for
-from aoc23_check.search import obstacles, verdict
-from aoc23_check.search.days import DAYS
-from aoc23_check.search.finding import Finding
-from aoc23_check.search.unusable import obstacle_in
+from aoc23_check.runner import Budget, Runner, Solver
+from aoc23_check.solver.project.cleanup import INSIDE_A_RUN
+from aoc23_check.solver.python.cells import read_notebook
+from aoc23_check.solver.python.sending import UnsendableError
+from aoc23_check.solver.python.unsaved import unsaved_code
+from aoc23_check.steps import obstacles
+from aoc23_check.steps import search as verdict
+from aoc23_check.steps.calibration import Setup, calibrated
+from aoc23_check.steps.days import DAYS
+from aoc23_check.steps.start import NoSandboxError, session_for
+from aoc23_check.steps.unusable import obstacle_in
+from aoc23_check.trial import NOT_RUN, Trial
 
 
 def check(

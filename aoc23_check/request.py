@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from aoc23_check.inputs import OwnInput
-from aoc23_check.running.command import Launch
-from aoc23_check.running.runner import Budget
+from aoc23_check.runner import Budget
+from aoc23_check.solver.command import Launch
 
 
 class Request(NamedTuple):

@@ -10,11 +10,11 @@ from collections import defaultdict
 from pathlib import Path
 
 import aoc23
-from aoc23_check.search.cards import mistakes as of_cards
-from aoc23_check.search.cards.model import Game
-from aoc23_check.search.maze.methods import SolvedMaze
-from aoc23_check.search.maze.mistakes import MAZES, may_be_chance
-from aoc23_check.search.mistake import number_from, replays_of
+from aoc23_check.cards import mistakes as of_cards
+from aoc23_check.cards.model import Game
+from aoc23_check.maze.methods import SolvedMaze
+from aoc23_check.maze.mistakes import MAZES, may_be_chance
+from aoc23_check.mistake import number_from, replays_of
 
 NEARBY = {7: [10**6], 10: [10, 100]}
 

@@ -16,7 +16,7 @@ sys.path.append(str(Path(__file__).parents[1] / "tests" / "support"))
 import wrong_solvers
 from checking import examined
 
-from aoc23_check.running.runner import Budget
+from aoc23_check.runner import Budget
 
 Solver = Callable[[str], int]
 WRONG = {7: wrong_solvers.CARDS, 10: wrong_solvers.MAZES}

@@ -13,21 +13,21 @@ from aoc23 import solve
 from aoc23_check.arguments import checked_answer, checked_timeout, launch_of
 from aoc23_check.check import examine, refusal
 from aoc23_check.commands.host import Host, source_named
+from aoc23_check.commands.stepping import step_through
 from aoc23_check.inputs import OwnInput, is_large
 from aoc23_check.own_input import own_input_from
-from aoc23_check.project.find_input import nearby_name
 from aoc23_check.report.blocks import block_as_text
 from aoc23_check.report.commands import as_typed_in_a_shell, command_with, without_a_sandbox
 from aoc23_check.report.layout import as_json, as_text, on_unread_input, remarks_on
-from aoc23_check.report.result import Report, Result
+from aoc23_check.report.report import Report, Result
 from aoc23_check.report.runs import ending_of
 from aoc23_check.request import Request
-from aoc23_check.running.command import Launch
-from aoc23_check.running.outcome import Ending
-from aoc23_check.running.runner import Budget
-from aoc23_check.running.session import NoSandboxError
-from aoc23_check.search.obstacles import CannotStart
-from aoc23_check.stepping import step_through
+from aoc23_check.runner import Budget
+from aoc23_check.solver.command import Launch
+from aoc23_check.solver.outcome import Ending
+from aoc23_check.solver.project.find_input import nearby_name
+from aoc23_check.steps.obstacles import CannotStart
+from aoc23_check.steps.start import NoSandboxError
 from aoc23_check.text import printable
 
 _LARGEST_REPLACED = 100_000  # bytes; a larger file is not even read

@@ -8,7 +8,7 @@ from functools import reduce
 from html import escape
 from typing import NamedTuple, TypeAlias
 
-from aoc23_check.search.side_by_side import Drawing, Side, side_by_side
+from aoc23_check.steps.side_by_side import Drawing, Side, side_by_side
 
 _WIDTH = 80
 _IN_A_ROW = "display:flex;flex-wrap:wrap;gap:2em;margin:1em 0"

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import asdict
 
 from aoc23_check.inputs import is_large
+from aoc23_check.progress import kernel_shell
 from aoc23_check.report.blocks import Block, Verbatim, block_as_html, block_as_text
 from aoc23_check.report.commands import on_a_refusal
 from aoc23_check.report.part import (
@@ -13,12 +14,11 @@ from aoc23_check.report.part import (
     report_as_text,
     text_of,
 )
-from aoc23_check.report.result import Report, Result, Verdict
+from aoc23_check.report.report import Report, Result, Verdict
 from aoc23_check.report.runs import (
     ending_with_last_words,
     last_words_of,
 )
-from aoc23_check.running.progress import kernel_shell
 from aoc23_check.text import clipped, printable
 
 

@@ -3,12 +3,12 @@
 from collections.abc import Iterator, Sequence
 from html import escape
 
-from aoc23_check.answers.printout import values_in
-from aoc23_check.answers.trial import Run
+from aoc23_check.finding import Finding
 from aoc23_check.inputs import is_large
+from aoc23_check.reading.printout import values_in
 from aoc23_check.report.blocks import Block, Pair, Verbatim, block_as_html, block_as_text
 from aoc23_check.report.commands import how_to_wait
-from aoc23_check.report.result import Failure, Report, Verdict
+from aoc23_check.report.report import Failure, Report, Verdict
 from aoc23_check.report.runs import (
     CELLS_RUN_FROM_THE_TOP,
     comparison,
@@ -17,12 +17,12 @@ from aoc23_check.report.runs import (
     result_of,
     verb_for,
 )
-from aoc23_check.search.days import DAYS
-from aoc23_check.search.faults import TripsOverForm
-from aoc23_check.search.finding import Finding
-from aoc23_check.search.obstacles import Obstacle, TooSlow, Unsure
-from aoc23_check.search.side_by_side import Side, differences
+from aoc23_check.steps.days import DAYS
+from aoc23_check.steps.faults import TripsOverForm
+from aoc23_check.steps.obstacles import Obstacle, TooSlow, Unsure
+from aoc23_check.steps.side_by_side import Side, differences
 from aoc23_check.text import clipped, count_of, printable
+from aoc23_check.trial import Run
 
 MOST_LINES = 27  # of one part; the way to run the failing input takes three more
 

@@ -5,10 +5,10 @@ import re
 import signal
 from collections.abc import Sequence
 
-from aoc23_check.answers.trial import Run, Trial
 from aoc23_check.report.blocks import Block, Verbatim
-from aoc23_check.running.outcome import Ending, Outcome
+from aoc23_check.solver.outcome import Ending, Outcome
 from aoc23_check.text import clipped
+from aoc23_check.trial import Run, Trial
 
 CELLS_RUN_FROM_THE_TOP = "check runs the cells in order from the top, as they are saved."
 

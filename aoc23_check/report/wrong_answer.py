@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from typing import Any, Self
 
+from aoc23_check.progress import kernel_shell
 from aoc23_check.report.layout import as_html, as_text, summary_of
 from aoc23_check.report.part import failures_of
-from aoc23_check.report.result import Failure, Result
-from aoc23_check.running.progress import kernel_shell
+from aoc23_check.report.report import Failure, Result
 
 
 class RunCount(int):

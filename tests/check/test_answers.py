@@ -10,10 +10,10 @@ from checking import NO_SEARCH, OWN, plain_check, report, reports, verdicts
 from helpers import flat
 
 import aoc23
-from aoc23_check.answers.printout import values_in
-from aoc23_check.running.outcome import Outcome
-from aoc23_check.running.runner import Budget
-from aoc23_check.search import obstacles
+from aoc23_check.reading.printout import values_in
+from aoc23_check.runner import Budget
+from aoc23_check.solver.outcome import Outcome
+from aoc23_check.steps import obstacles
 
 PLAINLY = SimpleNamespace(check=plain_check)
 

@@ -13,8 +13,8 @@ from checking import finding, plain_check, report, reports
 from helpers import HANDS, assert_fair, flat
 
 import aoc23
-from aoc23_check.running.runner import Budget
-from aoc23_check.search import faults, obstacles
+from aoc23_check.runner import Budget
+from aoc23_check.steps import faults, obstacles
 
 OWN = {7: aoc23.generate(7, seed=9), 10: aoc23.generate(10, 40, seed=9)}
 
@@ -162,9 +162,7 @@ def test_state_left_between_calls_is_named(own):
 
 def test_each_part_of_a_slow_solver_gets_its_own_time(monkeypatch):
     now = [0.0]
-    monkeypatch.setattr(
-        "aoc23_check.running.runner.time", SimpleNamespace(monotonic=lambda: now[0])
-    )
+    monkeypatch.setattr("aoc23_check.runner.time", SimpleNamespace(monotonic=lambda: now[0]))
 
     def solver(text):
         now[0] += 4
@@ -183,9 +181,7 @@ def test_each_part_of_a_slow_solver_gets_its_own_time(monkeypatch):
 def test_a_slow_solver_is_right_in_good_time(day, small, large, monkeypatch):
     """On a clock that only the solver moves."""
     now = [0.0]
-    monkeypatch.setattr(
-        "aoc23_check.running.runner.time", type("Clock", (), {"monotonic": lambda: now[0]})
-    )
+    monkeypatch.setattr("aoc23_check.runner.time", type("Clock", (), {"monotonic": lambda: now[0]}))
 
     def solver(text):
         now[0] += large if len(text) > 5000 else small

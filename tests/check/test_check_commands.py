@@ -27,9 +27,9 @@ from helpers import ROOT, flat, posix_only, run
 
 import aoc23
 from aoc23_check.report.runs import ending_of
-from aoc23_check.running.outcome import Ending, Outcome
-from aoc23_check.running.runner import Budget
-from aoc23_check.search import obstacles
+from aoc23_check.runner import Budget
+from aoc23_check.solver.outcome import Ending, Outcome
+from aoc23_check.steps import obstacles
 
 pytestmark = pytest.mark.usefixtures("project")
 

@@ -21,7 +21,7 @@ from checking import (
 )
 from helpers import linux_only, posix_only
 
-from aoc23_check.project.project_files import MOST_MEGABYTES
+from aoc23_check.solver.project.project_files import MOST_MEGABYTES
 
 pytestmark = pytest.mark.usefixtures("project")
 

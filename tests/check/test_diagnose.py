@@ -5,8 +5,8 @@ import wrong_solvers
 from helpers import run
 
 import aoc23
-from aoc23_check.search.cards import mistakes
-from aoc23_check.search.cards.model import Game
+from aoc23_check.cards import mistakes
+from aoc23_check.cards.model import Game
 
 INPUTS = {7: aoc23.generate(7, seed=5), 10: aoc23.generate(10, 60, seed=5)}
 

@@ -12,16 +12,16 @@ from checking import finding, report, reports
 from helpers import as_text, assert_fair, flat, run
 
 import aoc23
+from aoc23_check.cards import faults as card_faults
+from aoc23_check.cards import mistakes as card_mistakes
+from aoc23_check.cards.faults import Placing
+from aoc23_check.cards.model import CLASSES
+from aoc23_check.maze import faults as maze_faults
+from aoc23_check.maze.faults import Difference
+from aoc23_check.maze.mistakes import MAZES
 from aoc23_check.report.part import MOST_LINES
-from aoc23_check.running.runner import Budget
-from aoc23_check.search import faults
-from aoc23_check.search.cards import faults as card_faults
-from aoc23_check.search.cards import mistakes as card_mistakes
-from aoc23_check.search.cards.faults import Placing
-from aoc23_check.search.cards.model import CLASSES
-from aoc23_check.search.maze import faults as maze_faults
-from aoc23_check.search.maze.faults import Difference
-from aoc23_check.search.maze.mistakes import MAZES
+from aoc23_check.runner import Budget
+from aoc23_check.steps import faults
 
 SOLVERS = {7: wrong_solvers.CARDS, 10: wrong_solvers.MAZES}
 EVERY_SOLVER = [(day, name) for day in SOLVERS for name in SOLVERS[day]]

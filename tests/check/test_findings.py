@@ -5,10 +5,11 @@ from types import SimpleNamespace
 import pytest
 from helpers import ring
 
-from aoc23_check.answers.trial import NOT_RUN
-from aoc23_check.search import faults, maze
-from aoc23_check.search.finding import Finding
-from aoc23_check.search.mistake import Catalogue, LikelyCause, Mistake
+from aoc23_check import maze
+from aoc23_check.finding import Finding
+from aoc23_check.mistake import Catalogue, LikelyCause, Mistake
+from aoc23_check.steps import faults
+from aoc23_check.trial import NOT_RUN
 
 MISTAKE = Mistake("one too many", "")
 

@@ -10,8 +10,8 @@ from checking import OWN, SOLVER, needs_sandbox, quick_report, snapshot
 from helpers import ROOT, flat, posix_only
 
 import aoc23
-from aoc23_check.running.outcome import Ending
-from aoc23_check.running.runner import Budget
+from aoc23_check.runner import Budget
+from aoc23_check.solver.outcome import Ending
 
 pytestmark = pytest.mark.usefixtures("project")
 
@@ -27,7 +27,7 @@ if __name__ == "__main__":
 
 def checked_in_a_script(source, before="", timeout=None):
     """Returns the verdict and the report. The script must leave its folder as it was."""
-    head = f"{SOLVER}from pathlib import Path\nfrom aoc23_check.running.runner import Budget\n"
+    head = f"{SOLVER}from pathlib import Path\nfrom aoc23_check.runner import Budget\n"
     tail = CHECKS.format(support=str(ROOT / "tests/support"), before=before, timeout=timeout)
     Path("s.py").write_text(head + source + tail)
     files = snapshot(Path())
@@ -141,7 +141,7 @@ def solver(text): return queue.Queue().get() if "22J45" in text else total(text)
 
 @posix_only
 def test_a_run_that_hoards_memory_is_stopped(monkeypatch):
-    monkeypatch.setattr("aoc23_check.running.children._MOST_MEMORY", 10**8)
+    monkeypatch.setattr("aoc23_check.solver.children._MOST_MEMORY", 10**8)
 
     def solver(text):
         hoard = b"x" * 11 * 10**7 if text == OWN else b""

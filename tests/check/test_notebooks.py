@@ -24,9 +24,9 @@ from checking import (
 from helpers import flat, posix_only
 
 import aoc23
-from aoc23_check.running.runner import Budget
-from aoc23_check.search import obstacles
-from aoc23_check.search.cards.inputs import telling_probes
+from aoc23_check.cards.inputs import telling_probes
+from aoc23_check.runner import Budget
+from aoc23_check.steps import obstacles
 
 pytestmark = pytest.mark.usefixtures("project")
 

@@ -8,11 +8,11 @@ from checking import finding, report, reports
 from helpers import ROOT, flat, run
 
 import aoc23
-from aoc23_check.answers.trial import NOT_RUN
-from aoc23_check.running.runner import Budget
-from aoc23_check.search import maze
-from aoc23_check.search.faults import Unexplained
-from aoc23_check.search.finding import Finding
+from aoc23_check import maze
+from aoc23_check.finding import Finding
+from aoc23_check.runner import Budget
+from aoc23_check.steps.faults import Unexplained
+from aoc23_check.trial import NOT_RUN
 
 SOLVERS = {7: wrong_solvers.CARDS, 10: wrong_solvers.MAZES}
 OWN_MAZE = aoc23.generate(10, 40, seed=3)

@@ -9,7 +9,7 @@ import pytest
 from checking import CHECK, READS_OWN, quick_report, script, shell_script
 from helpers import COMMAND, heed_ctrl_c, linux_only
 
-from aoc23_check.running.runner import Budget
+from aoc23_check.runner import Budget
 
 pytestmark = pytest.mark.usefixtures("project")
 

@@ -20,7 +20,7 @@ from checking import (
 from helpers import flat, posix_only
 
 import aoc23
-from aoc23_check.search import obstacles
+from aoc23_check.steps import obstacles
 
 pytestmark = pytest.mark.usefixtures("project")
 

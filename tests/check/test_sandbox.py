@@ -22,8 +22,8 @@ from helpers import flat, heed_ctrl_c, linux_only, posix_only, run
 
 import aoc23
 from aoc23_check.report.layout import as_text
-from aoc23_check.sandbox import system
-from aoc23_check.search import obstacles
+from aoc23_check.solver.sandbox import system
+from aoc23_check.steps import obstacles
 
 pytestmark = pytest.mark.usefixtures("project")
 
@@ -183,7 +183,7 @@ except PermissionError: {READS_OWN}"""
 @linux_only
 @pytest.mark.parametrize("attempt", ["truncate", "empty"])
 def test_the_oldest_landlock_holds_too(outside, monkeypatch, attempt):
-    monkeypatch.setattr("aoc23_check.sandbox.linux._landlock_version", lambda: 1)
+    monkeypatch.setattr("aoc23_check.solver.sandbox.linux._landlock_version", lambda: 1)
     command = script(f"{outside.names}{READS_OWN}\n{ATTEMPTS[attempt]}")
     assert quick_report(command).verdict == "right"
     assert not outside.was_reached()

@@ -5,11 +5,11 @@ from random import Random
 import pytest
 
 import aoc23
-from aoc23_check.answers.evidence import Sample
-from aoc23_check.answers.find_answer import find_answers
-from aoc23_check.answers.place import Place
-from aoc23_check.running.outcome import Outcome
-from aoc23_check.search.days import DAYS
+from aoc23_check.reading.answer import find_answers
+from aoc23_check.reading.evidence import Sample
+from aoc23_check.reading.place import Place
+from aoc23_check.solver.outcome import Outcome
+from aoc23_check.steps.days import DAYS
 
 # {a} and {b} are what the program takes for the answers.
 LAYOUTS = [

@@ -9,10 +9,10 @@ import wrong_solvers as wrong
 from checking import report
 
 import aoc23
+from aoc23_check.cards import faults as card_faults
+from aoc23_check.maze import faults as maze_faults
+from aoc23_check.mistake import number_from
 from aoc23_check.report.part import MOST_LINES
-from aoc23_check.search.cards import faults as card_faults
-from aoc23_check.search.maze import faults as maze_faults
-from aoc23_check.search.mistake import number_from
 
 
 def on_some(rule, wrongly, rightly):

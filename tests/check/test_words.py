@@ -6,16 +6,16 @@ from checking import finding, report
 from helpers import flat
 
 import aoc23
-from aoc23_check.answers.doubt import Doubt
-from aoc23_check.answers.trial import NOT_RUN
 from aoc23_check.arguments import checked_solver
 from aoc23_check.check import refusal
+from aoc23_check.finding import Finding
+from aoc23_check.maze import faults as maze_faults
+from aoc23_check.reading.doubt import Doubt
 from aoc23_check.report.layout import as_html, as_text
 from aoc23_check.report.part import MOST_LINES
 from aoc23_check.request import Request
-from aoc23_check.search import obstacles
-from aoc23_check.search.finding import Finding
-from aoc23_check.search.maze import faults as maze_faults
+from aoc23_check.steps import obstacles
+from aoc23_check.trial import NOT_RUN
 
 OBSTACLES = [
     (obstacles.CannotStart("no such program"), "no such program"),

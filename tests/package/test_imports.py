@@ -69,11 +69,8 @@ def test_no_modules_import_each_other_in_a_circle():
     ("package", "strangers"),
     [
         ("aoc23._views", "aoc23._cards aoc23._maze aoc23._regions aoc23._puzzle"),
-        ("aoc23_check.project", "aoc23_check.answers aoc23_check.search aoc23_check.report"),
-        ("aoc23_check.running", "aoc23_check.search aoc23_check.report"),
-        ("aoc23_check.answers", "aoc23_check.search aoc23_check.report"),
-        ("aoc23_check.search.cards", "aoc23_check.search.maze"),
-        ("aoc23_check.search.maze", "aoc23_check.search.cards"),
+        ("aoc23_check.cards", "aoc23_check.maze"),
+        ("aoc23_check.maze", "aoc23_check.cards"),
     ],
 )
 def test_a_layer_knows_nothing_of_those_above_it(package, strangers):

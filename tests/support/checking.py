@@ -17,13 +17,13 @@ from aoc23_check.check import examine, reports_on
 from aoc23_check.own_input import own_input_from
 from aoc23_check.report.layout import as_text
 from aoc23_check.report.part import failures_of, report_as_text
-from aoc23_check.report.result import Result
+from aoc23_check.report.report import Result
 from aoc23_check.report.wrong_answer import wrong_answer
 from aoc23_check.request import Request
-from aoc23_check.running.outcome import Ending, Outcome
-from aoc23_check.running.python.calling import result_as_text
-from aoc23_check.running.runner import Budget, Runner
-from aoc23_check.sandbox.system import system_sandbox
+from aoc23_check.runner import Budget, Runner
+from aoc23_check.solver.outcome import Ending, Outcome
+from aoc23_check.solver.python.calling import result_as_text
+from aoc23_check.solver.sandbox.system import system_sandbox
 
 with tempfile.TemporaryDirectory() as folder, system_sandbox(Path(folder).resolve()) as starter:
     HAS_SANDBOX = starter is not None

@@ -1,0 +1,175 @@
+"""Reads the one rule that a small failure is about, and makes a finding of it."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+
+from aoc23 import hand_strength
+from aoc23_check.cards import faults
+from aoc23_check.cards.faults import HandFacts, Misplacement, WrongTie
+from aoc23_check.cards.infer_rules import (
+    EASY_HANDS,
+    TIES,
+    RankReader,
+    run_hands,
+    run_lines,
+    smallest_failure,
+    sums_rightly,
+    tie_between,
+    wrong_sum,
+)
+from aoc23_check.cards.inputs import FULL_SIZE, LADDER, at_full_size, variants_of
+from aoc23_check.cards.model import (
+    CLASSES,
+    PLAIN_CLASSES,
+    class_of,
+    lines_of,
+    text_of,
+    type_in,
+)
+from aoc23_check.finding import Finding
+from aoc23_check.steps.faults import Unexplained
+from aoc23_check.trial import Run, Trial
+
+MOST_RANKS_READ = 3  # hands; each takes one digit of the total
+
+
+def is_fair_twin(finding: Finding, twin: Run, trial: Trial) -> bool:
+    """Under a wrong rule, many inputs pass by luck. So such a twin must be made on purpose."""
+    if not isinstance(finding.fault, Unexplained):
+        return twin is finding.twin
+    ours, theirs = (
+        sorted(type_in(trial.part, cards) for cards, _ in lines_of(run.text))
+        for run in (finding.run, twin)
+    )
+    return ours == theirs
+
+
+def _of_too_few_hands(trial: Trial, run: Run) -> Finding | None:
+    large = trial.run(at_full_size(run.text))
+    if large.quality <= run.quality:
+        return None
+    return Finding(faults.NeedsManyHands(FULL_SIZE), run, large, is_assumption=True)
+
+
+def of_the_easiest_input(trial: Trial) -> Finding | None:
+    """Looks for a fault that spoils every small input."""
+    easiest = trial.run(trial.setup.probes[0])
+    if not easiest.failed:
+        return None
+    if fault := wrong_sum(trial):
+        is_assumption = isinstance(fault, faults.RanksCountDown)
+        return Finding(fault, run_hands(trial, EASY_HANDS), is_assumption=is_assumption)
+    return _of_too_few_hands(trial, easiest)
+
+
+def _similar_ties(tie: WrongTie) -> Iterator[Sequence[str]]:
+    """Yields the same hands with one card exchanged throughout, and then other ties."""
+    for old in dict.fromkeys(tie.weaker[:2]):
+        for new in [card for card in "3Q" if card not in tie.weaker + tie.stronger]:
+            yield tie.weaker.replace(old, new), tie.stronger.replace(old, new)
+    yield from TIES
+
+
+def _of_a_tie(trial: Trial, tie: WrongTie | None) -> Finding | None:
+    """The twin has two hands of the same type, which the solver gets right in both orders."""
+    if not tie or not (run := smallest_failure(trial, [tie.weaker, tie.stronger])):
+        return None
+    for hands in _similar_ties(tie):
+        is_of_that_type = all(type_in(trial.part, hand) == tie.type for hand in hands)
+        if is_of_that_type and not smallest_failure(trial, hands):
+            twin = run_hands(trial, hands)
+            return Finding(tie, run, twin if twin.passed else None)
+    return Finding(tie, run)
+
+
+def _pointed_tie(trial: Trial, weaker: str, stronger: str) -> WrongTie | None:
+    """Tries ties that are like this one in a single way: in its type, or in its deciding cards."""
+    kind = type_in(trial.part, weaker)
+    deciding = next((a, b) for a, b in zip(weaker, stronger, strict=True) if a != b)
+    ties = [*(tie for tie in TIES if type_in(trial.part, tie[0]) == kind), tie_between(*deciding)]
+    # With the stronger hand first, a solver that takes the two for equal is wrong too.
+    wrong = next((tie for tie in ties if run_hands(trial, tie[::-1]).failed), None)
+    return RankReader(trial).wrong_tie(*wrong) if wrong else None
+
+
+def _twin_with_variant(trial: Trial, run: Run, hand: str) -> tuple[str, Run] | None:
+    """Returns a hand of the same type that passes in the place of this one, and that run."""
+    for other in variants_of(hand):
+        if other not in run.text and type_in(trial.part, other) == type_in(trial.part, hand):
+            twin = run_lines(trial, lines_of(run.text.replace(hand, other)))
+            if twin.passed and not RankReader(trial).among_other_types(other):
+                return other, twin
+    return None
+
+
+def _passes_without(trial: Trial, hands: Sequence[str]) -> bool:
+    """This is worth a run only if the solver fails on the user's input as it is."""
+    if not trial.own_failure:
+        return False
+    rest = text_of(line for line in lines_of(trial.own_failure.text) if line[0] not in hands)
+    return bool(rest) and trial.run(rest).passed
+
+
+def _about_a_hand(trial: Trial, run: Run, hand: str, misplacement: Misplacement | None) -> Finding:
+    """The hand is at fault in this run. With no misplacement, it fails by itself."""
+    variant, twin = _twin_with_variant(trial, run, hand) or (None, None)
+    alike = None
+    if trial.own_run and ("J" in hand or not twin):  # or else the fault is about some card
+        own_hands = (cards for cards, _ in lines_of(trial.own_run.text))
+        alike = [cards for cards in own_hands if class_of(cards) == class_of(hand)]
+    facts = HandFacts(hand, variant, alike)
+    fault = faults.WrongType(misplacement, facts) if misplacement else faults.FailsOnHand(facts)
+    return Finding(fault, run, twin, mends_own_input=_passes_without(trial, alike or ()))
+
+
+def _of_a_type(trial: Trial, misplacements: Iterator[Misplacement | None]) -> Finding | None:
+    """Makes a finding of the first misplaced hand, or of its type if that is at fault."""
+    if not (misplacement := next(filter(None, misplacements), None)):
+        return None
+    weaker, stronger = sorted([misplacement.type, misplacement.other_type])
+    if weaker != stronger and RankReader(trial).ranks_as_one(weaker, stronger):
+        run = smallest_failure(trial, [PLAIN_CLASSES[stronger], *LADDER[weaker][::-1]])
+        fault = faults.MergedTypes(weaker, stronger, has_jokers=trial.part == 2)
+        return Finding(fault, run) if run else None
+    run = smallest_failure(trial, [misplacement.hand, *misplacement.other_hands[::-1]])
+    return _about_a_hand(trial, run, misplacement.hand, misplacement) if run else None
+
+
+def _of_the_ranks(trial: Trial, hands: Sequence[str]) -> Finding | None:
+    """The hands are in their right order. A type outweighs any tie, so types are read first."""
+    reader = RankReader(trial)
+    likeliest_first = sorted(hands, key=lambda hand: "J" not in hand)
+    # A hand whose first card is at an extreme may land just past the hands that it is put among.
+    examples = [each for hand in hands for each in CLASSES if class_of(each) == class_of(hand)]
+    suspects = [*likeliest_first, *(each for each in examples if "J" in each)]
+    if finding := _of_a_type(trial, map(reader.among_other_types, suspects)):
+        return finding
+    if len(set(hands)) != 2 or len({type_in(trial.part, hand) for hand in hands}) != 1:
+        return None
+    return (
+        _of_a_tie(trial, _pointed_tie(trial, hands[0], hands[-1]))
+        or _of_a_type(trial, map(reader.between_types, likeliest_first))
+        or _of_a_tie(trial, reader.wrong_tie(hands[0], hands[-1]))
+    )
+
+
+def _of_one_hand(trial: Trial, run: Run, hand: str) -> Finding | None:
+    """Returns None if an easy hand fails by itself too, as nothing is then special about this."""
+    with_bid_1 = run_hands(trial, [hand])
+    if with_bid_1.passed:
+        return Finding(faults.FailsOnBid(), run, with_bid_1)
+    if run_hands(trial, EASY_HANDS[:1]).failed:
+        return None
+    return _about_a_hand(trial, run, hand, None)
+
+
+def of_a_failure(trial: Trial, run: Run) -> Finding:
+    """The run has been shrunk."""
+    strength = partial(hand_strength, jokers=trial.part == 2)
+    hands = sorted((cards for cards, _ in lines_of(run.text)), key=strength)
+    finding = None
+    if len(hands) == 1:
+        finding = _of_one_hand(trial, run, hands[0])
+    elif run.number and len(hands) <= MOST_RANKS_READ and sums_rightly(trial):
+        finding = _of_the_ranks(trial, hands)
+    return finding or _of_too_few_hands(trial, run) or Finding(Unexplained(), run)

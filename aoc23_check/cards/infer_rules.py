@@ -1,0 +1,181 @@
+"""Reads a solver's own rules off its totals: how it sums, types its hands, and breaks ties.
+
+With the bids 1, 10 and 100, the digits of a total are the ranks of three hands. So a hand can be
+placed among hands of known type, and two hands can be made to differ in just one way.
+"""
+
+from collections.abc import Iterable, Sequence
+from functools import partial
+from itertools import permutations
+from typing import NamedTuple
+
+from aoc23 import HandType, hand_strength
+from aoc23_check.cards.faults import (
+    Misplacement,
+    Placing,
+    RanksCountDown,
+    RanksReversed,
+    WrongLowestRank,
+    WrongTie,
+)
+from aoc23_check.cards.inputs import FULL_SIZE, LADDER
+from aoc23_check.cards.model import (
+    PLAIN_CLASSES,
+    PLAIN_ORDER,
+    Line,
+    as_in_poker,
+    text_of,
+    type_in,
+)
+from aoc23_check.finding import Fault
+from aoc23_check.trial import NOT_RUN, Run, Trial
+
+EASY_HANDS = ["7778K", "AAAAA", "23456"]
+# These are the ranks that each wrong way to sum gives them. The right ones are 2, 3 and 1, by their
+# types and by any of their cards.
+_WRONG_SUMS = {
+    RanksReversed(): [2, 1, 3],
+    WrongLowestRank(0): [1, 2, 0],
+    WrongLowestRank(2): [3, 4, 2],
+    RanksCountDown(FULL_SIZE): [FULL_SIZE - 1, FULL_SIZE, FULL_SIZE - 2],
+}
+
+# In each pair, the second hand wins the tie.
+TIES = [
+    # Any rule that reads every card from the left gets these right.
+    ("3456K", "8456K"),
+    ("3456K", "3856K"),
+    ("3456K", "3486K"),
+    ("3456K", "3458K"),
+    ("K4567", "K4568"),
+    ("2456K", "9456K"),
+    # For each type, the weaker hand has first the higher matched cards, and then the lower.
+    ("3994K", "4556K"),
+    ("3224K", "4556K"),
+    ("4KK88", "57766"),
+    ("42233", "5KK66"),
+    ("5KKK3", "64447"),
+    ("52223", "6444K"),
+    ("66KKK", "77555"),
+    ("66222", "77KKK"),
+    ("7KKKK", "83333"),
+    ("72222", "8KKKK"),
+    ("3K456", "43567"),
+    ("32456", "4356K"),
+]
+
+
+def is_realistic(lines: Sequence[Line]) -> bool:
+    """No real input has only digits for cards, and pandas would read such hands as numbers."""
+    return not all(cards.isdigit() for cards, _ in lines)
+
+
+def run_lines(trial: Trial, lines: Sequence[Line]) -> Run:
+    return trial.run(text_of(lines)) if is_realistic(lines) else NOT_RUN
+
+
+def run_hands(trial: Trial, hands: Iterable[str]) -> Run:
+    return run_lines(trial, [(hand, 10**i) for i, hand in enumerate(hands)])
+
+
+def smallest_failure(trial: Trial, hands: Sequence[str]) -> Run | None:
+    """Returns a failing run on two or three of these hands, among which is the first."""
+    orders = (order for size in (2, 3) for order in permutations(hands, size) if hands[0] in order)
+    return next((run for order in orders if (run := run_hands(trial, order)).failed), None)
+
+
+class RankReader(NamedTuple):
+    """Reads the ranks that a solver gives to a few hands, if it sums rightly."""
+
+    trial: Trial
+
+    def ranks(self, hands: Sequence[str]) -> list[int] | None:
+        """Returns them from 1, or None if the total is not made of ranks. Some may be equal."""
+        total = run_hands(self.trial, hands).got
+        size = len(hands)
+        if not isinstance(total, int):
+            return None
+        ranks = [total // 10**i % 10 for i in range(size)]
+        return ranks if 0 < total < 10**size and 1 <= min(ranks) <= max(ranks) <= size else None
+
+    def placing_of(self, hand: str, other_type: HandType) -> Placing | None:
+        """Says where the solver puts a hand, against a weak and a strong one of another type."""
+        low, high = LADDER[other_type]
+        ranks = self.ranks([low, hand, high])
+        return {1: Placing.BELOW, 2: Placing.AMONG, 3: Placing.ABOVE}[ranks[1]] if ranks else None
+
+    def among_other_types(self, hand: str) -> Misplacement | None:
+        """Tries the other types, further and further from the hand's own, while it is misplaced."""
+        right = type_in(self.trial.part, hand)
+        lower = [kind for kind in reversed(HandType) if kind < right]
+        higher = [kind for kind in HandType if kind > right]
+        misplacement = None
+        for others, proper in [(lower, Placing.ABOVE), (higher, Placing.BELOW)]:
+            for other in others:
+                placing = self.placing_of(hand, other)
+                if placing is None or placing is proper:
+                    break
+                misplacement = Misplacement(hand, right, placing, other, LADDER[other])
+        return misplacement
+
+    def between_types(self, hand: str) -> Misplacement | None:
+        """A solver that miscounts the cards can give a hand a type that lies between two real ones.
+
+        It can be told only if the ties are right, and the plain hands of that type are too.
+        """
+        right = type_in(self.trial.part, hand)
+        low, high = LADDER[right]
+        strength = partial(hand_strength, jokers=self.trial.part == 2)
+        if not strength(low) < strength(hand) < strength(high):
+            return None
+        placing = self.placing_of(hand, right)
+        if not placing or placing is Placing.AMONG or self.among_other_types(PLAIN_CLASSES[right]):
+            return None
+        return Misplacement(hand, right, placing, right, (low, high))
+
+    def ranks_as_one(self, one: HandType, other: HandType) -> bool:
+        """Says whether a middling hand of each type lands among the hands of the other."""
+        placings = [
+            self.placing_of(PLAIN_CLASSES[one], other),
+            self.placing_of(PLAIN_CLASSES[other], one),
+        ]
+        return placings == [Placing.AMONG, Placing.AMONG]
+
+    def wrong_tie(self, weaker: str, stronger: str) -> WrongTie | None:
+        """Returns None if the solver breaks this tie rightly, or if the hands differ in type."""
+        kind = type_in(self.trial.part, weaker)
+        if kind != type_in(self.trial.part, stronger):
+            return None
+        weaker_first = self.ranks([weaker, stronger])
+        stronger_first = self.ranks([stronger, weaker])
+        if not weaker_first or not stronger_first:
+            return None
+        # This is how far the stronger hand is ahead, summed over both orders of the lines.
+        lead = weaker_first[1] - weaker_first[0] + stronger_first[0] - stronger_first[1]
+        if lead > 0:
+            return None
+        wins_in_poker = as_in_poker(weaker, PLAIN_ORDER) > as_in_poker(stronger, PLAIN_ORDER)
+        has_matches = kind > HandType.HIGH_CARD and "J" not in weaker + stronger
+        is_as_in_poker = lead < 0 and has_matches and wins_in_poker
+        return WrongTie(weaker, stronger, kind, lead == 0, is_as_in_poker)
+
+
+def sums_rightly(trial: Trial) -> bool:
+    easy = (run_hands(trial, hands) for hands in (EASY_HANDS, EASY_HANDS[::-1]))
+    return trial.run(trial.setup.probes[0]).passed or all(run.passed for run in easy)
+
+
+def wrong_sum(trial: Trial) -> Fault | None:
+    def gives(hands: Sequence[str], ranks: Sequence[int]) -> bool:
+        return run_hands(trial, hands).got == sum(rank * 10**i for i, rank in enumerate(ranks))
+
+    for fault, ranks in _WRONG_SUMS.items():
+        if gives(EASY_HANDS, ranks) and gives(EASY_HANDS[::-1], ranks[::-1]):
+            return fault
+    return None
+
+
+def tie_between(weak: str, strong: str) -> tuple[str, str]:
+    """The two hands have the same cards, and so the same type, whatever is made of J."""
+    three = next(card for card in "KQA" if card not in weak + strong) * 3
+    return weak + strong + three, strong + weak + three

@@ -1,0 +1,158 @@
+"""The kinds of fault that a day 10 solver can have, each with its facts and its words."""
+
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from aoc23 import PipeMaze
+from aoc23_check.finding import Description, Fault, Finding
+from aoc23_check.inputs import Position
+from aoc23_check.maze.mistakes import miscounted
+from aoc23_check.report.runs import success_of
+from aoc23_check.text import either
+
+
+class Difference(Enum):
+    """What the twin has that the failing maze lacks."""
+
+    START_OFF_THE_EDGE = auto()
+    LOOP_OFF_THE_EDGE = auto()
+    NO_STRAY_BESIDE_START = auto()
+    NO_STRAYS = auto()
+    SQUARE_GRID = auto()
+    START_MOVED = auto()
+    MORE_GROUND = auto()
+    FULL_SIZE = auto()
+    START_WHERE_OWN_IS = auto()
+    STRETCHED = auto()
+    OTHER_BEND = auto()
+    TURNED = auto()
+    NO_GROUND_INSIDE = auto()
+
+
+# The first phrase follows "fails on", and the second follows "is right".
+_DIFFERENCES = {
+    Difference.START_OFF_THE_EDGE: (
+        "a maze with S on the edge of the grid",
+        "once there is ground (.) around the loop",
+    ),
+    Difference.LOOP_OFF_THE_EDGE: (
+        "a maze whose loop touches the edge of the grid",
+        "once there is ground (.) around the loop",
+    ),
+    Difference.NO_STRAY_BESIDE_START: (
+        "a maze in which a pipe next to S is not part of the loop",
+        "once ground (.) takes the place of that pipe",
+    ),
+    Difference.NO_STRAYS: (
+        "a maze that has other pipe besides the loop",
+        "once ground (.) takes the place of that pipe",
+    ),
+    Difference.SQUARE_GRID: ("a grid that is not square", "once ground (.) makes it square"),
+    Difference.START_MOVED: ("one maze", "once S is on another tile of the same loop"),
+    Difference.MORE_GROUND: ("a small maze", "once there is more ground (.) around the loop"),
+    Difference.FULL_SIZE: ("a small maze", "once ground (.) makes the grid full size"),
+    Difference.START_WHERE_OWN_IS: (
+        "a small maze",
+        "once the grid is full size, with S where yours is",
+    ),
+    Difference.STRETCHED: (
+        "one maze",
+        "once that maze is stretched, so that there is a gap between pipes that lay side by side",
+    ),
+    Difference.OTHER_BEND: ("one maze", "on another that differs only in one bend of the loop"),
+    Difference.TURNED: ("one maze", "once that same maze is turned or mirrored"),
+    Difference.NO_GROUND_INSIDE: (
+        "a maze that encloses ground (.)",
+        "once pipe takes the place of that ground",
+    ),
+}
+
+
+_WHAT_ELSE_MOVES = "Moving S also moves the end of the walk, and may turn its direction."
+# These are the rules of the puzzle that such a pair is about.
+_RULES = {
+    Difference.START_OFF_THE_EDGE: "S may be on the edge, though in real inputs it is not.",
+    Difference.NO_STRAY_BESIDE_START: "Only the two pipes that point at S are joined to it.",
+    Difference.NO_STRAYS: "A pipe that is not part of the loop counts as ground.",
+    Difference.START_MOVED: _WHAT_ELSE_MOVES,
+}
+
+
+@dataclass(frozen=True)
+class DependsOn(Fault):
+    difference: Difference
+    when_avoided = "once that is changed in the same way"
+
+    def describe(self, finding: Finding) -> Description:
+        maze, change = _DIFFERENCES[self.difference]
+        summary = f"Your program fails on {maze}, and {success_of(finding.twin)} {change}."
+        details = [_RULES[self.difference]] if self.difference in _RULES else []
+        return Description(summary, details)
+
+
+@dataclass(frozen=True)
+class DependsOnStart(Fault):
+    """S was put on several tiles of one loop. These are the pipes that it hid there."""
+
+    passed: Sequence[str]
+    failed: Sequence[str]
+    own_pipe: str | None
+    when_avoided = "once S is moved"
+
+    @property
+    def on_both_lists(self) -> list[str]:
+        """Such a pipe passes on one side of the loop, and fails on the other."""
+        return sorted(set(self.passed) & set(self.failed))
+
+    def describe(self, finding: Finding) -> Description:
+        if self.on_both_lists:
+            facts = (
+                f"With S in the place of {either(self.on_both_lists)}, it is right on one side of "
+                "this loop and wrong on the other."
+            )
+        else:
+            facts = (
+                f"It fails with S in the place of {either(list(self.failed))}, and is right "
+                f"with S in the place of {either(list(self.passed))}. S should count as the pipe "
+                "that it stands for."
+            )
+        own = [f"In your input, S is in the place of {self.own_pipe}."] if self.own_pipe else []
+        summary = (
+            "On one and the same loop, your program is right or wrong depending on where S is."
+        )
+        return Description(summary, [facts, *own, _WHAT_ELSE_MOVES])
+
+
+@dataclass(frozen=True)
+class NeedsLongLoop(Fault):
+    """No shorter loop was found that fails in the same way."""
+
+    length: int
+
+    def describe(self, finding: Finding) -> Description:
+        return Description(
+            f"Your program fails on a loop of {self.length:,} tiles. No shorter loop was found "
+            "that fails in the same way."
+        )
+
+
+def _tiles_at(tiles: Collection[Position]) -> str:
+    """Names the first of them, and counts the others."""
+    row, column = min(tiles)
+    place = f"row {row}, column {column} (counting from 0)"
+    if len(tiles) == 1:
+        return f"the tile at {place}"
+    return f"{len(tiles):,} tiles, of which the first is at {place}"
+
+
+def remarks_on(finding: Finding) -> Iterator[str]:
+    missed, added = miscounted(finding.cause, finding.run.text)
+    if missed:
+        yield f"In the failing maze it misses {_tiles_at(missed)}."
+    if added:
+        yield f"In the failing maze it wrongly counts {_tiles_at(added)}."
+    if finding.twin and not isinstance(finding.fault, DependsOnStart):
+        ours, theirs = (PipeMaze(run.text).start_pipe for run in (finding.run, finding.twin))
+        if ours != theirs:
+            yield f"S stands for {ours} in the failing maze, but for {theirs} in the other."

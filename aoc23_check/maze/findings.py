@@ -1,0 +1,99 @@
+"""Makes a finding of a maze that fails: it is shrunk, and gets a twin and its likely cause."""
+
+from dataclasses import replace
+
+from aoc23_check.finding import Finding
+from aoc23_check.inputs import is_large
+from aoc23_check.maze import changes, faults
+from aoc23_check.maze.changes import Change
+from aoc23_check.maze.cutting import SMALL
+from aoc23_check.maze.faults import Difference
+from aoc23_check.maze.inputs import START_KINDS
+from aoc23_check.maze.mistakes import miscounted
+from aoc23_check.maze.shape import LoopShape
+from aoc23_check.maze.tester import Tester
+from aoc23_check.steps.faults import Unexplained
+from aoc23_check.trial import Run, Trial
+
+
+def _passes_by_luck(trial: Trial, twin: Run) -> bool:
+    """A solver that is right for a reason stays right when there is more ground around the loop.
+
+    A twin of full size, or of the size of the user's maze, is left alone: the solver may need that.
+    """
+    if is_large(twin.text) or (trial.own_run and len(twin.text) == len(trial.own_run.text)):
+        return False
+    shape = LoopShape.of(twin.text)
+    moved = (shape.framed(margin + more for margin in shape.margins) for more in (1, 2))
+    return trial.first_failure(each.text for each in moved) is not None
+
+
+def is_fair_twin(finding: Finding, twin: Run, trial: Trial) -> bool:
+    """A twin misleads if it has both another loop and more strays, or if it is right by chance."""
+    ours = LoopShape.of(finding.run.text)
+    theirs = LoopShape.of(twin.text)
+    if theirs.squares != ours.squares and len(theirs.strays) > len(ours.strays):
+        return False
+    if any(miscounted(finding.cause, twin.text)):
+        return False  # two errors cancel
+    return finding.mends_own_input or not _passes_by_luck(trial, twin)
+
+
+def _with_start_inside(tester: Tester, shape: LoopShape) -> LoopShape | None:
+    """Returns the same loop with S off the edge, if the edge matters there too."""
+    tester = tester.leaving_start()
+    with_ground = tester.making(changes.LOOP_OFF_THE_EDGE)
+    for other in filter(None, map(shape.with_start, START_KINDS)):
+        is_inside = not other.is_on_edge(other.start)
+        if is_inside and tester.run(other).failed and with_ground.run(other).passed:
+            return other
+    return None
+
+
+def _of_the_start(tester: Tester, shape: LoopShape, finding: Finding) -> Finding:
+    """Tries S on each kind of tile of this loop, to see what matters about it."""
+    runs = [(kind.pipe, tester.run(shape.with_start(kind))) for kind in START_KINDS]
+    passed = {pipe: run for pipe, run in runs if run.passed}
+    failed = {pipe: run for pipe, run in runs if run.failed}
+    own_pipe = tester.own.start_kind.pipe if tester.own else None
+    fault = faults.DependsOnStart(sorted(passed), sorted(failed), own_pipe)
+    if not fault.on_both_lists:
+        return replace(finding, fault=fault)
+    # To assume S's pipe is common, but no one assumes which side of that pipe is the inside.
+    pipe = fault.on_both_lists[0]
+    return replace(finding, fault=fault, run=failed[pipe], twin=passed[pipe], is_assumption=False)
+
+
+def _of_a_change(tester: Tester, shape: LoopShape, change: Change) -> Finding:
+    if change is changes.START_OFF_THE_EDGE and (other := _with_start_inside(tester, shape)):
+        shape = other if tester.run(other).failed else shape
+        change = changes.LOOP_OFF_THE_EDGE
+    with_change = tester.making(change)
+    shape = tester.shrunk(shape, with_change)
+    twin = with_change.run(shape)
+    finding = Finding(
+        faults.DependsOn(change.difference), tester.run(shape), twin, change.is_assumption
+    )
+    if change.difference is Difference.START_MOVED and twin.passed:
+        finding = _of_the_start(tester, shape, finding)
+    return replace(finding, cause=tester.cause_of(finding.run))
+
+
+def _of_the_loop(tester: Tester, shape: LoopShape) -> Finding:
+    shape = tester.shrunk(tester.changed(shape) or shape, tester)
+    run = tester.run(shape)
+    finding = Finding(Unexplained(), run, cause=tester.cause_of(run))
+    if len(shape.squares) > SMALL:
+        return replace(finding, fault=faults.NeedsLongLoop(len(shape.loop)))
+    for difference, other in changes.of_the_loop(shape):
+        if not other or any(miscounted(finding.cause, other.text)):
+            continue
+        twin = tester.run(other)
+        if twin.passed and is_fair_twin(finding, twin, tester.trial):
+            return replace(finding, fault=faults.DependsOn(difference), twin=twin)
+    return finding
+
+
+def of_a_failure(tester: Tester, shape: LoopShape, change: Change | None) -> Finding:
+    """The change is one that helps on this maze, if any does."""
+    return _of_a_change(tester, shape, change) if change else _of_the_loop(tester, shape)

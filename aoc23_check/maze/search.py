@@ -1,0 +1,139 @@
+"""Finds one fault of a day 10 solver.
+
+A maze that fails is changed in one way after another until it passes. If that shows a fault which
+does not matter, the change is made to every later maze, so that this fault hides no other.
+"""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+from itertools import chain
+from typing import TypeAlias
+
+from aoc23_check.finding import Finding
+from aoc23_check.maze import changes, inputs
+from aoc23_check.maze.changes import Change
+from aoc23_check.maze.findings import of_a_failure
+from aoc23_check.maze.methods import SolvedMaze
+from aoc23_check.maze.mistakes import MAZES, miscounted
+from aoc23_check.maze.shape import LoopShape, StartKind
+from aoc23_check.maze.tester import Tester
+from aoc23_check.mistake import Catalogue, replays_of
+from aoc23_check.trial import Run, Trial
+
+# Each maze comes with the changes to try if it fails. Those of S and of the size are only for
+# plain mazes: on others they may mend a failure by chance, and so lay the blame wrongly.
+_Mazes: TypeAlias = Iterable[tuple[LoopShape, Sequence[Change]]]
+
+
+def _likeliest_kind(trial: Trial) -> StartKind:
+    """With S of this kind, the solver is likeliest to get far enough to show its other faults."""
+    return LoopShape.of(max(trial.runs, key=lambda run: run.quality).text).start_kind
+
+
+def _all_traps(tester: Tester) -> _Mazes:
+    trial = tester.trial
+    kind = _likeliest_kind(trial)
+    kinds = [kind, *inputs.STRAIGHT_KINDS, *inputs.START_KINDS]
+    for_plain_mazes = [*map(changes.start_moved, kinds), *changes.of_the_size(tester.own)]
+    for shape in inputs.plain_mazes([kind, *inputs.START_KINDS]):
+        yield shape, for_plain_mazes
+    for shape in chain(
+        (shape for _, shape in inputs.small_mazes(kind)),
+        trial.affordable(inputs.large_mazes(tester.own, kind), large=True),
+        trial.affordable(inputs.extra_mazes(), large=False),
+    ):
+        yield shape, changes.FOR_ANY_MAZE
+
+
+def _any_fault(tester: Tester) -> Finding | None:
+    """Without the user's input, an assumption is told only if no bug is found behind it."""
+    assumption = None
+    for shape, table in _all_traps(tester):
+        while tester.run(shape).failed:
+            change = tester.best_change(shape, table)
+            finding = of_a_failure(tester, shape, change)
+            if tester.own or not (change and finding.is_assumption):
+                return finding
+            assumption = assumption or finding
+            tester = tester.making(change)
+    return assumption
+
+
+class _SearchFromOwn:
+    """Looks for a small maze that fails for the same reason as the user's."""
+
+    def __init__(self, tester: Tester, own: LoopShape, failure: Run) -> None:
+        self._unchanged = tester
+        self._own = own
+        self._failure = failure
+        kinds = [own.start_kind, _likeliest_kind(tester.trial), *inputs.STRAIGHT_KINDS]
+        self._moves = list(map(changes.start_moved, kinds))
+
+    def finding(self) -> Finding | None:
+        cure = next(filter(self._is_a_cure, [*changes.FOR_ANY_MAZE, *self._moves]), None)
+        finding = self._on_a_small_maze(cure)
+        return replace(finding, mends_own_input=True) if finding and cure else finding
+
+    def _is_a_cure(self, change: Change) -> bool:
+        """It must make the user's maze pass, and not because two errors cancel."""
+        run = self._on_own(change)
+        suspect = self._unchanged.catalogue.suspect(self._failure)
+        return run.passed and not any(miscounted(suspect, run.text))
+
+    def _on_own(self, change: Change) -> Run:
+        return self._unchanged.making(change).run(self._own)
+
+    def _on_a_small_maze(self, cure: Change | None) -> Finding | None:
+        tester = self._unchanged
+        for shape, table in self._mazes(cure):
+            while (run := tester.run(shape)).failed:
+                change = tester.best_change(shape, table)
+                if self._has_the_same_reason(run, change, cure):
+                    return of_a_failure(tester, shape, change)
+                if not change or change is cure:
+                    break
+                tester = tester.making(change)
+        for each in (tester, self._unchanged):
+            if each.run(self._own).errs_like(self._failure):
+                return of_a_failure(each, self._own, cure)
+        return None
+
+    def _has_the_same_reason(self, run: Run, change: Change | None, cure: Change | None) -> bool:
+        """Short of a cure, a change matters if it takes away most of the user's error."""
+        if cure:
+            return change is cure and run.fails_like(self._failure)
+        if not run.errs_like(self._failure):
+            return False
+        # An error of 0 is luck, or else this change would be the cure.
+        return not change or 0 < self._on_own(change).error < self._failure.error / 2
+
+    def _mazes(self, cure: Change | None) -> _Mazes:
+        def after_the_cure(table: Sequence[Change]) -> list[Change]:
+            others = [each for each in table if not cure or each.difference is not cure.difference]
+            return [cure, *others] if cure else others
+
+        for_plain_mazes = after_the_cure([*self._moves, *changes.of_the_size(self._own)])
+        for shape in inputs.plain_mazes([self._own.start_kind]):
+            yield shape, for_plain_mazes
+        for shape in self._likeliest_first(cure):
+            yield shape, after_the_cure([*changes.FOR_ANY_MAZE, self._moves[0]])
+
+    def _likeliest_first(self, cure: Change | None) -> Iterator[LoopShape]:
+        """Leaves out the mazes to which the cure makes no difference."""
+        tester = self._unchanged
+        kind = self._own.start_kind
+        extra = tester.trial.affordable(inputs.extra_mazes(kind), large=False)
+        mazes = [*(shape for _, shape in inputs.small_mazes(kind)), *extra]
+        if error := tester.catalogue.predicted_error(self._failure):
+            mazes.sort(key=lambda shape: error(shape.text) * error(self._failure.text) <= 0)
+        for shape in mazes:
+            if not cure or (cure.make(shape) or shape).text != shape.text:
+                yield shape
+
+
+def find_fault(trial: Trial) -> Finding | None:
+    own = LoopShape.of(trial.own_run.text) if trial.own_run else None
+    tester = Tester(trial, Catalogue(trial, replays_of(MAZES, trial.part), SolvedMaze), own, {})
+    if own and trial.own_failure:
+        return _SearchFromOwn(tester, own, trial.own_failure).finding()
+    return _any_fault(tester)

@@ -1,0 +1,156 @@
+"""Decides from which place each part's answer is read, or that the user must be asked.
+
+`--answer` settles it, and so does what a program submits or a function returns. Otherwise two
+readings must not disagree: the program's last word, and the number that is right on easy inputs.
+
+    The last word                                  Some number is right    Then
+    is that number                                 yes                     it is the answer
+    is another number                              yes                     ask
+    is the only number with that label, or the     no                      it is the answer
+      only number, if the user named the part
+    anything else                                  no                      ask
+"""
+
+from collections.abc import Sequence
+
+from aoc23_check.reading.doubt import Doubt, doubt_about, doubt_beside, other_part
+from aoc23_check.reading.evidence import Evidence, Sample, evidence_in, possible_answers_in
+from aoc23_check.reading.place import Place
+from aoc23_check.reading.printout import NO_LABEL
+
+
+def given_by_the_user(samples: Sequence[Sample], part: int, answer: int) -> Place | None:
+    """The first sample is on the user's input."""
+
+    def likelihood(each: Evidence) -> tuple[object, ...]:
+        order = each.numbers[samples[0]].order
+        return each.varies, each.label == part, each.right_for == part, len(each.numbers), order
+
+    matching = [each for each in evidence_in(samples) if each.values.get(samples[0]) == answer]
+    return max(matching, key=likelihood).place if matching else None
+
+
+def _without_list_items(numbers: Sequence[Evidence]) -> list[Evidence]:
+    """Only at the end of the output may an item of a list be a last word."""
+    return [
+        each
+        for each in numbers
+        if not each.place.is_in_a_list
+        or (each.place.position < 0 and each.place.context == numbers[-1].place.context)
+    ]
+
+
+def _before_part_2(numbers: Sequence[Evidence], is_named: bool) -> Sequence[Evidence]:
+    """Unless part 1 is named, the last number is taken for part 2's, which is then asked about."""
+    seconds = [each for each in numbers if each.label == 2 or each.right_for == 2]
+    if not seconds and not is_named and numbers and numbers[-1].right_for != 1:
+        seconds = [numbers[-1]]
+    return numbers[: numbers.index(seconds[-1])] if seconds else numbers
+
+
+def _may_be_for(part: int, numbers: Sequence[Evidence]) -> list[Evidence]:
+    """A copy of part 1's program often answers part 2, and still prints "Part 1"."""
+    return [each for each in numbers if each.label in (part, NO_LABEL) or each.right_for == part]
+
+
+def _labelled(part: int, numbers: Sequence[Evidence]) -> list[Evidence]:
+    return [each for each in numbers if each.label == part]
+
+
+def _varying(numbers: Sequence[Evidence]) -> list[Evidence]:
+    return [each for each in numbers if not each.is_constant]
+
+
+def _last_word(numbers: Sequence[Evidence], part: int, is_named: bool) -> Evidence | None:
+    words = _without_list_items(_varying(numbers))
+    choices = (
+        _labelled(part, words)
+        or _may_be_for(part, _before_part_2(words, is_named) if part == 1 else words)
+        or _may_be_for(part, words)
+    )
+    if not choices:
+        return None
+    # A number may be printed twice, and in one of those places only now and then.
+    same = [each for each in reversed(choices) if each.repeats(choices[-1])]
+    return max(same, key=lambda each: each.count_of_good_runs)
+
+
+def _is_another_result(other: Evidence, last: Evidence, part: int) -> bool:
+    if other.place.is_in_a_list or not other.disagrees_with(last):
+        return False
+    if last.label == part:
+        return other.label == part and not other.is_constant
+    # What comes before a crash that takes the last word away is only a step towards it.
+    is_a_step = other.outlasts_a_crash and not last.outlasts_a_crash
+    is_free = other.label == NO_LABEL and other.right_for is None and not other.is_constant
+    return other.label == part or (is_free and not is_a_step)
+
+
+def _is_alone(last: Evidence, numbers: Sequence[Evidence], part: int, is_named: bool) -> bool:
+    is_tied_to_the_part = last.label == part or (is_named and last.may_be_a_result)
+    return is_tied_to_the_part and not any(_is_another_result(each, last, part) for each in numbers)
+
+
+def _by_the_table(
+    numbers: Sequence[Evidence], part: int, is_named: bool
+) -> Evidence | Doubt | None:
+    """Returns None if nothing ties any number to this part."""
+    last = _last_word(numbers, part, is_named)
+    right = [each for each in numbers if each.right_for == part]
+    if last and last in right:
+        right = [each for each in right if each.is_more_often_right_than(last, part)]
+        return doubt_about([last, *right], [part]) if right else last
+    if right:
+        return doubt_about([*right, last] if last else right, [part])
+    if last and _is_alone(last, numbers, part, is_named):
+        return last
+    return doubt_about(labelled, [part]) if (labelled := _labelled(part, numbers)) else None
+
+
+def _answer_to(part: int, numbers: Sequence[Evidence], is_named: bool) -> Evidence | Doubt | None:
+    handed_over = [
+        each
+        for each in _may_be_for(part, numbers)
+        if (each.is_returned or each.is_submitted) and each.right_for != other_part(part)
+    ]
+    if not handed_over:
+        return _by_the_table(numbers, part, is_named)
+    last = handed_over[-1]
+    labelled = _varying(_labelled(part, numbers)) if last.is_returned else []
+    printed = [each for each in labelled if not each.is_returned]
+    if any(map(last.disagrees_with, printed)):
+        return doubt_about([*printed, last], [part])
+    return _by_the_table([*printed, *handed_over], part, is_named)
+
+
+def find_answers(samples: Sequence[Sample], parts: Sequence[int]) -> dict[int, Place | Doubt]:
+    """Returns an item for each of these parts that the solver answers, or may answer."""
+    numbers = possible_answers_in(samples)
+    choices = {part: _answer_to(part, numbers, is_named=len(parts) == 1) for part in parts}
+    first = choices.get(1)
+    if isinstance(first, Evidence) and first is choices.get(2):
+        part = other_part(first.label)
+        return {part: doubt_about([first], [part])._replace(is_mislabelled=True)}
+    found = {
+        part: choice.place if isinstance(choice, Evidence) else choice
+        for part, choice in choices.items()
+        if choice
+    }
+    return _with_what_is_left(found, numbers, samples, parts)
+
+
+def _with_what_is_left(
+    found: dict[int, Place | Doubt],
+    numbers: Sequence[Evidence],
+    samples: Sequence[Sample],
+    parts: Sequence[int],
+) -> dict[int, Place | Doubt]:
+    """No part passes in silence: it is asked about, unless nothing could be its answer."""
+    if not found:
+        possible = [each for each in numbers if each.right_for in (None, *parts)]
+        return {parts[0]: doubt_about(possible, parts)} if possible else {}
+    part, place = next(iter(found.items()))
+    if len(found) < len(parts) and isinstance(place, Place):
+        doubt = doubt_beside(place, part, samples)
+        return found | {other_part(part): doubt} if doubt else found
+    return found

@@ -1,0 +1,175 @@
+"""What a solver's runs on known inputs show about the number at one place."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import combinations
+
+from aoc23_check.puzzle import Puzzle
+from aoc23_check.reading.place import Place, places_in
+from aoc23_check.reading.printout import RESULT, Number
+from aoc23_check.solver.outcome import Outcome
+from aoc23_check.solver.project.aocd_cache import SUBMITTED
+
+
+@dataclass(frozen=True, eq=False)
+class Sample:
+    """An outcome, and what is known about the input behind it."""
+
+    puzzle: Puzzle
+    text: str
+    outcome: Outcome
+    is_probe: bool  # or else it is the user's own input, on which any bug may show
+
+    @cached_property
+    def answers(self) -> dict[int, int]:
+        """These are the right ones, by part."""
+        return dict(enumerate(self.puzzle.answers(self.text), 1))
+
+    @property
+    def tells_parts_apart(self) -> bool:
+        return self.answers[1] != self.answers[2]
+
+
+class Evidence:
+    """The numbers at one place, in those of the samples that have one there."""
+
+    def __init__(self, place: Place, samples: Sequence[Sample]) -> None:
+        self.place = place
+        self.numbers: dict[Sample, Number] = {
+            sample: number for sample in samples if (number := place.read(sample.outcome))
+        }
+        self.values = {sample: number.value for sample, number in self.numbers.items()}
+        self._samples = samples
+
+    @property
+    def label(self) -> int:
+        return self.place.context.label
+
+    @property
+    def is_returned(self) -> bool:
+        return self.place.context.stream == RESULT
+
+    @property
+    def is_submitted(self) -> bool:
+        return any(number.line.startswith(SUBMITTED) for number in self.numbers.values())
+
+    @property
+    def varies(self) -> bool:
+        return len(set(self.values.values())) > 1
+
+    @cached_property
+    def is_constant(self) -> bool:
+        """0 does not count, since that is what many a bug gives for every input."""
+        inputs = {sample.text for sample in self.values}
+        return len(inputs) > 1 and not self.varies and any(self.values.values())
+
+    @property
+    def count_of_good_runs(self) -> int:
+        return sum(sample.outcome.at_worst.finished for sample in self.numbers)
+
+    @property
+    def is_usually_there(self) -> bool:
+        ending = self.place.usual_ending
+        usual = sum(sample.outcome.symptom == ending for sample in self._samples)
+        return 2 * len(self.numbers) > usual
+
+    @property
+    def outlasts_a_crash(self) -> bool:
+        return not all(sample.outcome.finished for sample in self.numbers)
+
+    @property
+    def is_repeatable(self) -> bool:
+        """A timing is not: it differs between two runs on one input."""
+        pairs = combinations(self.values.items(), 2)
+        return all(a == b for (one, a), (other, b) in pairs if one.text == other.text)
+
+    @property
+    def may_be_a_result(self) -> bool:
+        """It is not from a run that is cut off. If it is in a list, it ends that, and is alone."""
+        place = self.place
+        ends_its_list = place.position == -1 and place.context.is_bare
+        return place.is_of_finished_runs and (ends_its_list or not place.is_in_a_list)
+
+    def _right_values(self, part: int) -> set[int | float]:
+        """Some number in a list is often right by chance, so there it must be on every probe."""
+        telling = [sample for sample in self.values if sample.tells_parts_apart]
+        right = [each for each in telling if self.values[each] == each.answers[part]]
+        if self.place.is_in_a_list and any(each.is_probe for each in telling if each not in right):
+            return set()
+        return {self.values[each] for each in right}
+
+    @cached_property
+    def right_for(self) -> int | None:
+        """This is the part that it is right for, on inputs that tell the parts apart.
+
+        One right value may be chance. And a poor part 2 is often right for part 1, so a number
+        that is ever right for part 2 is not taken for part 1.
+        """
+        for_part_2 = self._right_values(2)
+        if len(for_part_2) > 1:
+            return 2
+        return 1 if len(self._right_values(1)) > 1 and not for_part_2 else None
+
+    def _beside(self, other: "Evidence") -> list[tuple[Sample, Number, Number]]:
+        shared = self.numbers.keys() & other.numbers.keys()
+        return [(sample, self.numbers[sample], other.numbers[sample]) for sample in shared]
+
+    def disagrees_with(self, other: "Evidence") -> bool:
+        """A line such as "140 140" says nothing against a number that is beyond doubt."""
+        pairs = self._beside(other)
+        return any(a.value != b.value and (b.may_be_two or not a.may_be_two) for _, a, b in pairs)
+
+    def overlaps(self, other: "Evidence") -> bool:
+        return any(ours.overlaps(theirs) for _, ours, theirs in self._beside(other))
+
+    def repeats(self, other: "Evidence") -> bool:
+        is_everywhere = self.numbers.keys() >= other.numbers.keys()
+        return is_everywhere and all(a.value == b.value for _, a, b in self._beside(other))
+
+    def is_more_often_right_than(self, other: "Evidence", part: int) -> bool:
+        pairs = [(each.answers[part], a.value, b.value) for each, a, b in self._beside(other)]
+        return sum((ours == right) - (theirs == right) for right, ours, theirs in pairs) > 0
+
+
+def _without_misreadings(candidates: Iterable[Evidence]) -> list[Evidence]:
+    """Keeps the likelier reading of digits such as "123 456", which may be one number or two."""
+
+    def likelihood(candidate: Evidence) -> tuple[bool, int, int]:
+        longest = max(len(number.columns) for number in candidate.numbers.values())
+        return bool(candidate.right_for), len(candidate.numbers), longest
+
+    kept: list[Evidence] = []
+    for candidate in sorted(candidates, key=likelihood, reverse=True):
+        if not any(map(candidate.overlaps, kept)):
+            kept.append(candidate)
+    return kept
+
+
+def _can_be_an_answer(candidate: Evidence) -> bool:
+    if candidate.right_for or any(sample.outcome.returned for sample in candidate.numbers):
+        return True
+    return candidate.is_repeatable and bool(candidate.label or candidate.is_usually_there)
+
+
+def evidence_in(samples: Sequence[Sample]) -> list[Evidence]:
+    """Returns that for each place which has a number."""
+    places = places_in([sample.outcome for sample in samples])
+    return [each for place in places if (each := Evidence(place, samples)).numbers]
+
+
+def possible_answers_in(samples: Sequence[Sample]) -> list[Evidence]:
+    """Returns them in the order of the run that has the most, and leaves timings out."""
+    candidates = _without_misreadings(filter(_can_be_an_answer, evidence_in(samples)))
+    singles = [each for each in candidates if not each.place.is_in_a_list]
+
+    def fullness(sample: Sample) -> tuple[bool, int]:
+        return sample.outcome.finished, sum(sample in each.numbers for each in singles)
+
+    fullest_first = sorted(samples, key=fullness, reverse=True)
+
+    def order(each: Evidence) -> tuple[object, ...]:
+        sample = next(sample for sample in fullest_first if sample in each.numbers)
+        return sample is fullest_first[0], each.numbers[sample].order, each.place.position < 0
+
+    return sorted(candidates, key=order)

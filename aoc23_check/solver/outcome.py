@@ -1,0 +1,151 @@
+"""What came of running a solver once."""
+
+import io
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from enum import Enum, auto
+from functools import cached_property
+from typing import TYPE_CHECKING, NamedTuple, Self
+
+from aoc23_check.solver.python.record import CellError, Record
+
+if TYPE_CHECKING:
+    from _typeshed import ReadableBuffer
+
+_KEPT = 1 << 21  # bytes at each end of a stream
+_LONGEST_TRACE = 1 << 17  # characters
+
+# This matches a warning with the indented lines that belong to it.
+_WARNING = re.compile(r"^.{0,300}(\b[Ww]arning|[a-z]Warning):.*\n?([ \t].*\n?)*", re.MULTILINE)
+# Rust ends the line with a colon, and gives the cause on the next.
+_ERROR = re.compile(r"^(?!\s).{0,200}(?:Error|Exception|panic|error)(?:.*:\n)?.*", re.MULTILINE)
+_PYTHON_FRAME = re.compile(r'File ".*", line \d+.*(?:\n    .*)?')
+_OTHER_FRAME = re.compile(r"^.{0,300}\w\.[a-z]{1,5}:\d+.*", re.MULTILINE)
+_LIBRARY = re.compile(
+    r"-packages|[/\\][Ll]ib[/\\](python|\w+\.py|\w+\\)|<frozen|aoc23([/\\]_|_check)|"
+    r"node_modules|/rustc/|"
+    r'java\.base|/runtime/|\.px[id]"|\.pyx"'
+)
+# This is how the common languages word a refused write, connection or look-up of a host.
+_REFUSAL = re.compile(
+    r"Permission ?(denied|Error)|not permitted|EACCES|EPERM|AccessDenied|The sandbox refuses|"
+    r"unable to open database|readonly database|cross-device link|"
+    r"name resolution|service not known|nor servname|resolve host|UnknownHost|EAI_AGAIN|ENOTFOUND",
+    re.IGNORECASE,
+)
+_NUMBERS = re.compile(r"[-\d.]+|Part 1: [-\d.]*\nPart 2: [-\d.]*")
+_DETAILS = re.compile(r"""'[^']*'|"[^"]*"|-?\b\d\w*|depth exceeded.*""")
+
+
+class Ending(Enum):
+    FINISHED = auto()
+    CRASHED = auto()
+    TIMED_OUT = auto()
+    OUT_OF_MEMORY = auto()
+
+
+class Symptom(NamedTuple):
+    """This is equal for two runs that ended in the same way, whatever their inputs were."""
+
+    ending: Ending
+    status: int = 0
+    error: str = ""  # without its names and numbers
+
+
+@dataclass(frozen=True)
+class Outcome:
+    stdout: str = ""
+    stderr: str = ""
+    ending: Ending = Ending.FINISHED
+    status: int = 0  # of a command that crashed
+    exception: str = ""  # the name of what a function or a notebook's cell raised
+    limit: float = 0  # the seconds or the bytes at which it was stopped
+    result: str = ""  # what a function returned
+    read_stdin: bool = False
+    notebook: Record = field(default_factory=Record)
+
+    @property
+    def finished(self) -> bool:
+        return self.ending is Ending.FINISHED
+
+    @property
+    def returned(self) -> bool:
+        """A function has returned a number or a pair, and not just some text."""
+        return bool(_NUMBERS.fullmatch(self.result))
+
+    @property
+    def timed_out(self) -> bool:
+        return self.ending is Ending.TIMED_OUT
+
+    @property
+    def streams(self) -> tuple[str, str, str]:
+        """These may hold an answer. A stack trace has numbers too, so it is left out."""
+        return self.stderr if self.finished else "", self.stdout, self.result
+
+    def blaming(self, errors: Sequence[CellError]) -> Self:
+        """A notebook runs on after an error. This makes these errors the way in which it ended."""
+        if not errors:
+            return self
+        crashed = replace(self, stderr=errors[0].trace, ending=Ending.CRASHED)
+        record = self.notebook._replace(errors=errors)
+        return replace(crashed, exception=errors[0].name, notebook=record)
+
+    @cached_property
+    def at_worst(self) -> Self:
+        """Until it is known which cell has the answer, any error in a notebook is a crash."""
+        return self.blaming(self.notebook.errors)
+
+    @cached_property
+    def complaints(self) -> str:
+        """This is standard error without its warnings."""
+        return _WARNING.sub("", self.stderr[-_LONGEST_TRACE:].replace("\r", "")).strip()
+
+    @cached_property
+    def message(self) -> str:
+        """This is what the solver said went wrong."""
+        errors: list[str] = _ERROR.findall(self.complaints)
+        return errors[-1] if errors else self.complaints.rpartition("\n")[2]
+
+    @property
+    def refusal(self) -> str | None:
+        """This is the last line that tells of something that the sandbox would refuse."""
+        lines = f"{self.stdout[-_LONGEST_TRACE:]}\n{self.complaints}".splitlines()
+        return next(filter(_REFUSAL.search, reversed(lines)), None)
+
+    @property
+    def symptom(self) -> Symptom:
+        if self.ending is not Ending.CRASHED:
+            return Symptom(self.ending)
+        names = "".join(error.name for error in self.notebook.errors) or self.exception
+        return Symptom(self.ending, self.status, names + _DETAILS.sub("", self.message))
+
+    @property
+    def last_words(self) -> list[str]:
+        """These are the user's own line and the error, or else the last lines of the output."""
+        if not self.message or self.finished:
+            return self.stdout[-1000:].strip().splitlines()[-2:]
+        # Python lists the innermost frame last, and other languages list it first.
+        frames = _PYTHON_FRAME.findall(self.complaints)[::-1]
+        frames = frames or _OTHER_FRAME.findall(self.complaints)
+        own_frame = next((frame for frame in frames if not _LIBRARY.search(frame)), "")
+        return list(dict.fromkeys([*own_frame.strip().splitlines(), *self.message.splitlines()]))
+
+
+class Transcript(io.RawIOBase):
+    """Keeps the two ends of what is written, however much that is."""
+
+    def __init__(self) -> None:
+        self._held = bytearray()
+
+    def writable(self) -> bool:
+        return True
+
+    def write(self, data: "ReadableBuffer") -> int:
+        self._held += data
+        if len(self._held) > 3 * _KEPT:
+            self._held[_KEPT:-_KEPT] = b"\n...\n"
+        return memoryview(data).nbytes
+
+    def __str__(self) -> str:
+        return self._held.decode(errors="replace")

@@ -1,0 +1,117 @@
+"""A function or a notebook as a command."""
+
+import os
+import subprocess
+import sys
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+from multiprocessing import Pipe, connection
+from pathlib import Path
+from typing import IO
+
+from aoc23_check.inputs import Saved
+from aoc23_check.solver.command import Command, Process
+from aoc23_check.solver.outcome import Outcome
+from aoc23_check.solver.project.cleanup import end_session
+from aoc23_check.solver.project.environment import UNATTENDED
+from aoc23_check.solver.python.forking import ForkedRun
+from aoc23_check.solver.python.record import Record
+
+# This finds aoc23 even if it is not installed, and then leaves the path as it was.
+_START = f"""import sys
+sys.path.insert(0, {str(Path(__file__).parents[3])!r})
+from {__package__}.main import main
+del sys.path[0]
+main()"""
+
+
+@dataclass(eq=False)
+class Server:
+    """All the commands that are made from one solver share this."""
+
+    process: "subprocess.Popen[bytes] | None" = None
+    pipe: "connection.Connection | None" = None
+    libraries: list[str] = field(default_factory=list)  # for it to load before the next run
+    loaded: set[str] = field(default_factory=set)
+
+    def stop(self) -> None:
+        if self.process and self.pipe:
+            self.pipe.close()
+            end_session(self.process.pid)
+            self.process.wait()
+        self.process = self.pipe = None
+        self.loaded.clear()
+
+
+@dataclass(frozen=True)
+class PythonCommand(Command):
+    """Its one word is the name of a notebook, or of the file that has a pickled function."""
+
+    server: Server = field(default_factory=Server)
+    holds_itself: bool = False  # by audit hooks, since the system has no sandbox
+
+    @property
+    def takes_a_name(self) -> bool:
+        return False
+
+    @property
+    def _record_file(self) -> Path:
+        return self.copy.scratch / "record.json"
+
+    def _command_line(self, record_file: object = "", socket_number: object = "") -> list[str]:
+        scratch = str(self.copy.scratch) if self.holds_itself else ""
+        arguments = [self.words[0], str(record_file), str(socket_number), scratch]
+        return [sys.executable, "-P", "-c", _START, *arguments]
+
+    def _environment(self) -> dict[str, str]:
+        return super()._environment() | {
+            "IPYTHONDIR": str(self.copy.scratch),
+            # Or else macOS ends a forked child that uses one of its own frameworks.
+            "OBJC_DISABLE_INITIALIZE_FORK_SAFETY": "YES",
+            "no_proxy": "*",
+        }
+
+    def _start_server(self) -> "connection.Connection":
+        ours, theirs = Pipe()
+        with theirs:
+            self.server.process = self._start(
+                self._command_line(self._record_file, theirs.fileno()),
+                UNATTENDED,
+                pass_fds=[theirs.fileno()],
+                start_new_session=True,
+                **dict.fromkeys(["stdin", "stdout", "stderr"], subprocess.DEVNULL),
+            )
+        self.server.pipe = ours
+        return ours
+
+    def _start_unattended(self, stdin: IO[bytes]) -> Process:
+        if not hasattr(os, "fork"):
+            return self._start_with_pipes(self._command_line(self._record_file), stdin)
+        server = self.server
+        pipe = server.pipe or self._start_server()
+        libraries = [name for name in server.libraries if name not in server.loaded]
+        server.loaded.update(libraries)
+        try:
+            return ForkedRun(pipe, libraries, stdin)
+        except BaseException:
+            server.stop()  # it was interrupted half way through a request
+            raise
+
+    def run(self, given: Saved, limit: float) -> Outcome:
+        self._record_file.unlink(missing_ok=True)
+        outcome = super().run(given, limit)
+        with suppress(FileNotFoundError, ValueError):  # the run did not get to its end
+            record = Record.from_json(self._record_file.read_text())
+            self.server.libraries = list(record.libraries)
+            errors = [e._replace(trace=self.copy.with_real_names(e.trace)) for e in record.errors]
+            notebook = record._replace(errors=errors, libraries=())
+            return replace(
+                outcome, notebook=notebook, exception=record.exception, result=record.result
+            )
+        return outcome
+
+
+class FunctionCommand(PythonCommand):
+    def _put_in(self, given: Saved) -> None:
+        """A function gets the text, however its file was encoded."""
+        super()._put_in(Saved(given.text))
