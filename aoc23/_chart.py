@@ -4,7 +4,7 @@ from typing import NamedTuple, TypeAlias
 
 from aoc23 import _core
 
-Position: TypeAlias = tuple[int, int]
+Pair: TypeAlias = tuple[int, int]
 
 NORTH, EAST, SOUTH, WEST, ON_LOOP, NORTH_EAST_INSIDE = (1 << bit for bit in range(6))
 TILES = range(2 * NORTH_EAST_INSIDE)
@@ -19,15 +19,20 @@ REGION_OF = bytes(
 )
 
 
+def cut_out(cells: bytes, width: int, rows: range, columns: range) -> bytes:
+    starts = (row * width + columns.start for row in rows)
+    return b"".join(cells[start : start + len(columns)] for start in starts)
+
+
 class Chart(NamedTuple):
     """A rectangle of tiles. Its rows, columns and marks have their numbers in the whole maze."""
 
     tiles: bytes
     rows: range
     columns: range
-    marks: dict[str, Position]  # "start" and "farthest"
+    marks: dict[str, Pair]  # "start" and "farthest"
 
-    def holds(self, tile: Position) -> bool:
+    def holds(self, tile: Pair) -> bool:
         return tile[0] in self.rows and tile[1] in self.columns
 
     def lines(self) -> list[bytes]:
@@ -35,10 +40,9 @@ class Chart(NamedTuple):
         return [self.tiles[at : at + width] for at in range(0, len(self.tiles), width)]
 
     def cut(self, rows: range, columns: range) -> "Chart":
-        width, left = len(self.columns), columns.start - self.columns.start
-        starts = ((row - self.rows.start) * width + left for row in rows)
-        tiles = b"".join(self.tiles[start : start + len(columns)] for start in starts)
-        return Chart(tiles, rows, columns, self.marks)
+        top, left = rows.start - self.rows.start, columns.start - self.columns.start
+        within = range(top, top + len(rows)), range(left, left + len(columns))
+        return Chart(cut_out(self.tiles, len(self.columns), *within), rows, columns, self.marks)
 
     def pipes(self) -> list[str]:
         """As clean text, strays and all, with the pipe under S in its place."""

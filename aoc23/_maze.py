@@ -7,16 +7,15 @@ from operator import index
 from typing import Any, NamedTuple, TypeAlias, overload
 
 from aoc23 import _core
-from aoc23._chart import PIPES, REGION_OF, Chart
+from aoc23._chart import PIPES, REGION_OF, Chart, Pair
 from aoc23._input.reading import read
 from aoc23._input.sources import Source
 from aoc23._puzzle import Puzzle
 from aoc23._regions import Position, Positions, Region, RegionGrid
 from aoc23._views import Image, html, require_pillow, text
 
-_Pair: TypeAlias = tuple[int, int]
 # Positions, or a boolean for each tile.
-Tiles: TypeAlias = Iterable[_Pair] | Iterable[Iterable[bool]]
+Tiles: TypeAlias = Iterable[Pair] | Iterable[Iterable[bool]]
 
 
 class _Charted(NamedTuple):
@@ -48,9 +47,9 @@ class _Drawable:
         require_pillow()
         from aoc23._views import picture
 
-        marks: dict[str, set[_Pair]] = {}
+        marks: dict[str, set[Pair]] = {}
         if inside is not None:
-            ours: set[_Pair] = set(self._maze.inside)
+            ours: set[Pair] = set(self._maze.inside)
             theirs = _positions_in(inside, self._maze.shape)
             marks = {"missing": ours - theirs, "surplus": theirs - ours}
         if marked is not None:
@@ -67,7 +66,7 @@ class _Drawable:
         return html.bundle(self._title(), repr(self), self.image, lambda: text.maze(self._chart))
 
 
-def _positions_in(tiles: Any, shape: _Pair) -> set[_Pair]:  # noqa: ANN401
+def _positions_in(tiles: Any, shape: Pair) -> set[Pair]:  # noqa: ANN401
     rows, columns = shape
     try:
         items = [list(item) for item in (tiles.tolist() if hasattr(tiles, "tolist") else tiles)]
@@ -84,7 +83,7 @@ def _positions_in(tiles: Any, shape: _Pair) -> set[_Pair]:  # noqa: ANN401
     return positions
 
 
-def _set_in(mask: list[list[bool]]) -> list[_Pair]:
+def _set_in(mask: list[list[bool]]) -> list[Pair]:
     return [(r, c) for r, row in enumerate(mask) for c, is_set in enumerate(row) if is_set]
 
 
@@ -136,7 +135,7 @@ class PipeMaze(Puzzle, _Drawable):
 
     @property
     def _chart(self) -> Chart:  # type: ignore[override]
-        marks: dict[str, _Pair] = {"start": self.start, "farthest": self.farthest}
+        marks: dict[str, Pair] = {"start": self.start, "farthest": self.farthest}
         return Chart(self._charted.tiles, range(self.shape[0]), range(self.shape[1]), marks)
 
     @cached_property
@@ -148,7 +147,7 @@ class PipeMaze(Puzzle, _Drawable):
         return "\n".join(rows) + "\n"
 
     @property
-    def shape(self) -> _Pair:
+    def shape(self) -> Pair:
         """The numbers of rows and columns."""
         return self._outline["shape"]
 
@@ -199,7 +198,7 @@ class PipeMaze(Puzzle, _Drawable):
         return self._expanded
 
     @overload
-    def __getitem__(self, key: _Pair) -> str: ...
+    def __getitem__(self, key: Pair) -> str: ...
     @overload
     def __getitem__(self, key: tuple[slice, slice]) -> Window: ...
     def __getitem__(self, key: tuple[Any, Any]) -> str | Window:
@@ -210,7 +209,7 @@ class PipeMaze(Puzzle, _Drawable):
                 return self._tile(key)
         raise TypeError("a tile is maze[row, column], and a window maze[top:bottom, left:right]")
 
-    def _tile(self, key: _Pair) -> str:
+    def _tile(self, key: Pair) -> str:
         rows, columns = self.shape
         try:
             row, column = range(rows)[key[0]], range(columns)[key[1]]

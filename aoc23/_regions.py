@@ -4,9 +4,10 @@ import struct
 from collections.abc import Iterator
 from enum import IntEnum
 from operator import index
-from typing import Any, NamedTuple, TypeAlias, overload
+from typing import Any, NamedTuple, overload
 
 from aoc23 import _chart
+from aoc23._chart import Pair, cut_out
 from aoc23._packed import BYTE_ORDER, Table
 from aoc23._text import count_of
 from aoc23._views import Image, html, require_pillow, text
@@ -23,7 +24,6 @@ class Region(IntEnum):
 
 
 _REGIONS = tuple(Region)
-_Pair: TypeAlias = tuple[int, int]
 
 
 class Position(NamedTuple):
@@ -42,12 +42,12 @@ Position.__module__ = "aoc23"
 class RegionGrid:
     """A `Region` for each cell: `grid[row, column]`, or `numpy.asarray(grid)` with no copy."""
 
-    def __init__(self, cells: bytes, shape: _Pair) -> None:
+    def __init__(self, cells: bytes, shape: Pair) -> None:
         self._cells = cells
         self._shape = shape
 
     @property
-    def shape(self) -> _Pair:
+    def shape(self) -> Pair:
         """The numbers of rows and columns."""
         return self._shape
 
@@ -55,10 +55,10 @@ class RegionGrid:
         return self._shape[0]
 
     @overload
-    def __getitem__(self, key: _Pair) -> Region: ...
+    def __getitem__(self, key: Pair) -> Region: ...
     @overload
     def __getitem__(self, key: int) -> tuple[Region, ...]: ...
-    def __getitem__(self, key: _Pair | int) -> Region | tuple[Region, ...]:
+    def __getitem__(self, key: Pair | int) -> Region | tuple[Region, ...]:
         rows, columns = self._shape
         try:
             if isinstance(key, tuple):
@@ -72,8 +72,7 @@ class RegionGrid:
         return tuple(_REGIONS[cell] for cell in self._cells[start : start + columns])
 
     def _cut(self, rows: range, columns: range) -> "RegionGrid":
-        starts = (row * self._shape[1] + columns.start for row in rows)
-        cells = b"".join(self._cells[start : start + len(columns)] for start in starts)
+        cells = cut_out(self._cells, self._shape[1], rows, columns)
         return RegionGrid(cells, (len(rows), len(columns)))
 
     def __iter__(self) -> Iterator[tuple[Region, ...]]:
@@ -126,7 +125,7 @@ class Positions(Table[Position]):
         super().__init__(packed, indexes)
         self._whole = whole
 
-    def _row(self, fields: _Pair) -> Position:
+    def _row(self, fields: Pair) -> Position:
         return tuple.__new__(Position, fields)  # quicker than Position(*fields)
 
     def __contains__(self, position: Any) -> bool:  # noqa: ANN401

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from aoc23 import solve
-from aoc23_check.arguments import checked_day
+from aoc23._lent import checked_day
 from aoc23_check.steps.days import DAYS
 
 

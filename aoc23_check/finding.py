@@ -1,42 +1,32 @@
-"""One fault of a solver, with its evidence."""
+"""What was found, with its words."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
 
+from aoc23._lent import count_of
 from aoc23_check.mistake import LikelyCause
-from aoc23_check.report.runs import ending_of, verb_for
-from aoc23_check.text import count_of
-from aoc23_check.trial import Run
-
-
-class Description(NamedTuple):
-    summary: str  # one sentence, which needs no drawing
-    details: Sequence[str] = ()  # these sentences follow it
-
-
-class Fault:
-    """The base of every kind of fault."""
-
-    when_avoided = "once such hands are left out"  # follows "is right on your own input"
-
-    def describe(self, finding: "Finding") -> Description:
-        run = finding.run
-        size = count_of(len(run.text.splitlines()), "line")
-        what = f"{verb_for(run)} a wrong answer" if run.number else ending_of(run.outcome)
-        other = ", and is right on another" if finding.twin and finding.twin.passed else ""
-        return Description(f"Your program {what} on an input of {size}{other}.")
+from aoc23_check.phrases import Block, ending_of, verb_for
+from aoc23_check.reading.run import Run
 
 
 @dataclass(frozen=True)
 class Finding:
-    fault: Fault
     run: Run  # which shows the fault
     twin: Run | None = None  # a run like it that passed, or at least got further
+    explanation: Sequence[str] = ()  # sentences, of which the first needs no drawing
     is_assumption: bool = False  # wherever that assumption holds, the solver keeps the rules
     mends_own_input: bool = False  # the user's input passes once it does not show the fault
+    when_avoided: str = ""  # this follows "is right on your own input"
     cause: LikelyCause | None = None
+    advice: Sequence[Block] = ()  # what to do, if the solver could not be judged
+    is_about_its_part: bool = True  # most obstacles come up before the part is known
 
     @property
-    def description(self) -> Description:
-        return self.fault.describe(self)
+    def sentences(self) -> Sequence[str]:
+        if self.explanation:
+            return self.explanation
+        size = count_of(len(self.run.text.splitlines()), "line")
+        run = self.run
+        what = f"{verb_for(run)} a wrong answer" if run.number else ending_of(run.outcome)
+        other = ", and is right on another" if self.twin and self.twin.passed else ""
+        return [f"Your program {what} on an input of {size}{other}."]

@@ -1,5 +1,6 @@
 """An input as a solver gets it: with some line ends, a final newline or none, and an encoding."""
 
+import os
 from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple, TypeAlias
@@ -11,6 +12,24 @@ _LARGE = 5000  # characters; a real input has about twice as many, or more
 
 def is_large(text: str) -> bool:
     return len(text) > _LARGE
+
+
+def absolute(name: str | os.PathLike[str]) -> Path:
+    """Resolves links and mapped drives among the folders, but not in the last part."""
+    folder, last = os.path.split(os.path.abspath(name))
+    return Path(os.path.realpath(folder), last)
+
+
+def characters_of(text: str) -> dict[Position, str]:
+    return {(r, c): each for r, line in enumerate(text.splitlines()) for c, each in enumerate(line)}
+
+
+def differences(text: str, other: str) -> list[Position]:
+    """Returns an empty list if the two are not of one shape."""
+    if list(map(len, text.splitlines())) != list(map(len, other.splitlines())):
+        return []
+    theirs = characters_of(other)
+    return [at for at, character in characters_of(text).items() if character != theirs[at]]
 
 
 class Saved(NamedTuple):

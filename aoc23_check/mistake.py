@@ -8,7 +8,8 @@ from operator import attrgetter
 from typing import Generic, NamedTuple, TypeAlias, TypeVar
 
 from aoc23_check.inputs import Position
-from aoc23_check.trial import Run, Trial
+from aoc23_check.reading.run import Run
+from aoc23_check.trial import Trial
 
 Subject = TypeVar("Subject")
 Result = TypeVar("Result")
@@ -148,18 +149,20 @@ class Catalogue(Generic[Subject]):
     def _fit(self, mistake: Mistake, replay: Callable[[str], Answer]) -> LikelyCause | None:
         """All manner of faults give 0, so to agree on that is no evidence."""
         numbers = {run.text: self._number(replay, run.text) for run in self._trial.runs}
-        runs = [run for run in self._trial.runs if run.number and (run.got or numbers[run.text])]
+        answered = filter(attrgetter("number"), self._trial.runs)
+        runs = [run for run in answered if run.got or numbers[run.text]]
         agreeing = [run for run in runs if numbers[run.text] == run.got]
         chances = sum(numbers[run.text] != run.expected for run in runs)
-        matches = sum(run.failed for run in agreeing)
+        failures = [run for run in agreeing if run.failed]
+        matches = len(failures)
         if matches < _LEAST_SHARE * chances or self._errs_the_other_way(numbers):
             return None
-        gives_own_answer = any(run is self._trial.own_failure for run in agreeing)
+        gives_own_answer = any(run.is_own for run in failures)
         return LikelyCause(mistake, matches, chances, len(agreeing), gives_own_answer, replay)
 
     def _errs_the_other_way(self, numbers: Mapping[str, int]) -> bool:
         """A mistake that counts too many on the user's input does not explain too few."""
-        own = self._trial.own_failure
-        if not own or own.got is None:
+        own = self._trial.own
+        if not own.failed or own.got is None:
             return False
         return (numbers[own.text] - own.expected) * (own.got - own.expected) < 0

@@ -9,8 +9,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from aoc23 import CamelCards, InputError, InputWarning, PipeMaze, Source
-from aoc23_check.inputs import Form, OwnInput, Saved
-from aoc23_check.solver.project.project_files import absolute
+from aoc23_check.inputs import Form, OwnInput, Saved, absolute
 
 _LARGEST = 256 * 1024  # bytes; the known mistakes and the search are written in Python
 _ENCODINGS = {

@@ -30,7 +30,7 @@ class Progress:
         elif time.monotonic() > (self._last_update or 0) + _SECONDS_BETWEEN_UPDATES:
             self._publish({"text/plain": line})
 
-    def clear(self) -> None:
+    def close(self) -> None:
         if not self._shell:
             self._write_on_terminal("")
         elif self._last_update is not None:

@@ -1,130 +1,97 @@
-"""Tries one part of a solver on inputs, for the search."""
+"""From a text to a run, cached and timed. Nothing else runs the solver."""
 
-import math
-from collections.abc import Iterable, Iterator, Sequence
-from enum import IntEnum
-from typing import NamedTuple, TypeVar
+import copy
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
+from typing import Self, TypeVar
 
-from aoc23_check.inputs import Saved, is_large
+from aoc23 import solve
+from aoc23_check.clock import Clock
+from aoc23_check.inputs import Form, OwnInput, Saved
+from aoc23_check.progress import Progress
+from aoc23_check.reading.doubt import Doubt
 from aoc23_check.reading.place import Place
-from aoc23_check.reading.printout import Number, values_in
-from aoc23_check.solver.outcome import Outcome, Symptom
-from aoc23_check.solver.python.record import CellError
-from aoc23_check.steps.calibration import Setup
+from aoc23_check.reading.printout import values_in
+from aoc23_check.reading.run import NOT_RUN, Run
+from aoc23_check.request import Request
+from aoc23_check.solver.outcome import Outcome
+from aoc23_check.solver.solver import Solver
 
 Item = TypeVar("Item")
 
-
-class Quality(IntEnum):
-    """How far a solver got on one input."""
-
-    NO_ANSWER = 0
-    WRONG_ANSWER = 1
-    RIGHT_ANSWER = 2
-
-
-class Run(NamedTuple):
-    """An outcome, read as an answer to one part."""
-
-    text: str  # tidy
-    given: Saved  # as the solver got it
-    expected: int
-    outcome: Outcome
-    number: Number | None = None  # the solver's answer
-    is_judged: bool = True  # if not, it has neither passed nor failed
-
-    @property
-    def got(self) -> int | float | None:
-        return self.number.value if self.number else None
-
-    @property
-    def passed(self) -> bool:
-        return self.got == self.expected
-
-    @property
-    def failed(self) -> bool:
-        return self.is_judged and not self.passed
-
-    @property
-    def quality(self) -> Quality:
-        if self.passed:
-            return Quality.RIGHT_ANSWER
-        return Quality.WRONG_ANSWER if self.number else Quality.NO_ANSWER
-
-    @property
-    def symptom(self) -> Symptom | None:
-        """This says why there is no answer. It is None if there is one."""
-        return None if self.number else self.outcome.symptom
-
-    @property
-    def is_too_high(self) -> bool:
-        return self.got is not None and self.got > self.expected
-
-    @property
-    def error(self) -> float:
-        return math.inf if self.got is None else abs(self.got - self.expected)
-
-    @property
-    def is_slow(self) -> bool:
-        """The solver may only need more time."""
-        return self.outcome.timed_out and is_large(self.text)
-
-    def fails_like(self, other: "Run") -> bool:
-        """Says whether both give a wrong number, or both give none for the same reason."""
-        return self.failed and self.symptom == other.symptom
-
-    def errs_like(self, other: "Run") -> bool:
-        """This is stricter than `fails_like`: two numbers must be wrong in the same direction."""
-        return self.fails_like(other) and self.is_too_high == other.is_too_high
-
-
-# This stands for a run that could not be made.
-NOT_RUN = Run("", Saved(""), 0, Outcome(), is_judged=False)
+_MOST_SHOWN = 400  # characters of the input, on Ctrl-C
 
 
 class Trial:
-    """The runs of one part. If its answer has no place, only crashes count as failures."""
+    """A check has one, and a copy for each part. They share their outcomes and their clock."""
 
-    def __init__(self, setup: Setup, part: int) -> None:
-        self.setup = setup
-        self.part = part
-        place = setup.places.get(part)
-        self.place = place if isinstance(place, Place) else None
+    solver: Solver
+
+    def __init__(self, request: Request) -> None:
+        self.request = request
+        self.clock = Clock(request.timeout)
+        self.progress = Progress()
+        self._outcomes: dict[Saved, Outcome] = {}
+        # The start learns these.
+        self.own_input = request.own_input
+        self.unread_input: OwnInput | None = None  # of full size, if the solver reads a small one
+        # The calibration learns these.
+        self.form = Form()  # in which the solver does best
+        self.first_runs: Sequence[Run] = ()  # on the user's input and on the probes
+        self.reads_input = False
+        self.places: Mapping[int, Place | Doubt] = {}  # of each part that it answers, or may answer
+        # These are of one part. If its answer has no place, only crashes count as failures.
+        self.part = request.parts[0]
+        self.place: Place | None = None
+        self.own = NOT_RUN  # on the user's input, byte for byte
         self.was_cut_short = False  # some runs were left out for lack of time
         self._runs: dict[str, Run] = {}
-        self.own_run: Run | None = None  # on the user's input, in the form of all the others
-        self.own_run_as_saved: Run | None = None  # on the same, byte for byte
 
-    def begin(self) -> None:
-        """Judges the user's own input and the probes."""
-        if own := self.setup.own_input:
-            self.own_run_as_saved = self.run_as(own.tidy, own.saved)
-            self.own_run = self.run(own.tidy)
-        for text in self.setup.probes:
-            self.run(text)
+    def use(self, solver: Solver) -> None:
+        self.solver = solver
+        self._outcomes.clear()
+
+    def of_part(self, part: int) -> Self:
+        """Returns a copy that has judged the user's own input and the probes."""
+        trial = copy.copy(self)
+        place = self.places.get(part)
+        trial.part = part
+        trial.place = place if isinstance(place, Place) else None
+        trial._runs = {}
+        if own := self.own_input:
+            trial.own = trial.run_as(own.tidy, own.saved)
+            trial.run(own.tidy)
+        for text in self.probes:
+            trial.run(text)
+        return trial
+
+    @property
+    def probes(self) -> list[str]:
+        return list(dict.fromkeys(run.text for run in self.first_runs if not run.is_own))
 
     @property
     def runs(self) -> list[Run]:
         return list(self._runs.values())
 
     @property
-    def own_failure(self) -> Run | None:
-        """This is the run on the user's input, if that has failed."""
-        return self.own_run if self.own_run and self.own_run.failed else None
+    def common_crash(self) -> Outcome | None:
+        """This is one of the first outcomes, if they all have the same error."""
+        outcomes = {run.outcome.symptom: run.outcome for run in reversed(self.first_runs)}
+        crashes = [each for each in outcomes.values() if each.crashed]
+        return crashes[0] if len(outcomes) == len(crashes) == 1 else None
 
     @property
-    def is_wrong_on_own_input(self) -> bool:
-        return self.own_run_as_saved is not None and self.own_run_as_saved.failed
+    def is_out_of_time(self) -> bool:
+        has_failed = any(run.failed for run in self._runs.values())
+        return self.clock.spent > self.request.search_seconds * (2 if has_failed else 1)
 
     def expected(self, text: str) -> int:
-        return self.setup.puzzle.answers(text)[self.part - 1]
+        return int(solve(self.request.day, text)[self.part - 1])
 
     def run(self, text: str) -> Run:
         if text not in self._runs:
-            runner = self.setup.runner
-            given = self.setup.form.applied_to(text)
-            has_failed = any(run.failed for run in self._runs.values())
-            if runner.is_out_of_time(has_failed) and not runner.remembers(self.setup.solver, given):
+            given = self.form.applied_to(text)
+            if given not in self._outcomes and self.is_out_of_time:
                 self.was_cut_short = True
                 return NOT_RUN
             self._runs[text] = self.run_as(text, given)
@@ -132,42 +99,59 @@ class Trial:
 
     def run_as(self, text: str, given: Saved) -> Run:
         """Runs an input in a form of its own."""
-        return self._judged(text, given, self.setup.runner.outcome(self.setup.solver, given))
+        return self.judged(text, given, self.outcome(given))
 
     def repeat(self, run: Run) -> Run:
-        """Runs the solver once more, whatever is remembered."""
-        return self._judged(
-            run.text, run.given, self.setup.runner.run(self.setup.solver, run.given)
-        )
+        return self.judged(run.text, run.given, self.fresh_outcome(run.given))
 
-    def _judged(self, text: str, given: Saved, outcome: Outcome) -> Run:
-        expected = self.expected(text)
+    def outcome(self, given: Saved) -> Outcome:
+        """Runs the solver, unless it has had this input before."""
+        if given not in self._outcomes:
+            limit = self.clock.short_limit(given.text)
+            self._outcomes[given] = self._timed(self.solver, given, limit)
+        return self._outcomes[given]
+
+    def fresh_outcome(self, given: Saved, solver: Solver | None = None) -> Outcome:
+        """Runs the solver or a variant of it, whatever is remembered, with the full time limit."""
+        return self._timed(solver or self.solver, given, self.clock.limit(given.text))
+
+    def _timed(self, solver: Solver, given: Saved, limit: float) -> Outcome:
+        self.clock.run_count += 1
+        start = self.clock.elapsed
+        self.progress.show(self.clock.run_count, start)
+        try:
+            outcome = solver.run(given, limit)
+        except KeyboardInterrupt as interrupt:
+            beginning = given.text[:_MOST_SHOWN]
+            interrupt.add_note(f"Your program was working on an input that begins:\n{beginning}")
+            raise
+        self.clock.note(given.text, self.clock.elapsed - start, outcome.timed_out)
+        return outcome
+
+    def judged(self, text: str, given: Saved, outcome: Outcome) -> Run:
+        answers = dict(enumerate(solve(self.request.day, text), 1))
+        is_own = self.own_input is not None and text == self.own_input.tidy
+        run = Run(text, given, answers, outcome, is_own, self.part)
         if not self.place:
-            outcome = outcome.at_worst
-            return Run(text, given, expected, outcome, is_judged=not outcome.finished)
-        run = Run(text, given, expected, outcome, self.place.read(outcome))
-        if not run.number and (errors := self._errors_behind(outcome)):
-            return run._replace(outcome=outcome.blaming(errors))
-        if self.place.has_moved_in(outcome) and expected in values_in(outcome):
+            return replace(run, is_judged=bool(outcome.symptom))
+        number = self.place.read(outcome)
+        if not number and outcome.cell_errors:
+            # An error that a notebook also raises when it gives its answer is only a last resort.
+            first = (each.outcome for each in self.first_runs)
+            blamed = outcome.beyond(next(filter(self.place.read, first), Outcome()))
+            return replace(run, outcome=blamed if blamed.cell_errors else outcome)
+        if self.place.has_moved_in(outcome) and run.expected in values_in(outcome):
             # The right number is there, but it may or may not be meant as the answer.
-            return Run(text, given, expected, outcome, is_judged=False)
-        return run
-
-    def _errors_behind(self, outcome: Outcome) -> Sequence[CellError]:
-        """An error that a notebook also raises when it gives its answer is only a last resort."""
-        outcomes = (sample.outcome for sample in self.setup.samples)
-        answering = (each for each in outcomes if self.place and self.place.read(each))
-        usual = next(answering, Outcome()).notebook
-        return outcome.notebook.errors_beyond(usual) or outcome.notebook.errors
+            return replace(run, is_judged=False)
+        return replace(run, number=number)
 
     def first_failure(self, texts: Iterable[str]) -> Run | None:
         return next((run for run in map(self.run, texts) if run.failed), None)
 
     def affordable(self, items: Iterable[Item], *, large: bool) -> Iterator[Item]:
-        """Yields as many large or extra inputs as the budget allows, the same for both parts."""
-        runner = self.setup.runner
-        seconds = runner.budget.large_inputs if large else runner.budget.extra_inputs
+        """Yields as many large or extra inputs as there is time for, the same for both parts."""
+        seconds = self.request.large_input_seconds if large else self.request.extra_input_seconds
         for count, item in enumerate(items):
-            if count * runner.quickest_run(large=large) >= seconds:
+            if count * self.clock.quickest_run(large=large) >= seconds:
                 return
             yield item

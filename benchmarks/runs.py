@@ -16,8 +16,6 @@ sys.path.append(str(Path(__file__).parents[1] / "tests" / "support"))
 import wrong_solvers
 from checking import examined
 
-from aoc23_check.runner import Budget
-
 Solver = Callable[[str], int]
 WRONG = {7: wrong_solvers.CARDS, 10: wrong_solvers.MAZES}
 
@@ -26,7 +24,7 @@ def runs_for(day: int, part2: Solver, own: str) -> int:
     def solver(text: str) -> tuple[int, int]:
         return aoc23.solve(day, text).part1, part2(text)
 
-    return examined(day, solver, own=own, budget=Budget()).run_count
+    return examined(day, solver, own=own, budget={})[-1].run_count
 
 
 def spoilt_input(day: int, part2: Solver) -> str:

@@ -8,9 +8,9 @@ from functools import partial
 from typing import Any, NoReturn
 
 from aoc23 import __version__, _core
-from aoc23._cli.saving import refuse_input_as, saving
-from aoc23._cli.solving import DAYS, complain_of, expanded, solve_files
-from aoc23._cli.streams import CommandError, complain, say
+from aoc23._cli.saving import refuse_input_as
+from aoc23._cli.solving import DAYS, expanded, solve_files
+from aoc23._cli.streams import say
 from aoc23._solve import generate
 from aoc23._text import printable
 
@@ -87,10 +87,9 @@ def _parser_of(command: str) -> _Parser:
         add("--size", type=int, metavar="N", help="hands (1000), or tiles on a side (140)")
         add("--seed", type=int, metavar="N", help="the same seed gives the same input")
     else:
-        from aoc23_check.commands import Host, define  # so that no other command waits for it
+        from aoc23_check.commands import define  # so that no other command waits for it
 
-        host = Host(say, complain, complain_of, saving, CommandError)
-        define(command, parser, host)
+        define(command, parser)
     return parser
 
 

@@ -14,7 +14,7 @@ from aoc23._chart import (
     REGION_OF,
     WEST,
     Chart,
-    Position,
+    Pair,
 )
 from aoc23._errors import whole_number
 from aoc23._views.frame import KEY, framed
@@ -28,14 +28,14 @@ _SMALLEST_MARKS = {"start": 21, "farthest": 21, "missing": 9, "surplus": 9, "mar
 _REGION_NAMES = {OUTSIDE: "outside", LOOP: "loop", INSIDE: "inside"}
 
 
-def _default_scale(shape: Position) -> int:
+def _default_scale(shape: Pair) -> int:
     """0 if even one pixel a tile is too much."""
     longest = max(shape)
     enough_to_see = min(5, _LONGEST_SIDE // longest)
     return max(enough_to_see, min(_LARGEST_SCALE, _USUAL_SIDE // longest))
 
 
-def _checked_scale(scale: int, shape: Position) -> int:
+def _checked_scale(scale: int, shape: Pair) -> int:
     scale = whole_number("scale", scale)
     if scale < 1:
         raise ValueError("scale must be at least 1")
@@ -56,7 +56,7 @@ def _pipes(chart: Chart, scale: int) -> Image.Image:
     return Image.frombytes("RGB", (len(chart.columns) * scale, len(chart.rows) * scale), pixels)
 
 
-def _blocks(regions: bytes, shape: Position, scale: int) -> Image.Image:
+def _blocks(regions: bytes, shape: Pair, scale: int) -> Image.Image:
     """A plain square for each cell, or at scale 0 the mean of several."""
     rows, columns = shape
     image = Image.frombuffer("P", (columns, rows), regions, "raw", "P", 0, 1)
@@ -91,7 +91,7 @@ def _pipe_legend() -> dict[str, Image.Image]:
 
 
 def of_maze(
-    chart: Chart, scale: int | None, tiles_by_mark: Mapping[str, Iterable[Position]]
+    chart: Chart, scale: int | None, tiles_by_mark: Mapping[str, Iterable[Pair]]
 ) -> Image.Image:
     rows, columns = shape = len(chart.rows), len(chart.columns)
     scale = _default_scale(shape) if scale is None else _checked_scale(scale, shape)
@@ -116,7 +116,7 @@ def of_maze(
     return page
 
 
-def of_regions(regions: bytes, shape: Position) -> Image.Image:
+def of_regions(regions: bytes, shape: Pair) -> Image.Image:
     scale = min(_LARGEST_SCALE // 2, _USUAL_SIDE // max(shape))
     picture = _blocks(regions, shape, scale)
     return framed(picture, range(shape[0]), range(shape[1]), _block_legend())[0]

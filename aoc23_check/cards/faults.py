@@ -1,15 +1,12 @@
-"""The kinds of fault that a day 7 solver can have, each with its facts and its words."""
+"""The faults that a day 7 solver can have, in words."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from enum import Enum, auto
 from typing import NamedTuple
 
 from aoc23 import HandType
+from aoc23._lent import count_of
 from aoc23_check.cards.model import class_of
-from aoc23_check.finding import Description, Fault, Finding
-from aoc23_check.report.runs import success_of
-from aoc23_check.text import count_of
 
 _OTHER_CARDS = {
     (): "no pair",
@@ -22,60 +19,7 @@ _OTHER_CARDS = {
 }
 
 
-@dataclass(frozen=True)
-class RanksReversed(Fault):
-    def describe(self, finding: Finding) -> Description:
-        return Description(
-            "Your program gives the strongest of three hands the lowest rank.",
-            ["The weakest hand should have rank 1."],
-        )
-
-
-@dataclass(frozen=True)
-class WrongLowestRank(Fault):
-    rank: int
-
-    def describe(self, finding: Finding) -> Description:
-        return Description(
-            f"Your program gives the weakest of three hands rank {self.rank}, not 1."
-        )
-
-
-@dataclass(frozen=True)
-class RanksCountDown(Fault):
-    """The strongest hand gets this rank, however few hands there are."""
-
-    highest_rank: int
-
-    def describe(self, finding: Finding) -> Description:
-        rank = f"{self.highest_rank:,}"
-        return Description(f"Your program gives the strongest of three hands rank {rank}, not 3.")
-
-
-@dataclass(frozen=True)
-class NeedsManyHands(Fault):
-    count: int
-
-    def describe(self, finding: Finding) -> Description:
-        return Description(
-            f"Your program fails on a short input, and {success_of(finding.twin)} "
-            f"once that is padded to {self.count:,} hands."
-        )
-
-
-@dataclass(frozen=True)
-class FailsOnBid(Fault):
-    """The solver fails on one hand, and is right once its bid is 1."""
-
-    def describe(self, finding: Finding) -> Description:
-        line = finding.run.text.strip()
-        return Description(
-            f'Your program fails on the line "{line}", and is right once the bid is 1.'
-        )
-
-
-@dataclass(frozen=True)
-class WrongTie(Fault):
+class WrongTie(NamedTuple):
     """The solver does not put two hands of one type in this order."""
 
     weaker: str
@@ -84,7 +28,7 @@ class WrongTie(Fault):
     is_level: bool  # the solver goes by the order of the lines; or else it has them backwards
     is_as_in_poker: bool  # the weaker hand has the better matched cards
 
-    def describe(self, finding: Finding) -> Description:
+    def in_words(self) -> list[str]:
         pairs = zip(self.weaker, self.stronger, strict=True)
         loser, winner = next((a, b) for a, b in pairs if a != b)
         rule = (
@@ -97,7 +41,7 @@ class WrongTie(Fault):
             summary = f"Your program treats {self.weaker} and {self.stronger} as equal."
         else:
             summary = f"Your program ranks {self.weaker} above {self.stronger}."
-        return Description(summary, [rule])
+        return [summary, rule]
 
 
 class Placing(Enum):
@@ -128,19 +72,18 @@ class Misplacement(NamedTuple):
         return f"ranks {hand} above even {strong}, as if that hand had a stronger type"
 
 
-class HandFacts(NamedTuple):
-    """What else is known about a hand that the solver gets wrong."""
+def merged_types(weaker: HandType, stronger: HandType, *, has_jokers: bool) -> list[str]:
+    subject = "In hands without a J, your program" if has_jokers else "Your program"
+    return [
+        f"{subject} ranks {weaker} and {stronger} as one type.",
+        f"Whatever the cards are, {stronger} should beat {weaker}.",
+    ]
 
-    hand: str
-    passing_variant: str | None  # a hand of the same type that it gets right
-    alike_in_own_input: Sequence[str] | None  # those with as many Js, and the same other groups
 
-
-def _about_hand(facts: HandFacts) -> Iterator[str]:
-    hand = facts.hand
-    if facts.passing_variant:
-        yield f"It is right about {facts.passing_variant}, which has the same type."
-    alike = facts.alike_in_own_input
+def about_a_hand(hand: str, variant: str | None, alike: Sequence[str] | None) -> Iterator[str]:
+    """The variant passes in its place. The user's input has the hands that are `alike`."""
+    if variant:
+        yield f"It is right about {variant}, which has the same type."
     if alike is None:
         return
     if list(alike) == [hand]:
@@ -152,43 +95,3 @@ def _about_hand(facts: HandFacts) -> Iterator[str]:
         f"Your input has {count_of(len(alike), 'hand')} like {hand}, "
         f"with {jokers} and {others} among the other cards."
     )
-
-
-@dataclass(frozen=True)
-class WrongType(Fault):
-    misplacement: Misplacement
-    facts: HandFacts
-
-    def describe(self, finding: Finding) -> Description:
-        summary = f"Your program {self.misplacement.in_words()}."
-        return Description(summary, list(_about_hand(self.facts)))
-
-
-@dataclass(frozen=True)
-class MergedTypes(Fault):
-    """The solver ranks these two types as one."""
-
-    weaker: HandType
-    stronger: HandType
-    has_jokers: bool  # in this part; the hands that show the fault have none
-
-    def describe(self, finding: Finding) -> Description:
-        subject = "In hands without a J, your program" if self.has_jokers else "Your program"
-        return Description(
-            f"{subject} ranks {self.weaker} and {self.stronger} as one type.",
-            [f"Whatever the cards are, {self.stronger} should beat {self.weaker}."],
-        )
-
-
-@dataclass(frozen=True)
-class FailsOnHand(Fault):
-    facts: HandFacts
-
-    def describe(self, finding: Finding) -> Description:
-        summary = f"Your program fails when the only hand is {self.facts.hand}."
-        return Description(summary, list(_about_hand(self.facts)))
-
-
-def remarks_on(finding: Finding) -> Sequence[str]:
-    """On this day, each fault says all that there is to say."""
-    return ()

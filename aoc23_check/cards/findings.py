@@ -5,7 +5,7 @@ from functools import partial
 
 from aoc23 import hand_strength
 from aoc23_check.cards import faults
-from aoc23_check.cards.faults import HandFacts, Misplacement, WrongTie
+from aoc23_check.cards.faults import Misplacement, WrongTie
 from aoc23_check.cards.infer_rules import (
     EASY_HANDS,
     TIES,
@@ -27,15 +27,16 @@ from aoc23_check.cards.model import (
     type_in,
 )
 from aoc23_check.finding import Finding
-from aoc23_check.steps.faults import Unexplained
-from aoc23_check.trial import Run, Trial
+from aoc23_check.phrases import success_of
+from aoc23_check.reading.run import Run
+from aoc23_check.trial import Trial
 
 MOST_RANKS_READ = 3  # hands; each takes one digit of the total
 
 
 def is_fair_twin(finding: Finding, twin: Run, trial: Trial) -> bool:
     """Under a wrong rule, many inputs pass by luck. So such a twin must be made on purpose."""
-    if not isinstance(finding.fault, Unexplained):
+    if finding.explanation:
         return twin is finding.twin
     ours, theirs = (
         sorted(type_in(trial.part, cards) for cards, _ in lines_of(run.text))
@@ -48,18 +49,19 @@ def _of_too_few_hands(trial: Trial, run: Run) -> Finding | None:
     large = trial.run(at_full_size(run.text))
     if large.quality <= run.quality:
         return None
-    return Finding(faults.NeedsManyHands(FULL_SIZE), run, large, is_assumption=True)
+    words = (
+        f"Your program fails on a short input, and {success_of(large)} once that is padded to "
+        f"{FULL_SIZE:,} hands."
+    )
+    return Finding(run, large, [words], is_assumption=True)
 
 
 def of_the_easiest_input(trial: Trial) -> Finding | None:
     """Looks for a fault that spoils every small input."""
-    easiest = trial.run(trial.setup.probes[0])
+    easiest = trial.run(trial.probes[0])
     if not easiest.failed:
         return None
-    if fault := wrong_sum(trial):
-        is_assumption = isinstance(fault, faults.RanksCountDown)
-        return Finding(fault, run_hands(trial, EASY_HANDS), is_assumption=is_assumption)
-    return _of_too_few_hands(trial, easiest)
+    return wrong_sum(trial) or _of_too_few_hands(trial, easiest)
 
 
 def _similar_ties(tie: WrongTie) -> Iterator[Sequence[str]]:
@@ -78,8 +80,8 @@ def _of_a_tie(trial: Trial, tie: WrongTie | None) -> Finding | None:
         is_of_that_type = all(type_in(trial.part, hand) == tie.type for hand in hands)
         if is_of_that_type and not smallest_failure(trial, hands):
             twin = run_hands(trial, hands)
-            return Finding(tie, run, twin if twin.passed else None)
-    return Finding(tie, run)
+            return Finding(run, twin if twin.passed else None, tie.in_words())
+    return Finding(run, explanation=tie.in_words())
 
 
 def _pointed_tie(trial: Trial, weaker: str, stronger: str) -> WrongTie | None:
@@ -104,9 +106,9 @@ def _twin_with_variant(trial: Trial, run: Run, hand: str) -> tuple[str, Run] | N
 
 def _passes_without(trial: Trial, hands: Sequence[str]) -> bool:
     """This is worth a run only if the solver fails on the user's input as it is."""
-    if not trial.own_failure:
+    if not trial.own.failed:
         return False
-    rest = text_of(line for line in lines_of(trial.own_failure.text) if line[0] not in hands)
+    rest = text_of(line for line in lines_of(trial.own.text) if line[0] not in hands)
     return bool(rest) and trial.run(rest).passed
 
 
@@ -114,12 +116,17 @@ def _about_a_hand(trial: Trial, run: Run, hand: str, misplacement: Misplacement 
     """The hand is at fault in this run. With no misplacement, it fails by itself."""
     variant, twin = _twin_with_variant(trial, run, hand) or (None, None)
     alike = None
-    if trial.own_run and ("J" in hand or not twin):  # or else the fault is about some card
-        own_hands = (cards for cards, _ in lines_of(trial.own_run.text))
+    if trial.own_input and ("J" in hand or not twin):  # or else the fault is about some card
+        own_hands = (cards for cards, _ in lines_of(trial.own.text))
         alike = [cards for cards in own_hands if class_of(cards) == class_of(hand)]
-    facts = HandFacts(hand, variant, alike)
-    fault = faults.WrongType(misplacement, facts) if misplacement else faults.FailsOnHand(facts)
-    return Finding(fault, run, twin, mends_own_input=_passes_without(trial, alike or ()))
+    fault = misplacement.in_words() if misplacement else f"fails when the only hand is {hand}"
+    return Finding(
+        run,
+        twin,
+        [f"Your program {fault}.", *faults.about_a_hand(hand, variant, alike)],
+        mends_own_input=_passes_without(trial, alike or ()),
+        when_avoided="once such hands are left out",
+    )
 
 
 def _of_a_type(trial: Trial, misplacements: Iterator[Misplacement | None]) -> Finding | None:
@@ -129,8 +136,8 @@ def _of_a_type(trial: Trial, misplacements: Iterator[Misplacement | None]) -> Fi
     weaker, stronger = sorted([misplacement.type, misplacement.other_type])
     if weaker != stronger and RankReader(trial).ranks_as_one(weaker, stronger):
         run = smallest_failure(trial, [PLAIN_CLASSES[stronger], *LADDER[weaker][::-1]])
-        fault = faults.MergedTypes(weaker, stronger, has_jokers=trial.part == 2)
-        return Finding(fault, run) if run else None
+        words = faults.merged_types(weaker, stronger, has_jokers=trial.part == 2)
+        return Finding(run, explanation=words) if run else None
     run = smallest_failure(trial, [misplacement.hand, *misplacement.other_hands[::-1]])
     return _about_a_hand(trial, run, misplacement.hand, misplacement) if run else None
 
@@ -157,7 +164,10 @@ def _of_one_hand(trial: Trial, run: Run, hand: str) -> Finding | None:
     """Returns None if an easy hand fails by itself too, as nothing is then special about this."""
     with_bid_1 = run_hands(trial, [hand])
     if with_bid_1.passed:
-        return Finding(faults.FailsOnBid(), run, with_bid_1)
+        words = (
+            f'Your program fails on the line "{run.text.strip()}", and is right once the bid is 1.'
+        )
+        return Finding(run, with_bid_1, [words])
     if run_hands(trial, EASY_HANDS[:1]).failed:
         return None
     return _about_a_hand(trial, run, hand, None)
@@ -172,4 +182,4 @@ def of_a_failure(trial: Trial, run: Run) -> Finding:
         finding = _of_one_hand(trial, run, hands[0])
     elif run.number and len(hands) <= MOST_RANKS_READ and sums_rightly(trial):
         finding = _of_the_ranks(trial, hands)
-    return finding or _of_too_few_hands(trial, run) or Finding(Unexplained(), run)
+    return finding or _of_too_few_hands(trial, run) or Finding(run)

@@ -10,14 +10,7 @@ from itertools import permutations
 from typing import NamedTuple
 
 from aoc23 import HandType, hand_strength
-from aoc23_check.cards.faults import (
-    Misplacement,
-    Placing,
-    RanksCountDown,
-    RanksReversed,
-    WrongLowestRank,
-    WrongTie,
-)
+from aoc23_check.cards.faults import Misplacement, Placing, WrongTie
 from aoc23_check.cards.inputs import FULL_SIZE, LADDER
 from aoc23_check.cards.model import (
     PLAIN_CLASSES,
@@ -27,17 +20,18 @@ from aoc23_check.cards.model import (
     text_of,
     type_in,
 )
-from aoc23_check.finding import Fault
-from aoc23_check.trial import NOT_RUN, Run, Trial
+from aoc23_check.finding import Finding
+from aoc23_check.reading.run import NOT_RUN, Run
+from aoc23_check.trial import Trial
 
 EASY_HANDS = ["7778K", "AAAAA", "23456"]
 # These are the ranks that each wrong way to sum gives them. The right ones are 2, 3 and 1, by their
 # types and by any of their cards.
 _WRONG_SUMS = {
-    RanksReversed(): [2, 1, 3],
-    WrongLowestRank(0): [1, 2, 0],
-    WrongLowestRank(2): [3, 4, 2],
-    RanksCountDown(FULL_SIZE): [FULL_SIZE - 1, FULL_SIZE, FULL_SIZE - 2],
+    (2, 1, 3): "the strongest of three hands the lowest rank. The weakest hand should have rank 1",
+    (1, 2, 0): "the weakest of three hands rank 0, not 1",
+    (3, 4, 2): "the weakest of three hands rank 2, not 1",
+    (999, 1000, 998): "the strongest of three hands rank 1,000, not 3",
 }
 
 # In each pair, the second hand wins the tie.
@@ -162,16 +156,18 @@ class RankReader(NamedTuple):
 
 def sums_rightly(trial: Trial) -> bool:
     easy = (run_hands(trial, hands) for hands in (EASY_HANDS, EASY_HANDS[::-1]))
-    return trial.run(trial.setup.probes[0]).passed or all(run.passed for run in easy)
+    return trial.run(trial.probes[0]).passed or all(run.passed for run in easy)
 
 
-def wrong_sum(trial: Trial) -> Fault | None:
+def wrong_sum(trial: Trial) -> Finding | None:
     def gives(hands: Sequence[str], ranks: Sequence[int]) -> bool:
         return run_hands(trial, hands).got == sum(rank * 10**i for i, rank in enumerate(ranks))
 
-    for fault, ranks in _WRONG_SUMS.items():
+    for ranks, words in _WRONG_SUMS.items():
         if gives(EASY_HANDS, ranks) and gives(EASY_HANDS[::-1], ranks[::-1]):
-            return fault
+            run = run_hands(trial, EASY_HANDS)
+            explanation = [f"Your program gives {words}."]
+            return Finding(run, explanation=explanation, is_assumption=FULL_SIZE in ranks)
     return None
 
 

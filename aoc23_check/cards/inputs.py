@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from itertools import permutations
 from random import Random
 
-from aoc23 import HandType, generate, solve
+from aoc23 import HandType, generate
 from aoc23_check.cards.model import CLASSES, PLAIN_ORDER, lines_of, text_of
 
 FULL_SIZE = 1000
@@ -36,10 +36,6 @@ _TELLING_PROBES = [
     # A joker loses a tie. With fewer hands, a wrong rule for ties might give this order by chance.
     [("3J777", 211), ("J2777", 683), ("4J777", 557), ("JK777", 109), ("2J777", 397)],
 ]
-
-
-def answers(text: str) -> tuple[int, int]:
-    return solve(7, text)
 
 
 def at_full_size(text: str, own_text: str | None = None) -> str:

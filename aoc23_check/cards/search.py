@@ -12,9 +12,9 @@ from aoc23_check.cards.model import Game, Line, lines_of, text_of
 from aoc23_check.finding import Finding
 from aoc23_check.inputs import is_large
 from aoc23_check.mistake import Catalogue
+from aoc23_check.reading.run import Run
 from aoc23_check.shrinking import shrink, without_stretches
-from aoc23_check.steps.faults import Unexplained
-from aoc23_check.trial import Run, Trial
+from aoc23_check.trial import Trial
 
 _MOST_HANDS_PAIRED = 8
 
@@ -35,13 +35,15 @@ def _all_inputs(trial: Trial) -> Iterator[str]:
 
 
 def _failure_to_explain(trial: Trial, catalogue: Catalogue[Game]) -> Run | None:
-    own = trial.own_failure
-    if not own:
+    own = trial.own
+    if not own.failed:
         return trial.first_failure(chain((run.text for run in trial.runs), _all_inputs(trial)))
     if not is_large(own.text) or catalogue.suspect(own):
         return own
     # A full-size input has all that is in a probe, so what spoils a probe spoils that too.
-    return min((run for run in trial.runs if run.fails_like(own)), key=lambda run: len(run.text))
+    return min(
+        [own, *(run for run in trial.runs if run.fails_like(own))], key=lambda run: len(run.text)
+    )
 
 
 def _smaller(lines: tuple[Line, ...]) -> Iterator[tuple[Line, ...]]:
@@ -68,8 +70,9 @@ def _shrunk(trial: Trial, run: Run, catalogue: Catalogue[Game]) -> Run:
 
 def _failure_at_full_size(trial: Trial) -> Run | None:
     """Looks past the assumption that there are 1,000 hands, unless it is what matters."""
-    if own := trial.own_run:
-        return trial.own_failure if len(lines_of(own.text)) == FULL_SIZE else None
+    if trial.own_input:
+        own = trial.own
+        return own if own.failed and len(lines_of(own.text)) == FULL_SIZE else None
     return trial.first_failure(trial.affordable(map(at_full_size, _all_inputs(trial)), large=True))
 
 
@@ -82,7 +85,7 @@ def find_fault(trial: Trial) -> Finding | None:
     if finding and finding.is_assumption:
         if not (failure := _failure_at_full_size(trial)):
             return finding
-        finding = Finding(Unexplained(), failure)  # nothing smaller would get through
+        finding = Finding(failure)  # nothing smaller would get through
         inputs = list(map(at_full_size, _pointed_inputs()))
     elif not finding or not finding.run.fails_like(failure):
         finding = findings.of_a_failure(trial, _shrunk(trial, failure, catalogue))

@@ -4,7 +4,6 @@ import argparse
 from argparse import ArgumentParser
 
 from aoc23_check.commands import checking, debugging
-from aoc23_check.commands.host import Host as Host
 
 _CHECK_HELP = """\
 Type the command as you always do, in the folder where you always do. It may open its own input
@@ -48,7 +47,6 @@ def _define_diagnose(parser: ArgumentParser) -> None:
     add("--answer", type=_answer, required=True, metavar="X", help="your answer")
 
 
-def define(name: str, parser: ArgumentParser, host: Host) -> None:
+def define(name: str, parser: ArgumentParser) -> None:
     """Completes the parser of one command, which has the day already."""
-    parser.set_defaults(host=host)
     {"check": _define_check, "cases": _define_cases, "diagnose": _define_diagnose}[name](parser)

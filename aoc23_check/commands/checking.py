@@ -6,29 +6,28 @@ import stat
 import sys
 import tempfile
 from argparse import Namespace
+from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
 from aoc23 import solve
-from aoc23_check.arguments import checked_answer, checked_timeout, launch_of
+from aoc23._lent import CommandError, complain, complain_of, printable, saving, say
+from aoc23_check.arguments import checked_answer, checked_timeout, request_for
 from aoc23_check.check import examine, refusal
-from aoc23_check.commands.host import Host, source_named
+from aoc23_check.commands.debugging import source_named
 from aoc23_check.commands.stepping import step_through
 from aoc23_check.inputs import OwnInput, is_large
 from aoc23_check.own_input import own_input_from
+from aoc23_check.phrases import ending_of
 from aoc23_check.report.blocks import block_as_text
-from aoc23_check.report.commands import as_typed_in_a_shell, command_with, without_a_sandbox
 from aoc23_check.report.layout import as_json, as_text, on_unread_input, remarks_on
-from aoc23_check.report.report import Report, Result
-from aoc23_check.report.runs import ending_of
-from aoc23_check.request import Request
-from aoc23_check.runner import Budget
-from aoc23_check.solver.command import Launch
+from aoc23_check.report.report import Report, failed, first_failure
+from aoc23_check.request import Request, as_typed_in_a_shell
 from aoc23_check.solver.outcome import Ending
 from aoc23_check.solver.project.find_input import nearby_name
-from aoc23_check.steps.obstacles import CannotStart
-from aoc23_check.steps.start import NoSandboxError
-from aoc23_check.text import printable
+from aoc23_check.solver.solver import NoSandboxError
+from aoc23_check.steps.obstacles import no_sandbox
+from aoc23_check.trial import Trial
 
 _LARGEST_REPLACED = 100_000  # bytes; a larger file is not even read
 
@@ -48,37 +47,31 @@ def _check_usage(options: Namespace) -> None:
 
 
 def check(options: Namespace) -> int:
-    host: Host = options.host
     _check_usage(options)
     inputs = {}
     for name in filter(None, [options.input, options.file_to_run]):
         try:
             inputs[name] = own_input_from(options.day, source_named(name))
         except (OSError, ValueError, MemoryError) as error:
-            return host.complain_of(name, error)
-    launch = launch_of(options.tail)
-    request = Request(
-        options.day,
-        launch,
+            return complain_of(name, error)
+    request = request_for(options.day, options.tail)._replace(
         parts=[options.part] if options.part else [1, 2],
         own_input=inputs.get(options.input) or _redirected_input(options),
         answer=options.answer,
-        budget=Budget(options.timeout),
+        timeout=options.timeout,
         sandbox=not options.no_sandbox,
         solver_as_typed=as_typed_in_a_shell(options.tail),
         is_from_python=False,
     )
     try:
         if options.file_to_run:
-            return _run_once(request, launch, inputs[options.file_to_run], options)
+            return _run_once(request, inputs[options.file_to_run], options)
         return _judge(request, options)
     except OSError as error:
         reason = error.strerror or str(error)
         if not options.json:
-            raise host.error(reason, 1) from None
-        host.say(
-            json.dumps(as_json(each)) for each in refusal(request, CannotStart(reason)).reports
-        )
+            raise CommandError(reason, 1) from None
+        say(json.dumps(as_json(each)) for each in refusal(Trial(request), [reason]))
         return 1
 
 
@@ -93,7 +86,6 @@ def _file_on_stdin(day: int) -> OwnInput:
 
 def _redirected_input(options: Namespace) -> OwnInput | None:
     """Returns the input that came by `< input.txt`, if one did."""
-    host: Host = options.host
     with suppress(OSError):
         status = os.fstat(0)
         if stat.S_ISREG(status.st_mode) and status.st_size:
@@ -101,27 +93,24 @@ def _redirected_input(options: Namespace) -> OwnInput | None:
                 return _file_on_stdin(options.day)
             except (ValueError, MemoryError) as error:
                 if not options.file_to_run:
-                    host.complain(
-                        f"The file on standard input is left out, as it is no input: {error}"
-                    )
+                    complain(f"The file on standard input is left out, as it is no input: {error}")
     return None
 
 
-def _run_once(request: Request, launch: Launch, given: OwnInput, options: Namespace) -> int:
-    host: Host = options.host
+def _run_once(request: Request, given: OwnInput, options: Namespace) -> int:
     try:
-        run = step_through(request, launch, given)
+        outcome, was_on_own_input = step_through(request, given)
     except NoSandboxError:
-        advice = without_a_sandbox(request, run=as_typed_in_a_shell([options.file_to_run]))
-        host.complain("\n".join(map(block_as_text, advice)))
+        advice = no_sandbox(request, run=as_typed_in_a_shell([options.file_to_run]))
+        complain("\n".join(map(block_as_text, advice)))
         return 1
-    if run.outcome.ending is Ending.OUT_OF_MEMORY:
-        host.complain(f"Your program {ending_of(run.outcome)}.")
-    if not run.was_on_own_input:
+    if outcome.ending is Ending.OUT_OF_MEMORY:
+        complain(f"Your program {ending_of(outcome)}.")
+    if not was_on_own_input:
         part1, part2 = solve(request.day, given.tidy)
         answers = f"part 1 should be {part1}, and part 2 should be {part2}"
-        host.say([f"\nFor {printable(given.name)}, {answers}."])
-    return int(not run.outcome.finished)
+        say([f"\nFor {printable(given.name)}, {answers}."])
+    return int(not outcome.finished)
 
 
 def _may_be_replaced(day: int, file: Path, own: OwnInput | None) -> bool:
@@ -134,10 +123,9 @@ def _may_be_replaced(day: int, file: Path, own: OwnInput | None) -> bool:
 
 
 def _refuse_other_work(options: Namespace, own: OwnInput | None) -> None:
-    host: Host = options.host
     name = options.output
     if name and os.path.exists(name) and not _may_be_replaced(options.day, Path(name), own):
-        raise host.error(
+        raise CommandError(
             f"-o replaces only a small input that is not your own, and {printable(name)} is "
             "something else. Give another name, or remove that file.",
             2,
@@ -145,51 +133,49 @@ def _refuse_other_work(options: Namespace, own: OwnInput | None) -> None:
 
 
 def _judge(request: Request, options: Namespace) -> int:
-    host: Host = options.host
     _refuse_other_work(options, request.own_input)
-    result = examine(request)
-    own = result.reports[0].own_input
+    reports = examine(request)
+    own = reports[0].trial.own_input
     for note in own.notes if own else ():
-        host.complain(note)
+        complain(note)
     if options.json:
         if own and own.path and not request.own_input:
-            host.complain(f"Your program reads {printable(own.name)}.")
-        for remark in filter(None, [on_unread_input(result), *remarks_on(result)]):
-            host.complain(block_as_text(remark))
-        host.say(json.dumps(as_json(report)) for report in result.reports)
+            complain(f"Your program reads {printable(own.name)}.")
+        for remark in filter(None, [on_unread_input(reports), *remarks_on(reports)]):
+            complain(block_as_text(remark))
+        say(json.dumps(as_json(report)) for report in reports)
     else:
-        host.say([as_text(result)])
-    if result.failed_reports:
-        _save_failure(result, options)
-    return int(bool(result.failed_reports))
+        say([as_text(reports)])
+    if failed(reports):
+        _save_failure(reports, options)
+    return int(bool(failed(reports)))
 
 
 def _failing_input(report: Report) -> bytes:
     return bytes(report.failure.run.given)
 
 
-def _save_failure(result: Result, options: Namespace) -> None:
+def _save_failure(reports: Sequence[Report], options: Namespace) -> None:
     """Saves the failing input, and says how to run the program on it."""
-    host: Host = options.host
-    report = result.first_failure or result.failed_reports[0]
-    own = report.own_input
+    report = first_failure(reports) or failed(reports)[0]
+    own = report.trial.own_input
     name = options.output
     if name:
         _refuse_other_work(options, own)
-        with host.saving(name) as file:
+        with saving(name) as file:
             file.buffer.write(_failing_input(report))
-    if options.json or not result.first_failure:
+    if options.json or not first_failure(reports):
         return
     if not name:
         try:
             with tempfile.NamedTemporaryFile(prefix="aoc23-", suffix=".txt", delete=False) as spare:
                 spare.write(_failing_input(report))
         except OSError:
-            host.say(["", "To save the failing input, add -o FILE."])
+            say(["", "To save the failing input, add -o FILE."])
             return
         name = spare.name
     # With the input named, the next run need not look for it again.
-    request = report.request._replace(own_input=own if own and own.path else None)
-    command = command_with(request, run=as_typed_in_a_shell([name]))
-    saved = f"failing input of part {report.part}" if result.reports[1:] else "failing input"
-    host.say(["", f"The {saved} is saved. To run your program on it:", f"  {command}"])
+    request = report.trial.request._replace(own_input=own if own and own.path else None)
+    command = request.typed_with(run=as_typed_in_a_shell([name]))
+    saved = f"failing input of part {report.trial.part}" if reports[1:] else "failing input"
+    say(["", f"The {saved} is saved. To run your program on it:", f"  {command}"])

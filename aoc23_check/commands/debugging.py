@@ -3,14 +3,23 @@
 import csv
 import io
 import os
+import sys
 from argparse import Namespace
 from pathlib import Path
+from typing import BinaryIO
 
+from aoc23._lent import CommandError, complain_of, printable, say
 from aoc23_check.cases import cases as cases_of
-from aoc23_check.commands.host import Host, source_named
 from aoc23_check.diagnose import diagnosis_of
 from aoc23_check.own_input import puzzle_from
-from aoc23_check.text import printable
+
+
+def source_named(name: str) -> Path | BinaryIO:
+    if name != "-":
+        return Path(name)
+    if sys.stdin is None:
+        raise OSError("standard input is closed")
+    return sys.stdin.buffer
 
 
 def _files_of_cases(day: int) -> dict[str, str]:
@@ -27,7 +36,6 @@ def _files_of_cases(day: int) -> dict[str, str]:
 
 
 def cases(options: Namespace) -> int:
-    host: Host = options.host
     folder = Path(options.folder)
     files = {folder / name: text for name, text in _files_of_cases(options.day).items()}
     try:
@@ -39,17 +47,16 @@ def cases(options: Namespace) -> int:
                 file.write(text)
     except OSError as error:
         reason = error.strerror or error
-        raise host.error(f"cannot write to {printable(str(folder))}: {reason}", 1) from None
-    host.say([f"Wrote {len(files) - 1} inputs and answers.tsv to {printable(str(folder))}"])
+        raise CommandError(f"cannot write to {printable(str(folder))}: {reason}", 1) from None
+    say([f"Wrote {len(files) - 1} inputs and answers.tsv to {printable(str(folder))}"])
     return 0
 
 
 def diagnose(options: Namespace) -> int:
-    host: Host = options.host
     try:
         puzzle = puzzle_from(options.day, source_named(options.file))
     except (OSError, ValueError, MemoryError) as error:
-        return host.complain_of(options.file, error)
+        return complain_of(options.file, error)
     diagnosis = diagnosis_of(options.day, puzzle, options.part, options.answer)
-    host.say([str(diagnosis)])
+    say([str(diagnosis)])
     return 0 if diagnosis.correct else 1

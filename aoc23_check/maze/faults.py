@@ -1,15 +1,14 @@
-"""The kinds of fault that a day 10 solver can have, each with its facts and its words."""
+"""The faults that a day 10 solver can have, in words."""
 
 from collections.abc import Collection, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import replace
 from enum import Enum, auto
 
 from aoc23 import PipeMaze
-from aoc23_check.finding import Description, Fault, Finding
+from aoc23_check.finding import Finding
 from aoc23_check.inputs import Position
 from aoc23_check.maze.mistakes import miscounted
-from aoc23_check.report.runs import success_of
-from aoc23_check.text import either
+from aoc23_check.phrases import success_of
 
 
 class Difference(Enum):
@@ -79,62 +78,46 @@ _RULES = {
 }
 
 
-@dataclass(frozen=True)
-class DependsOn(Fault):
-    difference: Difference
+ONCE_S_IS_MOVED = "once S is moved"
+
+
+def _either(words: Sequence[str]) -> str:
+    return " or ".join(filter(None, [", ".join(words[:-1]), *words[-1:]]))
+
+
+def depends_on(difference: Difference, finding: Finding) -> Finding:
+    maze, change = _DIFFERENCES[difference]
+    summary = f"Your program fails on {maze}, and {success_of(finding.twin)} {change}."
+    details = [_RULES[difference]] if difference in _RULES else []
     when_avoided = "once that is changed in the same way"
-
-    def describe(self, finding: Finding) -> Description:
-        maze, change = _DIFFERENCES[self.difference]
-        summary = f"Your program fails on {maze}, and {success_of(finding.twin)} {change}."
-        details = [_RULES[self.difference]] if self.difference in _RULES else []
-        return Description(summary, details)
+    return replace(finding, explanation=[summary, *details], when_avoided=when_avoided)
 
 
-@dataclass(frozen=True)
-class DependsOnStart(Fault):
+def depends_on_start(
+    passed: Sequence[str], failed: Sequence[str], own_pipe: str | None
+) -> list[str]:
     """S was put on several tiles of one loop. These are the pipes that it hid there."""
-
-    passed: Sequence[str]
-    failed: Sequence[str]
-    own_pipe: str | None
-    when_avoided = "once S is moved"
-
-    @property
-    def on_both_lists(self) -> list[str]:
-        """Such a pipe passes on one side of the loop, and fails on the other."""
-        return sorted(set(self.passed) & set(self.failed))
-
-    def describe(self, finding: Finding) -> Description:
-        if self.on_both_lists:
-            facts = (
-                f"With S in the place of {either(self.on_both_lists)}, it is right on one side of "
-                "this loop and wrong on the other."
-            )
-        else:
-            facts = (
-                f"It fails with S in the place of {either(list(self.failed))}, and is right "
-                f"with S in the place of {either(list(self.passed))}. S should count as the pipe "
-                "that it stands for."
-            )
-        own = [f"In your input, S is in the place of {self.own_pipe}."] if self.own_pipe else []
-        summary = (
-            "On one and the same loop, your program is right or wrong depending on where S is."
+    if on_both_lists := sorted(set(passed) & set(failed)):
+        facts = (
+            f"With S in the place of {_either(on_both_lists)}, it is right on one side of "
+            "this loop and wrong on the other."
         )
-        return Description(summary, [facts, *own, _WHAT_ELSE_MOVES])
-
-
-@dataclass(frozen=True)
-class NeedsLongLoop(Fault):
-    """No shorter loop was found that fails in the same way."""
-
-    length: int
-
-    def describe(self, finding: Finding) -> Description:
-        return Description(
-            f"Your program fails on a loop of {self.length:,} tiles. No shorter loop was found "
-            "that fails in the same way."
+    else:
+        facts = (
+            f"It fails with S in the place of {_either(failed)}, and is right "
+            f"with S in the place of {_either(passed)}. S should count as the pipe "
+            "that it stands for."
         )
+    own = [f"In your input, S is in the place of {own_pipe}."] if own_pipe else []
+    summary = "On one and the same loop, your program is right or wrong depending on where S is."
+    return [summary, facts, *own, _WHAT_ELSE_MOVES]
+
+
+def needs_a_long_loop(length: int) -> list[str]:
+    return [
+        f"Your program fails on a loop of {length:,} tiles. No shorter loop was found "
+        "that fails in the same way."
+    ]
 
 
 def _tiles_at(tiles: Collection[Position]) -> str:
@@ -152,7 +135,7 @@ def remarks_on(finding: Finding) -> Iterator[str]:
         yield f"In the failing maze it misses {_tiles_at(missed)}."
     if added:
         yield f"In the failing maze it wrongly counts {_tiles_at(added)}."
-    if finding.twin and not isinstance(finding.fault, DependsOnStart):
+    if finding.twin and finding.when_avoided != ONCE_S_IS_MOVED:
         ours, theirs = (PipeMaze(run.text).start_pipe for run in (finding.run, finding.twin))
         if ours != theirs:
             yield f"S stands for {ours} in the failing maze, but for {theirs} in the other."

@@ -5,15 +5,15 @@ from dataclasses import replace
 from aoc23_check.finding import Finding
 from aoc23_check.inputs import is_large
 from aoc23_check.maze import changes, faults
+from aoc23_check.maze.changed import Changed
 from aoc23_check.maze.changes import Change
 from aoc23_check.maze.cutting import SMALL
 from aoc23_check.maze.faults import Difference
 from aoc23_check.maze.inputs import START_KINDS
 from aoc23_check.maze.mistakes import miscounted
 from aoc23_check.maze.shape import LoopShape
-from aoc23_check.maze.tester import Tester
-from aoc23_check.steps.faults import Unexplained
-from aoc23_check.trial import Run, Trial
+from aoc23_check.reading.run import Run
+from aoc23_check.trial import Trial
 
 
 def _passes_by_luck(trial: Trial, twin: Run) -> bool:
@@ -21,7 +21,7 @@ def _passes_by_luck(trial: Trial, twin: Run) -> bool:
 
     A twin of full size, or of the size of the user's maze, is left alone: the solver may need that.
     """
-    if is_large(twin.text) or (trial.own_run and len(twin.text) == len(trial.own_run.text)):
+    if is_large(twin.text) or len(twin.text) == len(trial.own.text):
         return False
     shape = LoopShape.of(twin.text)
     moved = (shape.framed(margin + more for margin in shape.margins) for more in (1, 2))
@@ -39,61 +39,61 @@ def is_fair_twin(finding: Finding, twin: Run, trial: Trial) -> bool:
     return finding.mends_own_input or not _passes_by_luck(trial, twin)
 
 
-def _with_start_inside(tester: Tester, shape: LoopShape) -> LoopShape | None:
+def _with_start_inside(changed: Changed, shape: LoopShape) -> LoopShape | None:
     """Returns the same loop with S off the edge, if the edge matters there too."""
-    tester = tester.leaving_start()
-    with_ground = tester.making(changes.LOOP_OFF_THE_EDGE)
+    changed = changed.leaving_start()
+    with_ground = changed.making(changes.LOOP_OFF_THE_EDGE)
     for other in filter(None, map(shape.with_start, START_KINDS)):
         is_inside = not other.is_on_edge(other.start)
-        if is_inside and tester.run(other).failed and with_ground.run(other).passed:
+        if is_inside and changed.run(other).failed and with_ground.run(other).passed:
             return other
     return None
 
 
-def _of_the_start(tester: Tester, shape: LoopShape, finding: Finding) -> Finding:
+def _of_the_start(changed: Changed, shape: LoopShape, finding: Finding) -> Finding:
     """Tries S on each kind of tile of this loop, to see what matters about it."""
-    runs = [(kind.pipe, tester.run(shape.with_start(kind))) for kind in START_KINDS]
+    runs = [(kind.pipe, changed.run(shape.with_start(kind))) for kind in START_KINDS]
     passed = {pipe: run for pipe, run in runs if run.passed}
     failed = {pipe: run for pipe, run in runs if run.failed}
-    own_pipe = tester.own.start_kind.pipe if tester.own else None
-    fault = faults.DependsOnStart(sorted(passed), sorted(failed), own_pipe)
-    if not fault.on_both_lists:
-        return replace(finding, fault=fault)
+    own_pipe = changed.own.start_kind.pipe if changed.own else None
+    words = faults.depends_on_start(sorted(passed), sorted(failed), own_pipe)
+    finding = replace(finding, explanation=words, when_avoided=faults.ONCE_S_IS_MOVED)
+    if not (on_both_lists := passed.keys() & failed.keys()):
+        return finding
     # To assume S's pipe is common, but no one assumes which side of that pipe is the inside.
-    pipe = fault.on_both_lists[0]
-    return replace(finding, fault=fault, run=failed[pipe], twin=passed[pipe], is_assumption=False)
+    pipe = min(on_both_lists)
+    return replace(finding, run=failed[pipe], twin=passed[pipe], is_assumption=False)
 
 
-def _of_a_change(tester: Tester, shape: LoopShape, change: Change) -> Finding:
-    if change is changes.START_OFF_THE_EDGE and (other := _with_start_inside(tester, shape)):
-        shape = other if tester.run(other).failed else shape
+def _of_a_change(changed: Changed, shape: LoopShape, change: Change) -> Finding:
+    if change is changes.START_OFF_THE_EDGE and (other := _with_start_inside(changed, shape)):
+        shape = other if changed.run(other).failed else shape
         change = changes.LOOP_OFF_THE_EDGE
-    with_change = tester.making(change)
-    shape = tester.shrunk(shape, with_change)
+    with_change = changed.making(change)
+    shape = changed.shrunk(shape, with_change)
     twin = with_change.run(shape)
-    finding = Finding(
-        faults.DependsOn(change.difference), tester.run(shape), twin, change.is_assumption
-    )
+    finding = Finding(changed.run(shape), twin, is_assumption=change.is_assumption)
+    finding = faults.depends_on(change.difference, finding)
     if change.difference is Difference.START_MOVED and twin.passed:
-        finding = _of_the_start(tester, shape, finding)
-    return replace(finding, cause=tester.cause_of(finding.run))
+        finding = _of_the_start(changed, shape, finding)
+    return replace(finding, cause=changed.cause_of(finding.run))
 
 
-def _of_the_loop(tester: Tester, shape: LoopShape) -> Finding:
-    shape = tester.shrunk(tester.changed(shape) or shape, tester)
-    run = tester.run(shape)
-    finding = Finding(Unexplained(), run, cause=tester.cause_of(run))
+def _of_the_loop(changed: Changed, shape: LoopShape) -> Finding:
+    shape = changed.shrunk(changed.applied_to(shape) or shape, changed)
+    run = changed.run(shape)
+    finding = Finding(run, cause=changed.cause_of(run))
     if len(shape.squares) > SMALL:
-        return replace(finding, fault=faults.NeedsLongLoop(len(shape.loop)))
+        return replace(finding, explanation=faults.needs_a_long_loop(len(shape.loop)))
     for difference, other in changes.of_the_loop(shape):
         if not other or any(miscounted(finding.cause, other.text)):
             continue
-        twin = tester.run(other)
-        if twin.passed and is_fair_twin(finding, twin, tester.trial):
-            return replace(finding, fault=faults.DependsOn(difference), twin=twin)
+        twin = changed.run(other)
+        if twin.passed and is_fair_twin(finding, twin, changed.trial):
+            return faults.depends_on(difference, replace(finding, twin=twin))
     return finding
 
 
-def of_a_failure(tester: Tester, shape: LoopShape, change: Change | None) -> Finding:
+def of_a_failure(changed: Changed, shape: LoopShape, change: Change | None) -> Finding:
     """The change is one that helps on this maze, if any does."""
-    return _of_a_change(tester, shape, change) if change else _of_the_loop(tester, shape)
+    return _of_a_change(changed, shape, change) if change else _of_the_loop(changed, shape)

@@ -6,7 +6,7 @@ from itertools import cycle, product
 from math import dist
 from random import Random
 
-from aoc23 import PipeMaze, generate, solve
+from aoc23 import PipeMaze, generate
 from aoc23_check.maze.cutting import reshaped
 from aoc23_check.maze.shape import LoopShape, StartKind, orientations
 
@@ -63,10 +63,6 @@ _RING_KINDS = list(dict.fromkeys(_RING.loop.values()))  # a ring has no inner co
 START_KINDS = list(dict.fromkeys([*_RING_KINDS, *_CROSS.loop.values()]))
 # In the place of a straight pipe, S is least likely to be right by luck.
 STRAIGHT_KINDS = [next(kind for kind in START_KINDS if kind.pipe == pipe) for pipe in "-|"]
-
-
-def answers(text: str) -> tuple[int, int]:
-    return solve(10, text)
 
 
 def _started(shape: LoopShape, kind: StartKind) -> LoopShape:

@@ -8,8 +8,7 @@ from operator import itemgetter
 from typing import NamedTuple
 
 from aoc23 import PipeMaze
-from aoc23_check.inputs import Position
-from aoc23_check.steps.side_by_side import characters_of
+from aoc23_check.inputs import Position, characters_of
 
 NORTH, EAST, SOUTH, WEST = 1, 2, 4, 8
 EXITS = {

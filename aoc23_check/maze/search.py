@@ -11,14 +11,15 @@ from typing import TypeAlias
 
 from aoc23_check.finding import Finding
 from aoc23_check.maze import changes, inputs
+from aoc23_check.maze.changed import Changed
 from aoc23_check.maze.changes import Change
 from aoc23_check.maze.findings import of_a_failure
 from aoc23_check.maze.methods import SolvedMaze
 from aoc23_check.maze.mistakes import MAZES, miscounted
 from aoc23_check.maze.shape import LoopShape, StartKind
-from aoc23_check.maze.tester import Tester
 from aoc23_check.mistake import Catalogue, replays_of
-from aoc23_check.trial import Run, Trial
+from aoc23_check.reading.run import Run
+from aoc23_check.trial import Trial
 
 # Each maze comes with the changes to try if it fails. Those of S and of the size are only for
 # plain mazes: on others they may mend a failure by chance, and so lay the blame wrongly.
@@ -30,43 +31,43 @@ def _likeliest_kind(trial: Trial) -> StartKind:
     return LoopShape.of(max(trial.runs, key=lambda run: run.quality).text).start_kind
 
 
-def _all_traps(tester: Tester) -> _Mazes:
-    trial = tester.trial
+def _all_traps(changed: Changed) -> _Mazes:
+    trial = changed.trial
     kind = _likeliest_kind(trial)
     kinds = [kind, *inputs.STRAIGHT_KINDS, *inputs.START_KINDS]
-    for_plain_mazes = [*map(changes.start_moved, kinds), *changes.of_the_size(tester.own)]
+    for_plain_mazes = [*map(changes.start_moved, kinds), *changes.of_the_size(changed.own)]
     for shape in inputs.plain_mazes([kind, *inputs.START_KINDS]):
         yield shape, for_plain_mazes
     for shape in chain(
         (shape for _, shape in inputs.small_mazes(kind)),
-        trial.affordable(inputs.large_mazes(tester.own, kind), large=True),
+        trial.affordable(inputs.large_mazes(changed.own, kind), large=True),
         trial.affordable(inputs.extra_mazes(), large=False),
     ):
         yield shape, changes.FOR_ANY_MAZE
 
 
-def _any_fault(tester: Tester) -> Finding | None:
+def _any_fault(changed: Changed) -> Finding | None:
     """Without the user's input, an assumption is told only if no bug is found behind it."""
     assumption = None
-    for shape, table in _all_traps(tester):
-        while tester.run(shape).failed:
-            change = tester.best_change(shape, table)
-            finding = of_a_failure(tester, shape, change)
-            if tester.own or not (change and finding.is_assumption):
+    for shape, table in _all_traps(changed):
+        while changed.run(shape).failed:
+            change = changed.best_change(shape, table)
+            finding = of_a_failure(changed, shape, change)
+            if changed.own or not (change and finding.is_assumption):
                 return finding
             assumption = assumption or finding
-            tester = tester.making(change)
+            changed = changed.making(change)
     return assumption
 
 
 class _SearchFromOwn:
     """Looks for a small maze that fails for the same reason as the user's."""
 
-    def __init__(self, tester: Tester, own: LoopShape, failure: Run) -> None:
-        self._unchanged = tester
+    def __init__(self, changed: Changed, own: LoopShape, failure: Run) -> None:
+        self._unchanged = changed
         self._own = own
         self._failure = failure
-        kinds = [own.start_kind, _likeliest_kind(tester.trial), *inputs.STRAIGHT_KINDS]
+        kinds = [own.start_kind, _likeliest_kind(changed.trial), *inputs.STRAIGHT_KINDS]
         self._moves = list(map(changes.start_moved, kinds))
 
     def finding(self) -> Finding | None:
@@ -84,16 +85,16 @@ class _SearchFromOwn:
         return self._unchanged.making(change).run(self._own)
 
     def _on_a_small_maze(self, cure: Change | None) -> Finding | None:
-        tester = self._unchanged
+        changed = self._unchanged
         for shape, table in self._mazes(cure):
-            while (run := tester.run(shape)).failed:
-                change = tester.best_change(shape, table)
+            while (run := changed.run(shape)).failed:
+                change = changed.best_change(shape, table)
                 if self._has_the_same_reason(run, change, cure):
-                    return of_a_failure(tester, shape, change)
+                    return of_a_failure(changed, shape, change)
                 if not change or change is cure:
                     break
-                tester = tester.making(change)
-        for each in (tester, self._unchanged):
+                changed = changed.making(change)
+        for each in (changed, self._unchanged):
             if each.run(self._own).errs_like(self._failure):
                 return of_a_failure(each, self._own, cure)
         return None
@@ -120,11 +121,11 @@ class _SearchFromOwn:
 
     def _likeliest_first(self, cure: Change | None) -> Iterator[LoopShape]:
         """Leaves out the mazes to which the cure makes no difference."""
-        tester = self._unchanged
+        changed = self._unchanged
         kind = self._own.start_kind
-        extra = tester.trial.affordable(inputs.extra_mazes(kind), large=False)
+        extra = changed.trial.affordable(inputs.extra_mazes(kind), large=False)
         mazes = [*(shape for _, shape in inputs.small_mazes(kind)), *extra]
-        if error := tester.catalogue.predicted_error(self._failure):
+        if error := changed.catalogue.predicted_error(self._failure):
             mazes.sort(key=lambda shape: error(shape.text) * error(self._failure.text) <= 0)
         for shape in mazes:
             if not cure or (cure.make(shape) or shape).text != shape.text:
@@ -132,8 +133,8 @@ class _SearchFromOwn:
 
 
 def find_fault(trial: Trial) -> Finding | None:
-    own = LoopShape.of(trial.own_run.text) if trial.own_run else None
-    tester = Tester(trial, Catalogue(trial, replays_of(MAZES, trial.part), SolvedMaze), own, {})
-    if own and trial.own_failure:
-        return _SearchFromOwn(tester, own, trial.own_failure).finding()
-    return _any_fault(tester)
+    own = LoopShape.of(trial.own.text) if trial.own_input else None
+    changed = Changed(trial, Catalogue(trial, replays_of(MAZES, trial.part), SolvedMaze), own, {})
+    if own and trial.own.failed:
+        return _SearchFromOwn(changed, own, trial.own).finding()
+    return _any_fault(changed)

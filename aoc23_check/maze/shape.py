@@ -15,7 +15,7 @@ from itertools import product
 from typing import NamedTuple, Self, TypeAlias
 
 from aoc23 import PipeMaze
-from aoc23_check.inputs import Position
+from aoc23_check.inputs import Position, characters_of
 from aoc23_check.maze.methods import (
     EAST,
     EXITS,
@@ -27,7 +27,6 @@ from aoc23_check.maze.methods import (
     WEST,
     neighbour,
 )
-from aoc23_check.steps.side_by_side import characters_of
 
 Stray: TypeAlias = tuple[Position, str]  # a pipe that is not on the loop
 Margins: TypeAlias = Iterable[int]  # of ground: above, below, to the left and to the right

@@ -1,1 +1,1 @@
-"""Learns where a solver gives its answers, and judges its runs by them."""
+"""Finds the numbers in an outcome, and the place of each answer among them."""

@@ -14,19 +14,20 @@ readings must not disagree: the program's last word, and the number that is righ
 from collections.abc import Sequence
 
 from aoc23_check.reading.doubt import Doubt, doubt_about, doubt_beside, other_part
-from aoc23_check.reading.evidence import Evidence, Sample, evidence_in, possible_answers_in
+from aoc23_check.reading.evidence import Evidence, evidence_in, possible_answers_in
 from aoc23_check.reading.place import Place
 from aoc23_check.reading.printout import NO_LABEL
+from aoc23_check.reading.run import Run
 
 
-def given_by_the_user(samples: Sequence[Sample], part: int, answer: int) -> Place | None:
-    """The first sample is on the user's input."""
+def given_by_the_user(runs: Sequence[Run], part: int, answer: int) -> Place | None:
+    """The first run is on the user's input."""
 
     def likelihood(each: Evidence) -> tuple[object, ...]:
-        order = each.numbers[samples[0]].order
+        order = each.numbers[runs[0]].order
         return each.varies, each.label == part, each.right_for == part, len(each.numbers), order
 
-    matching = [each for each in evidence_in(samples) if each.values.get(samples[0]) == answer]
+    matching = [each for each in evidence_in(runs) if each.values.get(runs[0]) == answer]
     return max(matching, key=likelihood).place if matching else None
 
 
@@ -123,9 +124,9 @@ def _answer_to(part: int, numbers: Sequence[Evidence], is_named: bool) -> Eviden
     return _by_the_table([*printed, *handed_over], part, is_named)
 
 
-def find_answers(samples: Sequence[Sample], parts: Sequence[int]) -> dict[int, Place | Doubt]:
+def find_answers(runs: Sequence[Run], parts: Sequence[int]) -> dict[int, Place | Doubt]:
     """Returns an item for each of these parts that the solver answers, or may answer."""
-    numbers = possible_answers_in(samples)
+    numbers = possible_answers_in(runs)
     choices = {part: _answer_to(part, numbers, is_named=len(parts) == 1) for part in parts}
     first = choices.get(1)
     if isinstance(first, Evidence) and first is choices.get(2):
@@ -136,13 +137,13 @@ def find_answers(samples: Sequence[Sample], parts: Sequence[int]) -> dict[int, P
         for part, choice in choices.items()
         if choice
     }
-    return _with_what_is_left(found, numbers, samples, parts)
+    return _with_what_is_left(found, numbers, runs, parts)
 
 
 def _with_what_is_left(
     found: dict[int, Place | Doubt],
     numbers: Sequence[Evidence],
-    samples: Sequence[Sample],
+    runs: Sequence[Run],
     parts: Sequence[int],
 ) -> dict[int, Place | Doubt]:
     """No part passes in silence: it is asked about, unless nothing could be its answer."""
@@ -151,6 +152,6 @@ def _with_what_is_left(
         return {parts[0]: doubt_about(possible, parts)} if possible else {}
     part, place = next(iter(found.items()))
     if len(found) < len(parts) and isinstance(place, Place):
-        doubt = doubt_beside(place, part, samples)
+        doubt = doubt_beside(place, part, runs)
         return found | {other_part(part): doubt} if doubt else found
     return found

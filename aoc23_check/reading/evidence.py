@@ -1,46 +1,25 @@
 """What a solver's runs on known inputs show about the number at one place."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 from functools import cached_property
 from itertools import combinations
 
-from aoc23_check.puzzle import Puzzle
 from aoc23_check.reading.place import Place, places_in
 from aoc23_check.reading.printout import RESULT, Number
-from aoc23_check.solver.outcome import Outcome
+from aoc23_check.reading.run import Run
 from aoc23_check.solver.project.aocd_cache import SUBMITTED
 
 
-@dataclass(frozen=True, eq=False)
-class Sample:
-    """An outcome, and what is known about the input behind it."""
-
-    puzzle: Puzzle
-    text: str
-    outcome: Outcome
-    is_probe: bool  # or else it is the user's own input, on which any bug may show
-
-    @cached_property
-    def answers(self) -> dict[int, int]:
-        """These are the right ones, by part."""
-        return dict(enumerate(self.puzzle.answers(self.text), 1))
-
-    @property
-    def tells_parts_apart(self) -> bool:
-        return self.answers[1] != self.answers[2]
-
-
 class Evidence:
-    """The numbers at one place, in those of the samples that have one there."""
+    """The numbers at one place, in those of the runs that have one there."""
 
-    def __init__(self, place: Place, samples: Sequence[Sample]) -> None:
+    def __init__(self, place: Place, runs: Sequence[Run]) -> None:
         self.place = place
-        self.numbers: dict[Sample, Number] = {
-            sample: number for sample in samples if (number := place.read(sample.outcome))
+        self.numbers: dict[Run, Number] = {
+            run: number for run in runs if (number := place.read(run.outcome))
         }
-        self.values = {sample: number.value for sample, number in self.numbers.items()}
-        self._samples = samples
+        self.values = {run: number.value for run, number in self.numbers.items()}
+        self._runs = runs
 
     @property
     def label(self) -> int:
@@ -61,22 +40,21 @@ class Evidence:
     @cached_property
     def is_constant(self) -> bool:
         """0 does not count, since that is what many a bug gives for every input."""
-        inputs = {sample.text for sample in self.values}
+        inputs = {run.text for run in self.values}
         return len(inputs) > 1 and not self.varies and any(self.values.values())
 
     @property
     def count_of_good_runs(self) -> int:
-        return sum(sample.outcome.at_worst.finished for sample in self.numbers)
+        return sum(not run.outcome.symptom for run in self.numbers)
 
     @property
     def is_usually_there(self) -> bool:
-        ending = self.place.usual_ending
-        usual = sum(sample.outcome.symptom == ending for sample in self._samples)
+        usual = sum(self.place.ends_as_usual(run.outcome) for run in self._runs)
         return 2 * len(self.numbers) > usual
 
     @property
     def outlasts_a_crash(self) -> bool:
-        return not all(sample.outcome.finished for sample in self.numbers)
+        return not all(run.outcome.finished for run in self.numbers)
 
     @property
     def is_repeatable(self) -> bool:
@@ -93,9 +71,11 @@ class Evidence:
 
     def _right_values(self, part: int) -> set[int | float]:
         """Some number in a list is often right by chance, so there it must be on every probe."""
-        telling = [sample for sample in self.values if sample.tells_parts_apart]
+        telling = [run for run in self.values if run.tells_parts_apart]
         right = [each for each in telling if self.values[each] == each.answers[part]]
-        if self.place.is_in_a_list and any(each.is_probe for each in telling if each not in right):
+        if self.place.is_in_a_list and any(
+            not each.is_own for each in telling if each not in right
+        ):
             return set()
         return {self.values[each] for each in right}
 
@@ -111,9 +91,9 @@ class Evidence:
             return 2
         return 1 if len(self._right_values(1)) > 1 and not for_part_2 else None
 
-    def _beside(self, other: "Evidence") -> list[tuple[Sample, Number, Number]]:
+    def _beside(self, other: "Evidence") -> list[tuple[Run, Number, Number]]:
         shared = self.numbers.keys() & other.numbers.keys()
-        return [(sample, self.numbers[sample], other.numbers[sample]) for sample in shared]
+        return [(run, self.numbers[run], other.numbers[run]) for run in shared]
 
     def disagrees_with(self, other: "Evidence") -> bool:
         """A line such as "140 140" says nothing against a number that is beyond doubt."""
@@ -147,29 +127,29 @@ def _without_misreadings(candidates: Iterable[Evidence]) -> list[Evidence]:
 
 
 def _can_be_an_answer(candidate: Evidence) -> bool:
-    if candidate.right_for or any(sample.outcome.returned for sample in candidate.numbers):
+    if candidate.right_for or any(run.outcome.returned for run in candidate.numbers):
         return True
     return candidate.is_repeatable and bool(candidate.label or candidate.is_usually_there)
 
 
-def evidence_in(samples: Sequence[Sample]) -> list[Evidence]:
+def evidence_in(runs: Sequence[Run]) -> list[Evidence]:
     """Returns that for each place which has a number."""
-    places = places_in([sample.outcome for sample in samples])
-    return [each for place in places if (each := Evidence(place, samples)).numbers]
+    places = places_in([run.outcome for run in runs])
+    return [each for place in places if (each := Evidence(place, runs)).numbers]
 
 
-def possible_answers_in(samples: Sequence[Sample]) -> list[Evidence]:
+def possible_answers_in(runs: Sequence[Run]) -> list[Evidence]:
     """Returns them in the order of the run that has the most, and leaves timings out."""
-    candidates = _without_misreadings(filter(_can_be_an_answer, evidence_in(samples)))
+    candidates = _without_misreadings(filter(_can_be_an_answer, evidence_in(runs)))
     singles = [each for each in candidates if not each.place.is_in_a_list]
 
-    def fullness(sample: Sample) -> tuple[bool, int]:
-        return sample.outcome.finished, sum(sample in each.numbers for each in singles)
+    def fullness(run: Run) -> tuple[bool, int]:
+        return run.outcome.finished, sum(run in each.numbers for each in singles)
 
-    fullest_first = sorted(samples, key=fullness, reverse=True)
+    fullest_first = sorted(runs, key=fullness, reverse=True)
 
     def order(each: Evidence) -> tuple[object, ...]:
-        sample = next(sample for sample in fullest_first if sample in each.numbers)
-        return sample is fullest_first[0], each.numbers[sample].order, each.place.position < 0
+        run = next(run for run in fullest_first if run in each.numbers)
+        return run is fullest_first[0], each.numbers[run].order, each.place.position < 0
 
     return sorted(candidates, key=order)

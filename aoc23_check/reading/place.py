@@ -5,9 +5,14 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from aoc23_check.reading.printout import Context, Number, numbers_by_context
-from aoc23_check.solver.outcome import Ending, Outcome, Symptom
+from aoc23_check.solver.outcome import Outcome
 
 _REACH = 4  # how far from the first or the last number of its context an answer may be
+
+
+def _ending_of(outcome: Outcome) -> str:
+    """The error of a notebook's cell does not cut the output short."""
+    return "" if outcome.finished else outcome.symptom
 
 
 class Place(NamedTuple):
@@ -16,7 +21,7 @@ class Place(NamedTuple):
     context: Context
     position: int  # from the end if it is negative, which it is only where `usual_count` is None
     usual_count: int | None  # of the numbers in that context, or None if that varies
-    usual_ending: Symptom
+    usual_ending: str  # the symptom of the runs that have it, if they do not finish
 
     @property
     def is_in_a_list(self) -> bool:
@@ -25,7 +30,10 @@ class Place(NamedTuple):
 
     @property
     def is_of_finished_runs(self) -> bool:
-        return self.usual_ending.ending is Ending.FINISHED
+        return not self.usual_ending
+
+    def ends_as_usual(self, outcome: Outcome) -> bool:
+        return _ending_of(outcome) == self.usual_ending
 
     def read(self, outcome: Outcome) -> Number | None:
         numbers = numbers_by_context(outcome).get(self.context, [])
@@ -33,9 +41,9 @@ class Place(NamedTuple):
         if self.usual_count is not None and len(numbers) != self.usual_count:
             if len(numbers) > self.usual_count:
                 index -= self.usual_count  # the extra ones are taken for debugging lines above it
-            elif outcome.symptom == self.usual_ending:
+            elif self.ends_as_usual(outcome):
                 return None  # there is no telling which one is missing
-        if index < 0 and outcome.symptom != self.usual_ending:
+        if index < 0 and not self.ends_as_usual(outcome):
             return None  # the run did not reach the end from which the place is counted
         return numbers[index] if -len(numbers) <= index < len(numbers) else None
 
@@ -43,7 +51,7 @@ class Place(NamedTuple):
         """Says whether a run that ended as usual has laid out its numbers in another way."""
         count = len(numbers_by_context(outcome).get(self.context, []))
         is_usual = count > 0 if self.usual_count is None else count == self.usual_count
-        return outcome.symptom == self.usual_ending and not is_usual
+        return self.ends_as_usual(outcome) and not is_usual
 
 
 def _indexes_among(count: int) -> list[int]:
@@ -61,7 +69,7 @@ def places_in(outcomes: Sequence[Outcome]) -> Iterator[Place]:
     for outcome in usual:
         for context, numbers in numbers_by_context(outcome).items():
             counts[context].add(len(numbers))
-            endings[context] = outcome.symptom
+            endings[context] = _ending_of(outcome)
     for context, seen in counts.items():
         if len(seen) == 1:
             (count,) = seen

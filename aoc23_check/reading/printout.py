@@ -11,8 +11,7 @@ from functools import lru_cache
 from itertools import chain, count, groupby
 from typing import NamedTuple
 
-from aoc23_check.solver.outcome import Outcome
-from aoc23_check.solver.python.record import CELL_HEADING
+from aoc23_check.solver.outcome import CELL_HEADING, Outcome
 
 NO_LABEL = 0
 RESULT = 2  # the stream of what a function returns; it follows standard error and standard output

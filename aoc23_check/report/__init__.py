@@ -1,1 +1,1 @@
-"""The result of a check, the phrases in which it is told, and its layout."""
+"""What is told: the verdict on each part, as text, HTML, JSON and an exception."""

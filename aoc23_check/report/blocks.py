@@ -6,29 +6,21 @@ from collections.abc import Sequence
 from contextlib import suppress
 from functools import reduce
 from html import escape
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple
 
-from aoc23_check.steps.side_by_side import Drawing, Side, side_by_side
+from aoc23_check.phrases import Block, Verbatim
+from aoc23_check.report import hands, mazes
+from aoc23_check.report.side_by_side import Side, side_by_side
 
 _WIDTH = 80
 _IN_A_ROW = "display:flex;flex-wrap:wrap;gap:2em;margin:1em 0"
 
 
-class Verbatim(NamedTuple):
-    """Lines that are indented and never wrapped, such as a command or an error."""
-
-    lines: Sequence[str]
-
-
 class Pair(NamedTuple):
     """A failing input, and its twin if it has one."""
 
-    day: Drawing
+    day: int
     sides: Sequence[Side]
-
-
-# A str is a paragraph. An empty one stands for an empty line.
-Block: TypeAlias = str | Verbatim | Pair
 
 
 def wrapped(text: str, lead: str = "") -> str:
@@ -43,28 +35,30 @@ def wrapped(text: str, lead: str = "") -> str:
 
 
 def _drawn(pair: Pair) -> list[str]:
+    draw = hands.as_text if pair.day == 7 else mazes.as_text
     panels = []
     for side in pair.sides:
         too_large = f"({len(side.text.splitlines()):,} lines, too large to show)"
-        panels.append([side.caption, *(pair.day.as_text(side) or [too_large])])
+        panels.append([side.caption, *(draw(side) or [too_large])])
     return reduce(side_by_side, panels)
 
 
-def block_as_text(block: Block) -> str:
+def block_as_text(block: Block | Pair) -> str:
     if isinstance(block, str):
         return wrapped(block)
     lines = block.lines if isinstance(block, Verbatim) else _drawn(block)
     return "\n".join(f"  {line}".rstrip() for line in lines)
 
 
-def block_as_html(block: Block) -> str:
+def block_as_html(block: Block | Pair) -> str:
     if isinstance(block, str):
         text = re.sub(r"`([^`]+)`", r"<code>\1</code>", escape(block))
         return f'<p style="max-width:60em">{text}</p>' if block else ""
     if isinstance(block, Pair):
+        draw = hands.as_html if block.day == 7 else mazes.as_html
         with suppress(ImportError):
             figures = (
-                f"<div><p><b>{escape(side.caption)}</b></p>{block.day.as_html(side)}</div>"
+                f"<div><p><b>{escape(side.caption)}</b></p>{draw(side)}</div>"
                 for side in block.sides
             )
             return f'<div style="{_IN_A_ROW}">{"".join(figures)}</div>'

@@ -2,7 +2,7 @@
 
 from aoc23 import hand_type
 from aoc23_check.cards.model import lines_of
-from aoc23_check.steps.side_by_side import MOST_SHOWN, Side
+from aoc23_check.report.side_by_side import MOST_SHOWN, Side
 
 
 def as_text(side: Side) -> list[str]:

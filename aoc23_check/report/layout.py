@@ -3,58 +3,61 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import asdict
 
+from aoc23._lent import clipped, printable
 from aoc23_check.inputs import is_large
+from aoc23_check.phrases import (
+    Block,
+    Verbatim,
+    ending_with_last_words,
+    last_words_of,
+)
 from aoc23_check.progress import kernel_shell
-from aoc23_check.report.blocks import Block, Verbatim, block_as_html, block_as_text
-from aoc23_check.report.commands import on_a_refusal
+from aoc23_check.report.blocks import block_as_html, block_as_text
 from aoc23_check.report.part import (
     failures_of,
-    is_about_one_part,
     report_as_html,
     report_as_text,
     text_of,
 )
-from aoc23_check.report.report import Report, Result, Verdict
-from aoc23_check.report.runs import (
-    ending_with_last_words,
-    last_words_of,
-)
-from aoc23_check.text import clipped, printable
+from aoc23_check.report.report import Report, Verdict, failed, first_failure
 
 
-def _on_harmless_error(result: Result) -> Iterator[Block]:
-    """A cell that raises may still be the one that was meant to answer the other part."""
-    report = result.reports[0]
-    run = report.own_run_as_saved or next(iter(report.runs), None)
-    if run and not result.failed_reports and run.outcome.notebook.errors:
+def _on_harmless_errors(reports: Sequence[Report]) -> Iterator[Block]:
+    if failed(reports):
+        return
+    trial = reports[0].trial
+    outcome = (trial.own if trial.own_input else trial.runs[0]).outcome
+    if (
+        outcome.cell_errors
+    ):  # that cell may still be the one that was meant to answer the other part
         yield "A cell raises an error, though each answer that was judged is right:"
-        yield last_words_of(run.outcome.at_worst)
+        yield last_words_of(outcome)
+    elif trial.common_crash:
+        yield from ending_with_last_words(
+            "After its answer, your program always", trial.common_crash
+        )
 
 
-def _on_common_crash(result: Result) -> Iterator[Block]:
-    report = result.reports[0]
-    if not (crash := report.common_crash):
+def _on_the_sandbox(reports: Sequence[Report]) -> Iterator[Block]:
+    trial = reports[0].trial
+    shown = [each.failure.run.outcome for each in failed(reports)]
+    if not first_failure(reports) and trial.common_crash:
+        shown.append(trial.common_crash)
+    line = next(filter(None, (outcome.refusal for outcome in shown)), None)
+    if line and trial.request.sandbox:
+        yield (
+            "Your program runs in a sandbox, which refuses the network and any write outside a "
+            f"copy of your project, unless you give {trial.request.no_sandbox_option}. That may be "
+            "behind this:"
+        )
+        yield Verbatim([clipped(line.strip(), 160)])
+
+
+def _on_stepping_through(reports: Sequence[Report]) -> Iterator[Block]:
+    request = reports[0].trial.request
+    if not (request.is_from_python and first_failure(reports)):
         return
-    if not result.failed_reports and not crash.notebook.errors:
-        yield from ending_with_last_words("After its answer, your program always", crash)
-
-
-def _on_the_sandbox(result: Result) -> Iterator[Block]:
-    report = result.reports[0]
-    shown = [each.failure.run.outcome.at_worst for each in result.failed_reports]
-    if not result.first_failure and report.common_crash:
-        shown.append(report.common_crash)
-    if report.request.sandbox and (
-        line := next(filter(None, (each.refusal for each in shown)), None)
-    ):
-        yield from on_a_refusal(report.request, line)
-
-
-def _on_stepping_through(result: Result) -> Iterator[Block]:
-    request = result.reports[0].request
-    if not (request.is_from_python and result.first_failure):
-        return
-    if not request.solver.function:
+    if not request.function:
         yield "The failing input is the attribute .input of this WrongAnswer."
         return
     naming = "run `wrong = sys.last_value`" if kernel_shell() else "catch this error as `wrong`"
@@ -62,91 +65,95 @@ def _on_stepping_through(result: Result) -> Iterator[Block]:
     yield Verbatim([f"{request.solver_as_typed}(wrong.input)"])
 
 
-def remarks_on(result: Result) -> Iterator[Block]:
+def remarks_on(reports: Sequence[Report]) -> Iterator[Block]:
     """These are about the whole check, and not about one part."""
-    yield from _on_harmless_error(result)
-    yield from _on_common_crash(result)
-    yield from _on_the_sandbox(result)
+    yield from _on_harmless_errors(reports)
+    yield from _on_the_sandbox(reports)
 
 
-def _on_unsaved_code(result: Result) -> str:
+def _on_unsaved_code(reports: Sequence[Report]) -> str:
     """This comes before all else, since the report may be about a bug that is already fixed."""
-    if not result.unsaved_code:
+    if not (code := reports[0].trial.request.unsaved_code):
         return ""
-    line = clipped(result.unsaved_code.partition("\n")[0], 40)
+    line = clipped(code.partition("\n")[0], 40)
     return (
         f"You have run code that is not saved yet, such as the cell that begins `{line}`. "
         "check reads the saved notebook, so save it, and run check again."
     )
 
 
-def on_unread_input(result: Result) -> str:
-    own = result.reports[0].own_input
-    if not (own and result.unread_input):
+def on_unread_input(reports: Sequence[Report]) -> str:
+    own = reports[0].trial.own_input
+    if not own or not (unread := reports[0].trial.unread_input):
         return ""
     return (
         f"Your program reads {printable(own.name)}, which is as small as an example, and not "
-        f"{printable(result.unread_input.name)}, which has the size of a real input. If you have "
+        f"{printable(unread.name)}, which has the size of a real input. If you have "
         "forgotten to switch, that is your bug."
     )
 
 
-def _with_earlier(result: Result) -> Iterator[tuple[Report, Report | None]]:
-    reports = sorted(result.reports, key=lambda report: report.verdict is not Verdict.WRONG)
+def _with_earlier(reports: Sequence[Report]) -> Iterator[tuple[Report, Report | None]]:
+    reports = sorted(reports, key=lambda report: report.verdict is not Verdict.WRONG)
     return zip(reports, [None, *reports], strict=False)
 
 
-def _on_right_answers(result: Result) -> str:
-    own = result.reports[0].own_input
-    if not (own and is_large(own.tidy) and result.failed_reports and result.is_right_on_own_input):
+def _on_right_answers(reports: Sequence[Report]) -> str:
+    own = reports[0].trial.own_input
+    is_right = all(each.answer is not None and each.trial.own.passed for each in reports)
+    if not (own and is_large(own.tidy) and failed(reports) and is_right):
         return ""
     name = printable(own.name)
-    if len(result.reports) == 1:
+    if len(reports) == 1:
         return f"Your answer for {name} is right, so you can submit it."
     return f"Both of your answers for {name} are right, so you can submit them."
 
 
-def _notes_on_found_input(result: Result) -> Sequence[str]:
+def _notes_on_found_input(reports: Sequence[Report]) -> Sequence[str]:
     """The notes on an input that the user named are warnings, and come before the check."""
-    report = result.reports[0]
-    return report.own_input.notes if report.own_input and not report.request.own_input else ()
+    trial = reports[0].trial
+    return trial.own_input.notes if trial.own_input and not trial.request.own_input else ()
 
 
-def as_text(result: Result) -> str:
-    paragraphs = [report_as_text(*pair) for pair in _with_earlier(result)]
-    remarks = list(remarks_on(result))
-    if result.reports[0].request.is_from_python:
-        remarks += [*_notes_on_found_input(result), *_on_stepping_through(result)]
+def as_text(reports: Sequence[Report]) -> str:
+    paragraphs = [report_as_text(*pair) for pair in _with_earlier(reports)]
+    remarks = list(remarks_on(reports))
+    if reports[0].trial.request.is_from_python:
+        remarks += [*_notes_on_found_input(reports), *_on_stepping_through(reports)]
     opening = map(
         block_as_text,
-        [_on_unsaved_code(result), on_unread_input(result), _on_right_answers(result)],
+        [_on_unsaved_code(reports), on_unread_input(reports), _on_right_answers(reports)],
     )
     return "\n\n".join(filter(None, [*opening, *paragraphs, text_of(remarks)]))
 
 
-def as_html(result: Result) -> str:
-    remarks = [*remarks_on(result), *_notes_on_found_input(result), *_on_stepping_through(result)]
-    warning = block_as_html(_on_unsaved_code(result)) + block_as_html(on_unread_input(result))
+def as_html(reports: Sequence[Report]) -> str:
+    remarks = [
+        *remarks_on(reports),
+        *_notes_on_found_input(reports),
+        *_on_stepping_through(reports),
+    ]
+    warning = block_as_html(_on_unsaved_code(reports)) + block_as_html(on_unread_input(reports))
     page = f'<div class="alert alert-warning">{warning}</div>' if warning else ""
-    page += block_as_html(_on_right_answers(result))
-    page += "".join(report_as_html(*pair) for pair in _with_earlier(result))
+    page += block_as_html(_on_right_answers(reports))
+    page += "".join(report_as_html(*pair) for pair in _with_earlier(reports))
     if remarks:
         page += "<h3>Note</h3>" + "".join(map(block_as_html, remarks))
     # Jupyter would take the text between two $ signs for mathematics.
     return f'<div class="tex2jax_ignore mathjax_ignore">{page}</div>'
 
 
-def summary_of(result: Result) -> str:
-    failed = result.failed_reports
-    if not is_about_one_part(failed[0]):
-        return f"your program is {failed[0].verdict}"
-    return ", and ".join(f"part {each.part} is {each.verdict}" for each in failed)
+def summary_of(reports: Sequence[Report]) -> str:
+    worst = failed(reports)[0]
+    if not worst.failure.is_about_its_part:
+        return f"your program is {worst.verdict}"
+    return ", and ".join(f"part {each.trial.part} is {each.verdict}" for each in failed(reports))
 
 
 def as_json(report: Report) -> dict[str, object]:
     return {
-        "day": report.request.day,
-        "part": report.part,
+        "day": report.trial.request.day,
+        "part": report.trial.part,
         "verdict": report.verdict.value,
         "answer": report.answer,
         "runs": report.run_count,

@@ -5,8 +5,9 @@ import io
 from html import escape
 
 from aoc23 import PipeMaze
+from aoc23_check.inputs import characters_of
 from aoc23_check.maze.mistakes import miscounted
-from aoc23_check.steps.side_by_side import MOST_SHOWN, Side, characters_of
+from aoc23_check.report.side_by_side import MOST_SHOWN, Side
 
 _WIDEST_PICTURE = 360  # pixels
 _LARGEST_TILE = 48  # pixels

@@ -3,65 +3,62 @@
 from collections.abc import Iterator, Sequence
 from html import escape
 
+from aoc23._lent import clipped, count_of, printable
 from aoc23_check.finding import Finding
-from aoc23_check.inputs import is_large
-from aoc23_check.reading.printout import values_in
-from aoc23_check.report.blocks import Block, Pair, Verbatim, block_as_html, block_as_text
-from aoc23_check.report.commands import how_to_wait
-from aoc23_check.report.report import Failure, Report, Verdict
-from aoc23_check.report.runs import (
+from aoc23_check.inputs import differences, is_large
+from aoc23_check.maze.faults import remarks_on
+from aoc23_check.phrases import (
     CELLS_RUN_FROM_THE_TOP,
+    Block,
+    Verbatim,
     comparison,
     ending_with_last_words,
+    how_to_wait,
     last_words_of,
     result_of,
     verb_for,
 )
-from aoc23_check.steps.days import DAYS
-from aoc23_check.steps.faults import TripsOverForm
-from aoc23_check.steps.obstacles import Obstacle, TooSlow, Unsure
-from aoc23_check.steps.side_by_side import Side, differences
-from aoc23_check.text import clipped, count_of, printable
-from aoc23_check.trial import Run
+from aoc23_check.reading.printout import values_in
+from aoc23_check.reading.run import Run
+from aoc23_check.report.blocks import Pair, block_as_html, block_as_text
+from aoc23_check.report.report import Failure, Report, Verdict
+from aoc23_check.report.side_by_side import Side
 
 MOST_LINES = 27  # of one part; the way to run the failing input takes three more
-
-
-def is_about_one_part(report: Report) -> bool:
-    """Most obstacles come up before it is known which part the solver answers."""
-    if report.verdict is not Verdict.UNUSABLE or len(report.request.parts) == 1:
-        return True
-    fault = report.failure.fault
-    return len(fault.doubt.parts) == 1 if isinstance(fault, Unsure) else isinstance(fault, TooSlow)
+_NOUNS = {7: "input", 10: "maze"}
 
 
 def _title_of(report: Report) -> str:
-    part = f", part {report.part}" if is_about_one_part(report) else ""
-    return f"Day {report.request.day}{part}: {report.verdict}."
+    has_part = not report.finding or report.finding.is_about_its_part
+    part = f", part {report.trial.part}" if has_part else ""
+    return f"Day {report.trial.request.day}{part}: {report.verdict}."
 
 
 def _has_own_answer(report: Report, run: Run) -> bool:
     """That answer is never shown. A full-size maze has it too if it is the user's, but tidied."""
-    own = report.own_run_as_saved
-    if not own:
-        return False
-    return run.text == own.text or (is_large(run.text) and run.expected == own.expected)
+    own = report.trial.own
+    return run.is_own or (own.is_own and is_large(run.text) and run.expected == own.expected)
+
+
+def _wrong_own_answer(report: Report) -> int | float | None:
+    return report.answer if report.trial.own.failed else None
 
 
 def _on_own_input(report: Report) -> str:
+    trial = report.trial
+    name = printable(trial.own_input.name) if trial.own_input else ""
     if report.verdict is Verdict.RIGHT:
-        count = count_of(sum(run.passed for run in report.runs), "input")
-        own = f", including {printable(report.own_input.name)}" if report.own_input else ""
+        count = count_of(sum(run.passed for run in trial.runs), "input")
+        own = f", including {name}" if name else ""
         if not report.was_searched:
             return f"It passed {count} so far{own}."
         return f"Your program passed {count}{own}."
     if report.verdict is Verdict.UNUSABLE:
         return "Your program could not be judged."
-    if not report.own_input or not (run := report.own_run_as_saved):
+    if not name:
         is_fragile = report.verdict is Verdict.FRAGILE
         return "Your program works only on some valid inputs." if is_fragile else ""
-    name = printable(report.own_input.name)
-    if not run.failed:
+    if not (run := trial.own).failed:
         return f"It is right for {name}, but not for every valid input."
     which = f", which is {comparison(run.got, run.expected)}" if run.got is not None else ""
     return f"For {name} your program {result_of(run)}{which}."
@@ -69,9 +66,9 @@ def _on_own_input(report: Report) -> str:
 
 def _run_to_quote(report: Report) -> Run | None:
     """The user's own is best, unless it would give the right answer away."""
-    if report.wrong_own_answer is not None:
-        return report.own_run_as_saved
-    runs = [report.finding.run, *report.runs] if report.finding else report.runs
+    if _wrong_own_answer(report) is not None:
+        return report.trial.own
+    runs = [report.finding.run, *report.trial.runs] if report.finding else report.trial.runs
     return next((run for run in runs if run.number and not _has_own_answer(report, run)), None)
 
 
@@ -79,26 +76,34 @@ def _on_reading(report: Report) -> str:
     """Quotes the line that the answer was read from, so that a misreading shows at once."""
     if report.verdict is Verdict.UNUSABLE:
         return ""
-    if not report.has_place:
+    if not report.trial.place:
         return "No answer was found in the output, so only crashes were looked into."
     run = _run_to_quote(report)
     if not run or not run.number or run.outcome.returned:
         return ""
-    is_plain = run.number.context.label or len(values_in(run.outcome)) <= len(report.request.parts)
+    is_plain = run.number.context.label or len(values_in(run.outcome)) <= len(
+        report.trial.request.parts
+    )
     if report.verdict is Verdict.RIGHT and is_plain:
         return ""
     cell = run.number.context.cell
-    source = f" of {printable(run.outcome.notebook.name_of(cell))}" if cell else ""
+    source = (
+        f" of {printable(run.outcome.cell_names[cell - 1])}"
+        if 0 < cell <= len(run.outcome.cell_names)
+        else ""
+    )
     line = clipped(run.number.line, 60)
-    if run is report.own_run_as_saved:
+    if run is report.trial.own:
         return f'That number is read from the line "{line}"{source}.'
     return f'Its answer is read from lines such as "{line}"{source}.'
 
 
 def _on_limits(report: Report) -> Iterator[str]:
-    if report.was_cut_short:
+    if report.verdict is Verdict.UNUSABLE:
+        return
+    if report.trial.was_cut_short:
         yield "Your program is slow, so check tried fewer inputs than usual."
-    unjudged = sum(not run.is_judged for run in report.runs) if report.has_place else 0
+    unjudged = sum(not run.is_judged for run in report.trial.runs) if report.trial.place else 0
     if unjudged and report.verdict is Verdict.RIGHT:
         yield (
             f"On {count_of(unjudged, 'other input')} it prints the right number in an unusual "
@@ -121,48 +126,45 @@ def _pair_of(report: Report, finding: Finding, most_drawn: int) -> Pair:
     run = finding.run
     twin = finding.twin
     changed = differences(run.text, twin.text) if twin else []
-    sides = [Side(_caption_of(report, run), run.text, report.part, changed, finding.cause)]
+    sides = [Side(_caption_of(report, run), run.text, report.trial.part, changed, finding.cause)]
     if twin and twin.text != run.text:
-        sides.append(Side(_caption_of(report, twin), twin.text, report.part, changed))
-    return Pair(DAYS[report.request.day], sides[:most_drawn])
+        sides.append(Side(_caption_of(report, twin), twin.text, report.trial.part, changed))
+    return Pair(report.trial.request.day, sides[:most_drawn])
 
 
 def _on_ending(report: Report, run: Run) -> Iterator[Block]:
     """Shows how a run ended, unless it did so with an answer."""
     if run.number and run.outcome.finished:
         return
-    noun = DAYS[report.request.day].INPUT_NOUN
+    noun = _NOUNS[report.trial.request.day]
     if run.failed:
         yield from ending_with_last_words(f"On the failing {noun} your program", run.outcome)
     else:
         yield last_words_of(run.outcome)
     if run.outcome.timed_out:
-        yield how_to_wait(report.request, run.outcome.limit)
-    if run.outcome.notebook.errors and not run.number:
+        yield how_to_wait(report.trial.request, run.outcome)
+    if run.outcome.cell_errors and not run.number:
         yield CELLS_RUN_FROM_THE_TOP
 
 
 def _on_cell_error(report: Report, finding: Finding) -> Iterator[Block]:
     """Beside a wrong number, an error is shown only if a run that passes does not have it."""
     outcome = finding.run.outcome
-    passing = finding.twin or next((run for run in report.runs if run.passed), None)
-    errors = outcome.notebook.errors_beyond(passing.outcome.notebook) if passing else []
-    if errors and finding.run.number:
-        noun = DAYS[report.request.day].INPUT_NOUN
-        yield from ending_with_last_words(f"On the failing {noun} a cell", outcome.blaming(errors))
+    passing = finding.twin or next((run for run in report.trial.runs if run.passed), None)
+    if passing and finding.run.number and (blamed := outcome.beyond(passing.outcome)).cell_errors:
+        noun = _NOUNS[report.trial.request.day]
+        yield from ending_with_last_words(f"On the failing {noun} a cell", blamed)
 
 
 def _on_the_reason(report: Report, finding: Finding) -> Iterator[str]:
-    if finding.mends_own_input:
-        change = finding.fault.when_avoided
+    if finding.mends_own_input and (change := finding.when_avoided):
         yield f"Your program is right on your own input {change}, so this is the bug to fix."
-    cause = [finding.cause.in_words(report.wrong_own_answer)] if finding.cause else []
-    yield " ".join([*cause, *DAYS[report.request.day].remarks_on(finding)])
+    cause = [finding.cause.in_words(_wrong_own_answer(report))] if finding.cause else []
+    yield " ".join([*cause, *(remarks_on(finding) if report.trial.request.day == 10 else ())])
 
 
-def _in_full(report: Report, finding: Finding, most_drawn: int) -> Iterator[Block]:
-    summary, details = finding.description
-    yield " ".join([summary, *details])
+def _in_full(report: Report, finding: Finding, most_drawn: int) -> Iterator[Block | Pair]:
+    yield " ".join(finding.sentences)
     if finding.run.failed and most_drawn:
         yield ""
         yield _pair_of(report, finding, most_drawn)
@@ -174,7 +176,7 @@ def _in_full(report: Report, finding: Finding, most_drawn: int) -> Iterator[Bloc
 
 def _may_be_another_bug(report: Report, finding: Finding) -> bool:
     """Says whether nothing links the finding to a wrong number for the user's own input."""
-    if report.wrong_own_answer is None or isinstance(finding.fault, TripsOverForm):
+    if _wrong_own_answer(report) is None:
         return False
     is_linked = finding.mends_own_input or (finding.cause and finding.cause.gives_own_answer)
     return not (is_linked or _has_own_answer(report, finding.run))
@@ -188,28 +190,31 @@ def _repeats(ours: Finding, theirs: Finding) -> bool:
     return bool(is_same_run and is_explained and mistakes[0] == mistakes[1])
 
 
-def _body_of(report: Report, earlier: Report | None, most_drawn: int) -> list[Block]:
+def _body_of(report: Report, earlier: Report | None, most_drawn: int) -> list[Block | Pair]:
     if not (finding := report.finding):
         return []
-    if isinstance(finding.fault, Obstacle):
-        return ["", *finding.fault.advice(report)]
+    if finding.advice:
+        return ["", *finding.advice]
     if earlier and earlier.verdict in (Verdict.WRONG, Verdict.FRAGILE):
         if _repeats(finding, earlier.failure):
-            return ["", f"The failure that is shown for part {earlier.part} spoils this part too."]
+            return [
+                "",
+                f"The failure that is shown for part {earlier.trial.part} spoils this part too.",
+            ]
         if report.verdict is Verdict.FRAGILE:
-            return [finding.description.summary]  # one example of a weakness is enough
-    blocks: list[Block] = ["", *_in_full(report, finding, most_drawn)]
+            return [finding.sentences[0]]  # one example of a weakness is enough
+    blocks: list[Block | Pair] = ["", *_in_full(report, finding, most_drawn)]
     if _may_be_another_bug(report, finding):
         blocks.append("This may not be the only bug, so check again once this input passes.")
     return blocks
 
 
-def text_of(blocks: Sequence[Block]) -> str:
+def text_of(blocks: Sequence[Block | Pair]) -> str:
     shown = [block for block in blocks if block != Verbatim([])]
     return "\n".join(map(block_as_text, shown)).replace("\n\n\n", "\n\n").strip()
 
 
-def _blocks_of(report: Report, earlier: Report | None, most_drawn: int) -> list[Block]:
+def _blocks_of(report: Report, earlier: Report | None, most_drawn: int) -> list[Block | Pair]:
     """The first block is the sentence that follows the title."""
     if not report.was_searched:
         return [_on_own_input(report)]
@@ -238,10 +243,7 @@ def report_as_html(report: Report, earlier: Report | None) -> str:
 
 
 def _explanation_of(report: Report, finding: Finding) -> str:
-    if isinstance(finding.fault, Obstacle):
-        blocks = list(finding.fault.advice(report))
-    else:
-        blocks = list(_in_full(report, finding, most_drawn=0))
+    blocks: Sequence[Block | Pair] = finding.advice or [*_in_full(report, finding, most_drawn=0)]
     lines = (block if isinstance(block, str) else block_as_text(block) for block in blocks)
     return "\n".join(filter(None, lines))
 

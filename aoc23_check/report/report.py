@@ -1,14 +1,11 @@
-"""What `check` has found, as data. `layout.py` turns it into text and HTML."""
+"""What `check` has found in one part. A whole check has a list of these."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 
 from aoc23_check.finding import Finding
-from aoc23_check.inputs import OwnInput
-from aoc23_check.request import Request
-from aoc23_check.solver.outcome import Outcome
-from aoc23_check.trial import Run
+from aoc23_check.trial import Trial
 
 
 class Verdict(StrEnum):
@@ -37,20 +34,20 @@ class Failure:
 
 @dataclass(frozen=True)
 class Report:
-    """The verdict on one part."""
-
-    request: Request
-    part: int
-    verdict: Verdict
+    trial: Trial
     finding: Finding | None  # None if the part is right
     run_count: int  # of the solver, up to the end of this part's search
-    own_input: OwnInput | None = None  # named or found
-    own_run_as_saved: Run | None = None  # on that input, byte for byte
-    runs: Sequence[Run] = ()  # one for each input that was tried
-    was_cut_short: bool = False
-    has_place: bool = True  # if not, only crashes were looked into
-    common_crash: Outcome | None = None  # if every run has the same error
     was_searched: bool = True  # if not, it is right on the user's input, and the other part is not
+
+    @property
+    def verdict(self) -> Verdict:
+        if not self.finding:
+            return Verdict.RIGHT
+        if self.finding.advice:
+            return Verdict.UNUSABLE
+        if self.trial.own_input:
+            return Verdict.WRONG if self.trial.own.failed else Verdict.FRAGILE
+        return Verdict.FRAGILE if self.finding.is_assumption else Verdict.WRONG
 
     @property
     def failure(self) -> Finding:
@@ -60,36 +57,16 @@ class Report:
 
     @property
     def answer(self) -> int | float | None:
-        return self.own_run_as_saved.got if self.own_run_as_saved else None
-
-    @property
-    def wrong_own_answer(self) -> int | float | None:
-        """This is the solver's number for the user's input, if it gives one and that is wrong."""
-        own = self.own_run_as_saved
-        return own.got if own and own.failed else None
+        """This is the solver's number for the user's input."""
+        return None if self.verdict is Verdict.UNUSABLE else self.trial.own.got
 
 
-@dataclass(frozen=True)
-class Result:
-    """All that came of one `check`."""
+def failed(reports: Sequence[Report]) -> list[Report]:
+    """The part that matters most comes first."""
+    verdicts = [Verdict.WRONG, Verdict.FRAGILE, Verdict.UNUSABLE]
+    return [each for verdict in verdicts for each in reports if each.verdict is verdict]
 
-    reports: Sequence[Report]
-    run_count: int
-    unsaved_code: str | None = None  # that the kernel has run, and the notebook's file lacks
-    unread_input: OwnInput | None = None  # of full size, if the program reads a small one
 
-    @property
-    def failed_reports(self) -> list[Report]:
-        """The part that matters most comes first."""
-        verdicts = [Verdict.WRONG, Verdict.FRAGILE, Verdict.UNUSABLE]
-        return [each for verdict in verdicts for each in self.reports if each.verdict is verdict]
-
-    @property
-    def is_right_on_own_input(self) -> bool:
-        return all(each.own_run_as_saved and each.own_run_as_saved.passed for each in self.reports)
-
-    @property
-    def first_failure(self) -> Report | None:
-        """This is the first report that has an input on which the solver fails."""
-        failed = (each for each in self.failed_reports if each.verdict is not Verdict.UNUSABLE)
-        return next(failed, None)
+def first_failure(reports: Sequence[Report]) -> Report | None:
+    """Returns the first that has an input on which the solver fails."""
+    return next((each for each in failed(reports) if each.verdict is not Verdict.UNUSABLE), None)

@@ -6,7 +6,7 @@ from typing import Any, Self
 from aoc23_check.progress import kernel_shell
 from aoc23_check.report.layout import as_html, as_text, summary_of
 from aoc23_check.report.part import failures_of
-from aoc23_check.report.report import Failure, Result
+from aoc23_check.report.report import Failure, Report, failed
 
 
 class RunCount(int):
@@ -15,9 +15,9 @@ class RunCount(int):
     _text = ""
 
     @classmethod
-    def of(cls, result: Result) -> Self:
-        count = cls(result.run_count)
-        count._text = as_text(result)
+    def of(cls, reports: Sequence[Report]) -> Self:
+        count = cls(reports[0].trial.clock.run_count)
+        count._text = as_text(reports)
         return count
 
     def __reduce__(self) -> tuple[object, ...]:
@@ -36,9 +36,9 @@ class WrongAnswer(AssertionError):
     """
 
     __module__ = "aoc23"
-    __slots__ = ("_is_shown", "_result")  # which keeps them out of pickles
+    __slots__ = ("_is_shown", "_reports")  # which keeps them out of pickles
 
-    _result: Result
+    _reports: Sequence[Report]
     _is_shown: bool
     input: str
     expected: int
@@ -52,20 +52,22 @@ class WrongAnswer(AssertionError):
     def _render_traceback_(self) -> list[str]:
         """IPython shows these lines in place of our frames. A notebook gets the report too."""
         shell = kernel_shell()
-        if not shell or not hasattr(self, "_result"):
+        if not shell or not hasattr(self, "_reports"):
             return [str(self)]
         if not self._is_shown:  # IPython asks twice
-            shell.display_pub.publish({"text/html": as_html(self._result), "text/plain": str(self)})
+            shell.display_pub.publish(
+                {"text/html": as_html(self._reports), "text/plain": str(self)}
+            )
             self._is_shown = True
-        return [f"WrongAnswer: {summary_of(self._result)}"]
+        return [f"WrongAnswer: {summary_of(self._reports)}"]
 
 
-def wrong_answer(result: Result) -> WrongAnswer:
-    report = result.failed_reports[0]
-    error = WrongAnswer(as_text(result))
-    error._result = result
+def wrong_answer(reports: Sequence[Report]) -> WrongAnswer:
+    report = failed(reports)[0]
+    error = WrongAnswer(as_text(reports))
+    error._reports = reports
     error._is_shown = False
-    error.part = report.part
+    error.part = report.trial.part
     error.verdict = report.verdict.value
     error.answer = report.answer
     error.failures = failures_of(report)

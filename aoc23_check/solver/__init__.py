@@ -1,1 +1,1 @@
-"""Runs a solver on one input after another. It knows nothing of answers."""
+"""From an input to an outcome: it runs the user's program, and knows nothing of answers."""

@@ -9,12 +9,13 @@ import shutil
 import subprocess
 import threading
 import time
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import IO, Any, NamedTuple, Protocol
+from typing import IO, Any, Protocol
 
+from aoc23._lent import printable
 from aoc23_check.inputs import Saved
 from aoc23_check.solver.children import Children
 from aoc23_check.solver.outcome import Ending, Outcome, Transcript
@@ -24,19 +25,9 @@ from aoc23_check.solver.project.project_copy import ProjectCopy
 from aoc23_check.solver.project.project_files import is_library
 from aoc23_check.solver.project.routes import Route
 from aoc23_check.solver.sandbox.system import Starter
-from aoc23_check.text import printable
 
 _SECONDS_BETWEEN_LOOKS = 0.05  # at the clock and the memory
 _JAVA_NOTICE = re.compile(r"^Picked up JAVA_TOOL_OPTIONS.*\n", re.MULTILINE)  # which we have set
-
-
-class Launch(NamedTuple):
-    """What to start, and where the user would."""
-
-    words: Sequence[str]
-    folder: Path
-    notebook: Path | None = None  # if the one word is the name of a notebook
-    function: Callable[[str], object] | None = None  # in place of any words
 
 
 class Process(Protocol):
@@ -93,6 +84,9 @@ class Command:
             self.copy.write(self.copy.of(route.path), route.content_with(given))
         self.copy.write(self._input_file, bytes(self.stdin or given))
         self.copy.write(self.aocd.input_file, given.text.encode(errors="surrogateescape"))
+
+    def close(self) -> None:
+        """A plain command keeps nothing between its runs."""
 
     def restore_routes(self) -> None:
         """Puts the user's own content back into the files that inputs were put into."""

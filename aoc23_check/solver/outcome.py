@@ -3,15 +3,16 @@
 import io
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from enum import Enum, auto
 from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple, Self
 
-from aoc23_check.solver.python.record import CellError, Record
-
 if TYPE_CHECKING:
     from _typeshed import ReadableBuffer
+
+# In a notebook, a line like this comes before the output of each cell.
+CELL_HEADING = re.compile(r"^--- cell (\d+), which begins .* ---$", re.MULTILINE)
 
 _KEPT = 1 << 21  # bytes at each end of a stream
 _LONGEST_TRACE = 1 << 17  # characters
@@ -45,12 +46,10 @@ class Ending(Enum):
     OUT_OF_MEMORY = auto()
 
 
-class Symptom(NamedTuple):
-    """This is equal for two runs that ended in the same way, whatever their inputs were."""
-
-    ending: Ending
-    status: int = 0
-    error: str = ""  # without its names and numbers
+class CellError(NamedTuple):
+    cell: int
+    name: str  # of the exception
+    trace: str
 
 
 @dataclass(frozen=True)
@@ -59,11 +58,14 @@ class Outcome:
     stderr: str = ""
     ending: Ending = Ending.FINISHED
     status: int = 0  # of a command that crashed
-    exception: str = ""  # the name of what a function or a notebook's cell raised
+    exception: str = ""  # the name of what a function raised
     limit: float = 0  # the seconds or the bytes at which it was stopped
     result: str = ""  # what a function returned
     read_stdin: bool = False
-    notebook: Record = field(default_factory=Record)
+    # A notebook runs on after an error, so it may finish and still have these.
+    cell_errors: Sequence[CellError] = ()
+    cell_names: Sequence[str] = ()  # of the code cells, the first of which is cell 1
+    skipped_lines: Sequence[str] = ()
 
     @property
     def finished(self) -> bool:
@@ -75,6 +77,10 @@ class Outcome:
         return bool(_NUMBERS.fullmatch(self.result))
 
     @property
+    def crashed(self) -> bool:
+        return self.ending is Ending.CRASHED or bool(self.cell_errors)
+
+    @property
     def timed_out(self) -> bool:
         return self.ending is Ending.TIMED_OUT
 
@@ -83,23 +89,17 @@ class Outcome:
         """These may hold an answer. A stack trace has numbers too, so it is left out."""
         return self.stderr if self.finished else "", self.stdout, self.result
 
-    def blaming(self, errors: Sequence[CellError]) -> Self:
-        """A notebook runs on after an error. This makes these errors the way in which it ended."""
-        if not errors:
-            return self
-        crashed = replace(self, stderr=errors[0].trace, ending=Ending.CRASHED)
-        record = self.notebook._replace(errors=errors)
-        return replace(crashed, exception=errors[0].name, notebook=record)
-
-    @cached_property
-    def at_worst(self) -> Self:
-        """Until it is known which cell has the answer, any error in a notebook is a crash."""
-        return self.blaming(self.notebook.errors)
+    def beyond(self, other: "Outcome") -> Self:
+        """Keeps only those errors of a notebook that the other run does not raise in that cell."""
+        theirs = {(error.cell, error.name) for error in other.cell_errors}
+        ours = [error for error in self.cell_errors if (error.cell, error.name) not in theirs]
+        return replace(self, cell_errors=ours)
 
     @cached_property
     def complaints(self) -> str:
-        """This is standard error without its warnings."""
-        return _WARNING.sub("", self.stderr[-_LONGEST_TRACE:].replace("\r", "")).strip()
+        """This is the first error of a notebook, or else standard error, without warnings."""
+        said = self.cell_errors[0].trace if self.cell_errors else self.stderr
+        return _WARNING.sub("", said[-_LONGEST_TRACE:].replace("\r", "")).strip()
 
     @cached_property
     def message(self) -> str:
@@ -114,16 +114,17 @@ class Outcome:
         return next(filter(_REFUSAL.search, reversed(lines)), None)
 
     @property
-    def symptom(self) -> Symptom:
-        if self.ending is not Ending.CRASHED:
-            return Symptom(self.ending)
-        names = "".join(error.name for error in self.notebook.errors) or self.exception
-        return Symptom(self.ending, self.status, names + _DETAILS.sub("", self.message))
+    def symptom(self) -> str:
+        """This is equal for two runs that end in the same way, and empty for one that ends well."""
+        if not self.crashed:
+            return "" if self.finished else self.ending.name
+        names = "".join(error.name for error in self.cell_errors) or self.exception
+        return f"{self.status} {names} {_DETAILS.sub('', self.message)}"
 
     @property
     def last_words(self) -> list[str]:
         """These are the user's own line and the error, or else the last lines of the output."""
-        if not self.message or self.finished:
+        if not self.message or not self.symptom:
             return self.stdout[-1000:].strip().splitlines()[-2:]
         # Python lists the innermost frame last, and other languages list it first.
         frames = _PYTHON_FRAME.findall(self.complaints)[::-1]

@@ -1,1 +1,1 @@
-"""Finds an input on which a solver fails, shrinks it, and works out why it fails."""
+"""The steps of a check, which are the same on both days: start, calibration and search."""

@@ -1,23 +1,28 @@
 """What can keep a solver from being judged, each with what to do about it."""
 
+import importlib.util
 import sys
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
 
-from aoc23_check.finding import Fault
-from aoc23_check.reading.doubt import Doubt, other_part
-from aoc23_check.report.blocks import Block, Verbatim
-from aoc23_check.report.commands import (
-    as_typed_in_a_shell,
-    command_with,
+from aoc23._lent import clipped, printable
+from aoc23_check.finding import Finding
+from aoc23_check.inputs import OwnInput, Saved
+from aoc23_check.phrases import (
+    CELLS_RUN_FROM_THE_TOP,
+    Block,
+    Verbatim,
+    ending_with_last_words,
     how_to_wait,
-    option,
-    without_a_sandbox,
+    last_words_of,
 )
-from aoc23_check.report.report import Report
-from aoc23_check.report.runs import CELLS_RUN_FROM_THE_TOP, ending_with_last_words, last_words_of
+from aoc23_check.reading.doubt import Doubt, other_part
+from aoc23_check.reading.printout import values_in
+from aoc23_check.request import Request, as_typed_in_a_shell
 from aoc23_check.solver.outcome import Outcome
-from aoc23_check.text import clipped, printable
+from aoc23_check.solver.python.cells import read_notebook
+from aoc23_check.steps.days import DAYS
+from aoc23_check.trial import Trial
 
 _MOST_LINES_QUOTED = 8
 _MOST_SKIPPED_LINES = 3
@@ -38,142 +43,132 @@ _WAYS_IN = [
 ]
 
 
-class Obstacle(Fault):
-    """The base of them all."""
-
-    def advice(self, report: Report) -> Iterator[Block]:
-        raise NotImplementedError
-
-
-@dataclass(frozen=True)
-class CannotStart(Obstacle):
-    reason: str  # from the system
-
-    def advice(self, report: Report) -> Iterator[Block]:
-        yield self.reason
+def obstacle(trial: Trial, advice: Iterable[Block], *, is_about_its_part: bool = False) -> Finding:
+    """Its run is on the first probe, and has no answer."""
+    if trial.probes:
+        run = replace(trial.run(trial.probes[0]), number=None)
+    else:
+        text = DAYS[trial.request.day].basic_probes(None)[0]
+        run = trial.judged(text, Saved(text), Outcome())
+    is_about_its_part = is_about_its_part or len(trial.request.parts) == 1
+    return Finding(run, advice=list(advice), is_about_its_part=is_about_its_part)
 
 
-@dataclass(frozen=True)
-class NoSandbox(Obstacle):
-    """The system has none, and the user has not said to do without."""
-
-    def advice(self, report: Report) -> Iterator[Block]:
-        yield from without_a_sandbox(report.request)
-
-
-@dataclass(frozen=True)
-class OtherLanguage(Obstacle):
-    language: str
-
-    def advice(self, report: Report) -> Iterator[Block]:
+def in_a_notebook(request: Request) -> Iterator[Block]:
+    if not request.notebook:
+        return
+    language = read_notebook(request.notebook).language
+    if "python" not in language.lower():
         yield (
-            f"This notebook is in {clipped(self.language)}, and check runs only notebooks in "
+            f"This notebook is in {clipped(language)}, and check runs only notebooks in "
             "Python. Save its code as a script, and give check the command that runs that script."
         )
-
-
-@dataclass(frozen=True)
-class NoIPython(Obstacle):
-    """It is needed to run a notebook."""
-
-    def advice(self, report: Report) -> Iterator[Block]:
+    elif not importlib.util.find_spec("IPython"):
         yield "check runs a notebook with IPython. Install that for the Python that has aoc23:"
         yield Verbatim([as_typed_in_a_shell([sys.executable, "-m", "pip", "install", "ipython"])])
 
 
-@dataclass(frozen=True)
-class CannotBeSent(Obstacle):
-    what: str
+def no_sandbox(request: Request, **options: object) -> Iterator[Block]:
+    yield (
+        "This system has no sandbox that check can use, so your program would run a hundred times "
+        "with your own rights. If it submits its answer or writes a file outside its project, it "
+        "would do that on every run, with the answers to other inputs."
+    )
+    yield "If it does neither, run this:"
+    given = {
+        "part": request.parts[0] if len(request.parts) == 1 else None,
+        "answer": request.answer,
+    }
+    options |= {name: value for name, value in given.items() if value is not None}
+    yield Verbatim([request._replace(sandbox=False).typed_with(**options)])
 
-    def advice(self, report: Report) -> Iterator[Block]:
-        yield (
-            f"Your function runs in a process of its own, and check cannot send it {self.what}. "
-            "Make that inside the function, or check the file or the notebook, as in "
-            f'aoc23.check({report.request.day}, "day{report.request.day}.py").'
-        )
+
+def cannot_be_sent(request: Request, what: str) -> Iterator[Block]:
+    yield (
+        f"Your function runs in a process of its own, and check cannot send it {what}. "
+        "Make that inside the function, or check the file or the notebook, as in "
+        f'aoc23.check({request.day}, "day{request.day}.py").'
+    )
 
 
-def _outcome_in(report: Report) -> Outcome:
-    return report.failure.run.outcome.at_worst
+def no_own_input(request: Request) -> Iterator[Block]:
+    yield (
+        "You gave the answer for your own input, but check did not find that input. "
+        f"Name it with {request.option('input')}."
+    )
 
 
-def _skipped_lines(report: Report) -> Iterator[Block]:
-    if lines := _outcome_in(report).notebook.skipped_lines[:_MOST_SKIPPED_LINES]:
-        yield "check left these lines of the notebook out, which may be the cause:"
-        yield Verbatim([clipped(line) for line in lines])
+def reads_another_file(request: Request, named: OwnInput, read: OwnInput) -> Iterator[Block]:
+    yield (
+        f"Your program reads {printable(read.name)}, and not {printable(named.name)}. If that "
+        f"is a mistake, it may be your bug. If not, leave out {request.option('input')}."
+    )
+
+
+def too_slow(trial: Trial, outcome: Outcome) -> Finding:
+    advice = (
+        f"Your program did not finish an input within {outcome.limit:.3g} s, so it is either "
+        f"slow or stuck. {how_to_wait(trial.request, outcome)}"
+    )
+    return obstacle(trial, [advice], is_about_its_part=True)
 
 
 def _on_failing(subject: str, outcome: Outcome) -> Iterator[Block]:
     yield from ending_with_last_words(subject, outcome)
-    if errors := outcome.notebook.errors:
-        yield from (last_words_of(outcome.blaming([each])) for each in errors[1:_MOST_CELL_ERRORS])
+    for error in outcome.cell_errors[1:_MOST_CELL_ERRORS]:
+        yield last_words_of(replace(outcome, cell_errors=[error]))
+    if outcome.cell_errors:
         yield CELLS_RUN_FROM_THE_TOP
 
 
-def _on_the_kind_of_solver(report: Report) -> Iterator[Block]:
-    if report.request.solver.function:
+def _on_the_kind_of_solver(request: Request, outcome: Outcome) -> Iterator[Block]:
+    if request.function:
         yield _HOW_A_FUNCTION_IS_CALLED
-    yield from _skipped_lines(report)
+    if lines := outcome.skipped_lines[:_MOST_SKIPPED_LINES]:
+        yield "check left these lines of the notebook out, which may be the cause:"
+        yield Verbatim([clipped(line) for line in lines])
 
 
-@dataclass(frozen=True)
-class AlwaysFails(Obstacle):
-    """No run ends well. The finding's run shows how one ends."""
-
-    def advice(self, report: Report) -> Iterator[Block]:
-        outcome = _outcome_in(report)
-        opening = "Your program fails on every input that was tried. On a small one it"
-        yield from _on_failing(opening, outcome)
-        if outcome.timed_out:
-            yield how_to_wait(report.request, outcome.limit)
-        else:
-            yield from _on_the_kind_of_solver(report)
+def _always_fails(request: Request, outcome: Outcome) -> Iterator[Block]:
+    opening = "Your program fails on every input that was tried. On a small one it"
+    yield from _on_failing(opening, outcome)
+    if outcome.timed_out:
+        yield how_to_wait(request, outcome)
+    else:
+        yield from _on_the_kind_of_solver(request, outcome)
 
 
-@dataclass(frozen=True)
-class IgnoresInput(Obstacle):
-    """The output is the same for any input."""
-
-    def advice(self, report: Report) -> Iterator[Block]:
-        day = report.request.day
-        yield f"Your program does the same on any input of day {day}, and on nonsense too."
-        if not report.request.solver.function:
-            yield f"If it is for day {day}, an input can get in by one of these ways:"
-            yield Verbatim([way.format(input=option(report.request, "input")) for way in _WAYS_IN])
-        yield from _on_the_kind_of_solver(report)
+def _ignores_input(request: Request, outcome: Outcome) -> Iterator[Block]:
+    yield f"Your program does the same on any input of day {request.day}, and on nonsense too."
+    if not request.function:
+        yield f"If it is for day {request.day}, an input can get in by one of these ways:"
+        yield Verbatim([way.format(input=request.option("input")) for way in _WAYS_IN])
+    yield from _on_the_kind_of_solver(request, outcome)
 
 
-@dataclass(frozen=True)
-class ReadsAnotherFile(Obstacle):
-    named: str
-    read: str
+def _how_to_label(part: int) -> str:
+    return f'print the answer with its part on a line of its own, as in "Part {part}: 42"'
 
-    def advice(self, report: Report) -> Iterator[Block]:
+
+def _no_answer(trial: Trial, outcome: Outcome) -> Iterator[Block]:
+    which = f"the answer to part {trial.part}" if len(trial.request.parts) == 1 else "an answer"
+    yield f"Your program reads its input, but gives no number that can be {which}."
+    if (last_words := last_words_of(outcome)).lines:
+        yield "On a small input it ends with:"
+        yield last_words
+    yield f"Let it {_how_to_label(trial.part)}."
+    yield from _on_the_kind_of_solver(trial.request, outcome)
+
+
+def _given_answer_not_found(trial: Trial) -> Iterator[Block]:
+    answer = trial.request.answer
+    if answer in values_in(trial.own.outcome):
         yield (
-            f"Your program reads {printable(self.read)}, and not {printable(self.named)}. If that "
-            "is a mistake, it may be your bug. If not, leave out "
-            f"{option(report.request, 'input')}."
+            f"For your input your program prints {answer} among so many other numbers that "
+            f"check cannot find that place again. Let it {_how_to_label(trial.part)}."
         )
-
-
-def _how_to_label(report: Report) -> str:
-    return f'print the answer with its part on a line of its own, as in "Part {report.part}: 42"'
-
-
-@dataclass(frozen=True)
-class NoAnswer(Obstacle):
-    """Nothing in the output can be this part's answer."""
-
-    def advice(self, report: Report) -> Iterator[Block]:
-        request = report.request
-        outcome = _outcome_in(report)
-        which = f"the answer to part {report.part}" if len(request.parts) == 1 else "an answer"
-        yield f"Your program reads its input, but gives no number that can be {which}."
-        if (last_words := last_words_of(outcome)).lines:
-            yield "On a small input it ends with:"
-            yield last_words
-        yield f"Let it {_how_to_label(report)}."
-        yield from _on_the_kind_of_solver(report)
+    else:
+        yield f"You said that your answer is {answer}, but your program did not print that."
 
 
 def _question_in(doubt: Doubt) -> str:
@@ -187,80 +182,62 @@ def _question_in(doubt: Doubt) -> str:
     return f"check cannot tell which number is the answer to part {part}."
 
 
-def _ways_to_settle(doubt: Doubt, report: Report) -> Iterator[Block]:
+def _ways_to_settle(doubt: Doubt, request: Request) -> Iterator[Block]:
     """A command never holds a number that is only a guess, so most of them have a blank."""
-    request = report.request
     part = doubt.parts[0] if len(doubt.parts) == 1 else "PART"
     if doubt.judged_part:
         yield f"If it answers only part {doubt.judged_part}, run this:"
-        yield Verbatim([command_with(request, part=doubt.judged_part)])
+        yield Verbatim([request.typed_with(part=doubt.judged_part)])
     if doubt.is_mislabelled:
         yield f"If it is meant for part {part}, change the label, or run this:"
-        yield Verbatim([command_with(request, part=part)])
+        yield Verbatim([request.typed_with(part=part)])
     elif len(doubt.parts) > 1 and (doubt.has_one_number or not doubt.is_from_own_input):
         yield "Run the one of these that has the right part:"
-        yield Verbatim([command_with(request, part=each) for each in doubt.parts])
+        yield Verbatim([request.typed_with(part=each) for each in doubt.parts])
     elif doubt.is_from_own_input and doubt.lines:
         blanks = "NUMBER" if part != "PART" else "NUMBER, and 1 or 2 for PART"
         yield f"To say where the answer is, run this with your answer for {blanks}:"
-        yield Verbatim([command_with(request, part=part, answer="NUMBER")])
+        yield Verbatim([request.typed_with(part=part, answer="NUMBER")])
     else:
-        yield f"To have part {part} judged, let your program {_how_to_label(report)}."
+        yield f"To have part {part} judged, let your program {_how_to_label(doubt.parts[0])}."
 
 
-@dataclass(frozen=True)
-class Unsure(Obstacle):
-    """There are numbers, but too little evidence to take one."""
-
-    doubt: Doubt
-    own_failure: Outcome | None  # if the solver crashes or hangs on the user's own input
-
-    def advice(self, report: Report) -> Iterator[Block]:
-        doubt = self.doubt
-        if outcome := self.own_failure:
-            yield from _on_failing("On your input your program", outcome)
-        lines = list(dict.fromkeys(map(clipped, doubt.lines)))[-_MOST_LINES_QUOTED:]
-        where = "For your input" if doubt.is_from_own_input else "On a small input"
-        shown = f"{where}, your program gives:" if lines else "It never gets to its end."
-        yield f"{_question_in(doubt)} {shown}"
-        yield Verbatim(lines)
-        yield from _ways_to_settle(doubt, report)
+def _question(trial: Trial, doubt: Doubt) -> Finding:
+    failure = _on_failing("On your input your program", trial.own.outcome)
+    lines = list(dict.fromkeys(map(clipped, doubt.lines)))[-_MOST_LINES_QUOTED:]
+    where = "For your input" if doubt.is_from_own_input else "On a small input"
+    shown = f"{where}, your program gives:" if lines else "It never gets to its end."
+    advice = [
+        *(failure if trial.own.failed else ()),
+        f"{_question_in(doubt)} {shown}",
+        Verbatim(lines),
+        *_ways_to_settle(doubt, trial.request),
+    ]
+    return obstacle(trial, advice, is_about_its_part=len(doubt.parts) == 1)
 
 
-@dataclass(frozen=True)
-class NoOwnInput(Obstacle):
-    """The user gave their answer, but not the input that it is for."""
-
-    def advice(self, report: Report) -> Iterator[Block]:
-        yield (
-            "You gave the answer for your own input, but check did not find that input. "
-            f"Name it with {option(report.request, 'input')}."
-        )
-
-
-@dataclass(frozen=True)
-class GivenAnswerNotFound(Obstacle):
-    is_printed: bool  # but among too many like it
-
-    def advice(self, report: Report) -> Iterator[Block]:
-        answer = report.request.answer
-        if self.is_printed:
-            yield (
-                f"For your input your program prints {answer} among so many other numbers that "
-                f"check cannot find that place again. Let it {_how_to_label(report)}."
-            )
-        else:
-            yield f"You said that your answer is {answer}, but your program did not print that."
+def _of_a_missing_place(trial: Trial, doubt: Doubt | None) -> Finding | None:
+    easiest = trial.run(trial.probes[0])
+    always_fails = all(run.failed for run in trial.runs)
+    # A cell that raises may have nothing to do with the numbers that the others show.
+    if always_fails and not (doubt and easiest.outcome.cell_errors):
+        return obstacle(trial, _always_fails(trial.request, easiest.outcome))
+    if not trial.reads_input:
+        return obstacle(trial, _ignores_input(trial.request, easiest.outcome))
+    if trial.request.answer is not None:
+        return obstacle(trial, _given_answer_not_found(trial))
+    # With no answer to read, a crash on some inputs can still be looked into.
+    crashes = (trial.own if trial.own_input else easiest).failed and not always_fails
+    if doubt and not (crashes and len(trial.request.parts) == 1):
+        return _question(trial, doubt)
+    return None if crashes else obstacle(trial, _no_answer(trial, easiest.outcome))
 
 
-@dataclass(frozen=True)
-class TooSlow(Obstacle):
-    """A run timed out that may only need more time."""
-
-    time_limit: float
-
-    def advice(self, report: Report) -> Iterator[Block]:
-        yield (
-            f"Your program did not finish an input within {self.time_limit:.3g} s, so it is either "
-            f"slow or stuck. {how_to_wait(report.request, self.time_limit)}"
-        )
+def obstacle_in(trial: Trial) -> Finding | None:
+    """Works out what keeps this part from being judged, if anything does."""
+    if trial.place:
+        return None
+    doubt = trial.places.get(trial.part)
+    if isinstance(doubt, Doubt) and doubt.judged_part:
+        return _question(trial, doubt)
+    return _of_a_missing_place(trial, doubt if isinstance(doubt, Doubt) else None)

@@ -1,42 +1,56 @@
-"""Gets the one finding of a part, makes sure of it, and decides the verdict."""
+"""The last step gets the one finding of a part, and makes sure of it."""
 
 from dataclasses import replace
 
 from aoc23_check.finding import Finding
-from aoc23_check.report.report import Verdict
-from aoc23_check.steps.days import Day
-from aoc23_check.steps.faults import EndsBadly, TripsOverForm, Unexplained, Varies
-from aoc23_check.steps.obstacles import TooSlow
-from aoc23_check.steps.side_by_side import differences
-from aoc23_check.trial import Run, Trial
+from aoc23_check.inputs import Form, differences
+from aoc23_check.phrases import ending_of, result_of, success_of
+from aoc23_check.reading.run import Run
+from aoc23_check.steps.days import DAYS
+from aoc23_check.steps.obstacles import too_slow
+from aoc23_check.trial import Trial
 
 
 def _size(run: Run) -> int:
     return len(run.text)
 
 
+def _changes_to(saved: Form, accepted: Form) -> str:
+    changes = []
+    if accepted.line_end != saved.line_end:
+        changes.append("with LF line ends")
+    if accepted.final_newlines != saved.final_newlines:
+        changes.append(f"with {'one' if accepted.final_newlines else 'no'} final newline")
+    if accepted.encoding != saved.encoding:
+        changes.append("as plain UTF-8, with no byte order mark")
+    return " and ".join(changes) or "with no titles, extra spaces or empty lines"
+
+
 def _fault_of_form(trial: Trial) -> Finding | None:
     """There is one if the user's input does better once it is saved in another way."""
-    own = trial.setup.own_input
-    run = trial.own_run_as_saved
-    twin = trial.own_run
-    if not own or not run or not twin or twin.quality <= run.quality:
+    if not trial.own_input or (twin := trial.run(trial.own.text)).quality <= trial.own.quality:
         return None
-    small = trial.run(trial.setup.probes[0])
-    small_as_saved = trial.run_as(small.text, own.form.applied_to(small.text))
-    fault = TripsOverForm(own.form, trial.setup.form)
+    run, form = trial.own, trial.own_input.form
+    small = trial.run(trial.probes[0])
+    small_as_saved = trial.run_as(small.text, form.applied_to(small.text))
     if small.quality > small_as_saved.quality:
-        return Finding(fault, small_as_saved, small)
-    return Finding(fault, run, twin)
+        run, twin = small_as_saved, small
+    explanation = [
+        "Your program trips over the way in which your input is saved.",
+        f"It {success_of(twin)} once the input is saved {_changes_to(form, trial.form)}. "
+        "Look at how it reads the lines.",
+    ]
+    return Finding(run, twin, explanation, mends_own_input=True)
 
 
-def _with_twin(day: Day, trial: Trial, finding: Finding) -> Finding:
+def _with_twin(trial: Trial, finding: Finding) -> Finding:
     """If the search has made no fair twin, the most similar fair run that passed stands in."""
+    day = DAYS[trial.request.day]
     if finding.twin:
         if not finding.twin.passed or day.is_fair_twin(finding, finding.twin, trial):
             return finding
         # The fault was described by its difference from that twin.
-        finding = replace(finding, fault=Unexplained(), mends_own_input=False)
+        finding = Finding(finding.run, is_assumption=finding.is_assumption, cause=finding.cause)
     text = finding.run.text
     passed = [run for run in trial.runs if run.passed and len(run.text) <= 2 * len(text)]
     alike = [run for run in passed if differences(text, run.text)]
@@ -49,45 +63,53 @@ def _with_twin(day: Day, trial: Trial, finding: Finding) -> Finding:
 
 def smallest_failure(trial: Trial) -> Finding | None:
     failures = [run for run in trial.runs if run.failed]
-    return Finding(Unexplained(), min(failures, key=_size)) if failures else None
+    return Finding(min(failures, key=_size)) if failures else None
 
 
-def _bad_ending(trial: Trial, in_sandbox: bool) -> Finding | None:
+def _bad_ending(trial: Trial) -> Finding | None:
     """It is no fault of a program that the sandbox refuses what it does after each answer."""
-    may_be_refused = in_sandbox and trial.setup.common_crash
+    may_be_refused = trial.request.sandbox and trial.common_crash
     for run in sorted(trial.runs, key=_size):
         is_excused = may_be_refused and run.outcome.refusal
         if run.passed and not run.outcome.finished and not is_excused:
-            return Finding(EndsBadly(), run, is_assumption=True)
+            words = f"Your program prints the right answer, and then {ending_of(run.outcome)}."
+            return Finding(run, explanation=[words], is_assumption=True)
     return None
 
 
-def _too_slow(run: Run) -> Finding:
-    return Finding(TooSlow(run.outcome.limit), run)
+def _varies(first: Run, second: Run) -> Finding:
+    explanation = [
+        f"The answer varies: on one and the same input, your program {result_of(first)} "
+        f"in one run, and {result_of(second)} in another.",
+        "Look for something that is kept between runs, such as a global total, or that is "
+        "left to chance, such as the order of a set.",
+    ]
+    return Finding(first if first.failed else second, explanation=explanation)
 
 
 def _confirmed(trial: Trial, finding: Finding) -> Finding:
     """Runs the failure and its twin again. If one of them differs, nothing else can be said."""
     if finding.run.is_slow:
-        return _too_slow(finding.run)
+        return too_slow(trial, finding.run.outcome)
     for first in filter(None, [finding.run, finding.twin]):
         second = trial.repeat(first)
         if first.outcome.timed_out != second.outcome.timed_out:
-            return _too_slow(first if first.outcome.timed_out else second)
+            return too_slow(trial, (first if first.outcome.timed_out else second).outcome)
         if second.is_judged and (second.got, second.symptom) != (first.got, first.symptom):
-            return Finding(Varies(first, second), first if first.failed else second)
+            return _varies(first, second)
     return finding
 
 
-def search(day: Day, trial: Trial, in_sandbox: bool) -> Finding | None:
+def search(trial: Trial) -> Finding | None:
+    day = DAYS[trial.request.day]
     finding = _fault_of_form(trial) or day.find_fault(trial) or smallest_failure(trial)
-    finding = _with_twin(day, trial, finding) if finding else _bad_ending(trial, in_sandbox)
+    finding = _with_twin(trial, finding) if finding else _bad_ending(trial)
     return finding and _confirmed(trial, finding)
 
 
-def verdict_on(trial: Trial, finding: Finding | None) -> Verdict:
-    if not finding:
-        return Verdict.RIGHT
-    if trial.own_run_as_saved:
-        return Verdict.WRONG if trial.own_run_as_saved.failed else Verdict.FRAGILE
-    return Verdict.FRAGILE if finding.is_assumption else Verdict.WRONG
+def in_passing(trial: Trial, searched: Trial) -> Finding | None:
+    """Judges a part by the runs that were made for the other, whose fault a later crash is."""
+    for run in searched.runs:
+        if not run.outcome.timed_out:  # its time may have been cut short
+            trial.run(run.text)
+    return smallest_failure(trial)

@@ -11,9 +11,7 @@ from helpers import flat
 
 import aoc23
 from aoc23_check.reading.printout import values_in
-from aoc23_check.runner import Budget
 from aoc23_check.solver.outcome import Outcome
-from aoc23_check.steps import obstacles
 
 PLAINLY = SimpleNamespace(check=plain_check)
 
@@ -90,7 +88,7 @@ def test_a_wrong_answer_is_found_or_asked_about(output, part):
     answer = aoc23.solve(7, own)[part - 1] + 1
     found = report(7, solver, part, own=own, budget=NO_SEARCH)
     if any(rival in output for rival in RIVALS) or ("{debug}" in output and part == 1):
-        assert isinstance(found.fault, obstacles.Unsure)
+        assert "cannot tell" in found.words
         found = report(7, solver, part, own=own, answer=answer, budget=NO_SEARCH)
     assert (found.verdict, found.answer) == ("wrong", answer)
 
@@ -129,9 +127,8 @@ def test_a_given_answer_settles_the_place(output, verdict):
 
 
 def test_a_given_answer_needs_its_part_its_input_and_to_be_printed():
-    not_printed = obstacles.GivenAnswerNotFound(is_printed=False)
-    assert report(7, printing("{1}"), own=OWN, answer=5).fault == not_printed
-    assert report(7, printing("{1}"), answer=5).fault == obstacles.NoOwnInput()
+    assert "did not print that" in report(7, printing("{1}"), own=OWN, answer=5).words
+    assert "did not find that input" in report(7, printing("{1}"), answer=5).words
     with pytest.raises(ValueError, match="part"):
         aoc23.check(7, printing("{1}"), input=OWN, answer=5)
 
@@ -251,7 +248,7 @@ def test_part_1_is_not_taken_for_a_part_2_that_never_comes():
         print(aoc23.solve(7, text).part1)
         raise NotImplementedError
 
-    assert isinstance(report(7, solver).fault, obstacles.AlwaysFails)
+    assert "fails on every input" in report(7, solver).words
 
 
 @pytest.mark.parametrize(("day", "most_runs"), [(7, 8), (10, 22)])
@@ -259,8 +256,8 @@ def test_a_solver_that_always_crashes_is_told_so_soon(day, most_runs):
     def solver(text):
         print(tpyo)  # noqa: F821
 
-    found = report(day, solver, own=aoc23.generate(day, seed=1), budget=Budget())
-    assert isinstance(found.fault, obstacles.AlwaysFails)
+    found = report(day, solver, own=aoc23.generate(day, seed=1), budget={})
+    assert "fails on every input" in found.words
     assert "tpyo" in str(found)
     assert found.run_count <= most_runs
 
@@ -359,7 +356,7 @@ def test_of_two_places_that_agree_the_one_that_is_always_there_is_read():
 def test_a_given_answer_is_not_read_from_a_constant_that_equals_it(line):
     answer = int(printing(line, (0, 1))(OWN).split()[-1])
     found = report(7, printing(f"{line}\nearlier: {answer}", (0, 1)), own=OWN, answer=answer)
-    assert not found.own_run_as_saved.number.line.startswith("earlier")
+    assert not found.own.number.line.startswith("earlier")
 
 
 # Each of these is printed for every tile of the loop.
@@ -490,7 +487,7 @@ def test_a_right_step_before_a_wrong_last_word_is_a_question_with_both_lines(par
         print(f"so far {right}", last.format(right + 1, part=part), sep="\n")
 
     right = aoc23.solve(7, OWN)[part - 1]
-    lines = report(7, solver, part, own=OWN).fault.doubt.lines
+    lines = report(7, solver, part, own=OWN).places[part].lines
     assert lines == [f"so far {right}", last.format(right + 1, part=part)]
 
 

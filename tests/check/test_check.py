@@ -13,8 +13,6 @@ from checking import finding, plain_check, report, reports
 from helpers import HANDS, assert_fair, flat
 
 import aoc23
-from aoc23_check.runner import Budget
-from aoc23_check.steps import faults, obstacles
 
 OWN = {7: aoc23.generate(7, seed=9), 10: aoc23.generate(10, 40, seed=9)}
 
@@ -92,7 +90,7 @@ def test_the_form_that_a_solver_accepts_is_found(solver):
 def test_a_form_that_spoils_the_users_answer_is_named():
     found = report(7, split_at("\n"), own=OWN[7])
     assert (found.verdict, len(found.failures)) == ("wrong", 1)
-    assert (found.fault.as_saved.final_newlines, found.fault.accepted.final_newlines) == (1, 0)
+    assert "is right once the input is saved with no final newline" in found.words
     assert found.failures[0].input.count("\n") <= 3
 
 
@@ -130,7 +128,7 @@ def test_a_hang_is_a_failure():
             stuck()
         return aoc23.solve(10, text)
 
-    found = report(10, solver, budget=Budget(usual_run=2, large_inputs=0, extra_inputs=0))
+    found = report(10, solver)
     (failure,) = found.failures
     assert (found.verdict, aoc23.PipeMaze(failure.input).start_pipe) == ("fragile", "J")
     assert found.finding.run.outcome.timed_out
@@ -140,7 +138,7 @@ def test_a_hang_on_one_hand_is_not_waited_for_at_full_size():
     def solver(text):
         return stuck() if "JJJJJ" in text else aoc23.solve(7, text)
 
-    found = report(7, solver, budget=Budget(usual_run=1))
+    found = report(7, solver)
     assert (found.verdict, found.failures[0].input) == ("wrong", "JJJJJ 1\n")
 
 
@@ -150,19 +148,19 @@ def test_a_solver_that_is_wrong_at_random_is_given_no_rule(day, seed):
     dice = random.Random(seed)
     own = OWN[day] if seed % 2 else None
     found = report(day, lambda t: aoc23.solve(day, t).part2 + (dice.random() < 0.05), own=own)
-    assert isinstance(found.fault, faults.Varies)
+    assert "The answer varies" in found.words
 
 
 @pytest.mark.parametrize("own", [None, HANDS])
 def test_state_left_between_calls_is_named(own):
     seen = []
     found = report(7, lambda text: seen.append(text) or aoc23.solve(7, "".join(seen)), own=own)
-    assert isinstance(found.fault, faults.Varies)
+    assert "The answer varies" in found.words
 
 
 def test_each_part_of_a_slow_solver_gets_its_own_time(monkeypatch):
     now = [0.0]
-    monkeypatch.setattr("aoc23_check.runner.time", SimpleNamespace(monotonic=lambda: now[0]))
+    monkeypatch.setattr("aoc23_check.clock.time", SimpleNamespace(monotonic=lambda: now[0]))
 
     def solver(text):
         now[0] += 4
@@ -181,7 +179,7 @@ def test_each_part_of_a_slow_solver_gets_its_own_time(monkeypatch):
 def test_a_slow_solver_is_right_in_good_time(day, small, large, monkeypatch):
     """On a clock that only the solver moves."""
     now = [0.0]
-    monkeypatch.setattr("aoc23_check.runner.time", type("Clock", (), {"monotonic": lambda: now[0]}))
+    monkeypatch.setattr("aoc23_check.clock.time", type("Clock", (), {"monotonic": lambda: now[0]}))
 
     def solver(text):
         now[0] += large if len(text) > 5000 else small
@@ -200,4 +198,4 @@ def test_a_solver_that_is_slow_on_some_hands_is_not_said_to_vary():
         seen.add(text)
         return stuck() if "JJJJJ" in text and is_new else aoc23.solve(7, text)
 
-    assert isinstance(report(7, solver).fault, obstacles.TooSlow)
+    assert "slow or stuck" in report(7, solver).words

@@ -26,10 +26,8 @@ from checking import (
 from helpers import ROOT, flat, posix_only, run
 
 import aoc23
-from aoc23_check.report.runs import ending_of
-from aoc23_check.runner import Budget
+from aoc23_check.phrases import ending_of
 from aoc23_check.solver.outcome import Ending, Outcome
-from aoc23_check.steps import obstacles
 
 pytestmark = pytest.mark.usefixtures("project")
 
@@ -85,22 +83,23 @@ def test_the_file_that_it_reads_is_found_among_others(project):
 @pytest.mark.parametrize(
     ("code", "obstacle"),
     [
-        ("print(total('2345K 7'))", obstacles.IgnoresInput()),
-        ("print('adventofcode.com/2023/day/7/input'); 1 / 0", obstacles.AlwaysFails()),
-        ("while input('Which part?') != '1': pass", obstacles.AlwaysFails()),
-        ("open(sys.argv[1])", obstacles.AlwaysFails()),
-        ("total(sys.stdin.read()); print(os.getcwd())", obstacles.NoAnswer()),
+        ("print(total('2345K 7'))", "does the same on any input"),
+        ("print('adventofcode.com/2023/day/7/input'); 1 / 0", "fails on every input"),
+        ("while input('Which part?') != '1': pass", "fails on every input"),
+        ("open(sys.argv[1])", "fails on every input"),
+        ("total(sys.stdin.read()); print(os.getcwd())", "gives no number"),
     ],
     ids=["example", "link", "menu", "argument", "no answer"],
 )
 def test_unusable_says_what_was_seen(code, obstacle):
     found = quick_report(script(code))
-    assert (found.verdict, found.answer, found.fault) == ("unusable", None, obstacle)
+    assert (found.verdict, found.answer) == ("unusable", None)
+    assert obstacle in found.words
 
 
 def test_a_given_answer_is_no_proof_that_the_input_is_read():
     found = quick_report(script(f"print({ANSWER})"), own=NAMED, answer=ANSWER)
-    assert isinstance(found.fault, obstacles.IgnoresInput)
+    assert "does the same on any input" in found.words
 
 
 @pytest.mark.parametrize("own", [None, NAMED], ids=["bare", "named"])
@@ -153,10 +152,10 @@ def test_a_crash_shows_the_users_own_line(stderr, shown):
 
 def test_a_slow_run_is_not_called_wrong():
     code = 'text = open("input.txt").read()\nwhile len(text) > 5000: pass\nprint(total(text))'
-    budget = Budget(timeout=5 if "AOC23_EMULATED" in os.environ else 1, search=0)
+    budget = NO_SEARCH | {"timeout": 5 if "AOC23_EMULATED" in os.environ else 1}
     found = quick_report(script(code), own=NAMED, budget=budget)
     assert found.verdict == "unusable"
-    assert found.fault == obstacles.TooSlow(budget.timeout)
+    assert f"within {budget['timeout']} s, so it is either slow or stuck" in found.words
 
 
 def test_the_command_line():

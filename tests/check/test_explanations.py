@@ -12,16 +12,10 @@ from checking import finding, report, reports
 from helpers import as_text, assert_fair, flat, run
 
 import aoc23
-from aoc23_check.cards import faults as card_faults
 from aoc23_check.cards import mistakes as card_mistakes
-from aoc23_check.cards.faults import Placing
 from aoc23_check.cards.model import CLASSES
-from aoc23_check.maze import faults as maze_faults
-from aoc23_check.maze.faults import Difference
 from aoc23_check.maze.mistakes import MAZES
 from aoc23_check.report.part import MOST_LINES
-from aoc23_check.runner import Budget
-from aoc23_check.steps import faults
 
 SOLVERS = {7: wrong_solvers.CARDS, 10: wrong_solvers.MAZES}
 EVERY_SOLVER = [(day, name) for day in SOLVERS for name in SOLVERS[day]]
@@ -58,6 +52,10 @@ def misfiling(kinds):
     return lambda hand: by_class.get(str(class_of(hand))) or wrong_solvers.kind(hand)
 
 
+def as_one_type(*kinds):
+    return "ranks {} and {} as one type".format(*map(aoc23.HandType, sorted(kinds)))
+
+
 def classes_in(text):
     return [class_of(line[:5]) for line in text.splitlines()]
 
@@ -69,11 +67,11 @@ def test_any_class_in_a_neighbouring_type_is_caught(example):
     for kind in {right - 1, right + 1} & set(range(1, 8)):
         found = report(7, wrong_solvers.with_kind(misfiling({example: kind})))
         if "J" not in example:
-            assert found.fault == card_faults.MergedTypes(*sorted([right, kind]), has_jokers=True)
+            assert "without a J, your program " + as_one_type(right, kind) in found.words
             continue
-        misplaced = found.fault.misplacement
-        assert class_of(misplaced.hand) == class_of(example)
-        assert (misplaced.type, misplaced.other_type) == (right, kind)
+        hand, *types = re.search(r"ranks (\w{5}) \((.*?)\) as (.*?)\.", found.words).groups()
+        assert class_of(hand) == class_of(example)
+        assert types == [str(aoc23.HandType(each)) for each in (right, kind)]
 
 
 @pytest.mark.parametrize("kinds", [{3: 2}, {2: 3}], ids=["downwards", "upwards"])
@@ -82,7 +80,7 @@ def test_two_types_that_rank_as_one_are_told_so(kinds):
         return kinds.get(wrong_solvers.plain_kind(hand), wrong_solvers.plain_kind(hand))
 
     found = report(7, wrong_solvers.in_part_1(kind), part=1)
-    assert found.fault == card_faults.MergedTypes(2, 3, has_jokers=False)
+    assert "Your program " + as_one_type(2, 3) in found.words
 
 
 def test_a_class_that_is_wrong_in_part_has_a_twin_of_that_class():
@@ -104,7 +102,7 @@ def test_the_tie_rule_is_read_for_each_type(kind):
     (failure,) = found.failures
     for text in (failure.input, failure.twin):
         assert [wrong_solvers.plain_kind(line[:5]) for line in text.splitlines()] == [kind, kind]
-    assert found.fault.is_as_in_poker
+    assert "has the higher matched cards" in found.words
 
 
 def test_the_crash_on_the_users_input_comes_before_a_wrong_tie():
@@ -126,14 +124,14 @@ def test_the_twin_of_a_tie_is_not_right_by_the_order_of_its_lines():
 
 
 @pytest.mark.parametrize("kind", range(1, 7))
-@pytest.mark.parametrize(("shift", "placing"), [(-0.5, Placing.BELOW), (0.5, Placing.ABOVE)])
+@pytest.mark.parametrize(("shift", "placing"), [(-0.5, "below"), (0.5, "above")])
 def test_a_type_between_two_real_ones_is_not_called_a_wrong_tie(kind, shift, placing):
     def shifted(hand):
         plain = wrong_solvers.plain_kind(hand)
         return plain + shift * (plain == kind and "J" in hand)
 
     found = report(7, wrong_solvers.in_part_1(shifted), part=1, own=OWN_HANDS)
-    assert found.fault.misplacement[1:4] == (kind, placing, kind)
+    assert f"({aoc23.HandType(kind)}) {placing} even" in found.words
 
 
 def test_counts_that_lack_the_js_are_named_when_they_are_compared_as_lists():
@@ -141,7 +139,7 @@ def test_counts_that_lack_the_js_are_named_when_they_are_compared_as_lists():
         return sorted(map(hand.count, set(hand) - {"J"}), reverse=True)
 
     found = report(7, wrong_solvers.in_part_1(counts), part=1, own=OWN_HANDS)
-    assert isinstance(found.fault, card_faults.WrongType)
+    assert re.search(r"ranks \w{5} \(", found.words)
     assert found.mistake == "J left out in part 1"
 
 
@@ -164,13 +162,9 @@ def full_size_only(solver, lines):
     ],
 )
 def test_a_solver_for_full_size_only_is_fragile(day, solver):
-    found = report(day, solver, budget=Budget())
+    found = report(day, solver, budget={})
     assert (found.verdict, len(found.failures)) == ("fragile", 1)
-    assert found.fault in (
-        card_faults.NeedsManyHands(1000),
-        card_faults.RanksCountDown(1000),
-        maze_faults.DependsOn(Difference.FULL_SIZE),
-    )
+    assert re.search("padded to 1,000 hands|rank 1,000, not 3|the grid full size", found.words)
 
 
 @pytest.mark.parametrize(
@@ -187,7 +181,7 @@ def test_a_solver_for_full_size_only_is_fragile(day, solver):
 )
 @pytest.mark.thorough
 def test_such_a_solver_still_hears_of_its_bug(day, solver, words):
-    found = report(day, solver, budget=Budget())
+    found = report(day, solver, budget={})
     assert found.verdict == "wrong"
     assert words in found.mistake
     assert len(str(found).splitlines()) <= MOST_LINES
@@ -262,7 +256,7 @@ def test_a_hard_coded_pipe_hides_no_second_bug(pipe, walks, has_input):
         found = report(10, hard_coded(pipe, walks, **bug), own=own)
         assert found.verdict == "wrong", name
         assert tiles_in(found.failures[0].input) <= 100, name
-        assert found.fault != maze_faults.DependsOn(Difference.FULL_SIZE)
+        assert "full size" not in found.words
 
 
 @pytest.mark.parametrize(
@@ -300,9 +294,9 @@ def test_a_recursive_solver_is_not_said_to_vary():
     def depth(tiles):
         return tiles and depth(tiles - 1) + 1
 
-    found = report(10, lambda t: depth(len(aoc23.PipeMaze(t).loop)) // 2, part=1, budget=Budget())
+    found = report(10, lambda t: depth(len(aoc23.PipeMaze(t).loop)) // 2, part=1, budget={})
     assert (found.verdict, found.failures[0].got) == ("wrong", None)
-    assert not isinstance(found.fault, faults.Varies)
+    assert "The answer varies" not in found.words
 
 
 def test_a_fault_of_both_parts_is_shown_once():
@@ -352,7 +346,7 @@ def test_counting_only_the_strays_is_named():
 
     found = report(10, solver, own=own_maze("|"))
     assert found.mistake == "ground not counted"
-    assert found.fault == maze_faults.DependsOn(Difference.NO_GROUND_INSIDE)
+    assert "a maze that encloses ground" in found.words
 
 
 def test_the_search_stops_once_the_users_error_is_accounted_for():
@@ -360,23 +354,23 @@ def test_the_search_stops_once_the_users_error_is_accounted_for():
         return wrong_solvers.scan(text, counted=".") // (aoc23.PipeMaze(text).shape[0] != 14)
 
     found = report(10, solver, own=own_maze("|"))
-    assert found.fault == maze_faults.DependsOn(Difference.NO_STRAYS)
+    assert "other pipe besides the loop" in found.words
     assert not [run for run in found.runs if run.outcome.exception]
 
 
 @pytest.mark.parametrize(
     ("copes", "difference"),
     [
-        (lambda maze: maze.start[1] > 0, Difference.START_OFF_THE_EDGE),
+        (lambda maze: maze.start[1] > 0, "with S on the edge"),
         (
             lambda maze: sorted(maze.loop)[::7] != [(1, 0), (3, 2)],
-            Difference.LOOP_OFF_THE_EDGE,
+            "whose loop touches the edge",
         ),
     ],
     ids=["S", "the loop"],
 )
 def test_s_is_blamed_for_the_edge_only_if_it_matters(copes, difference):
-    assert report(10, coping_if(copes)).fault == maze_faults.DependsOn(difference)
+    assert difference in report(10, coping_if(copes)).words
 
 
 @pytest.mark.parametrize("name", ["bars only", "every bend", "every tile"])
@@ -423,7 +417,7 @@ def test_a_hand_is_not_blamed_for_the_wrong_type_of_those_beside_it():
         return 4 if plain == 5 and hand[0] != hand[4] else plain
 
     found = report(7, wrong_solvers.in_part_1(kind), part=1)
-    assert found.fault == card_faults.MergedTypes(4, 5, has_jokers=False)
+    assert "Your program " + as_one_type(4, 5) in found.words
 
 
 def test_the_answer_to_the_users_maze_is_not_shown_for_that_maze_without_its_strays():
@@ -444,7 +438,7 @@ def test_a_hand_that_needs_another_before_it_is_not_called_a_need_for_many_hands
         return aoc23.solve(7, text).part2 // (not text.startswith("JJJJJ"))
 
     found = report(7, solver, own="JJJJJ 5\nKK234 7\n")
-    assert isinstance(found.fault, card_faults.FailsOnHand)
+    assert "when the only hand is JJJJJ" in found.words
 
 
 @pytest.mark.parametrize(("name", "is_linked"), [("unknown", False), ("known", True)])

@@ -1,5 +1,6 @@
 """When a known mistake is named, and which twin is fair, on runs that are made up."""
 
+from dataclasses import replace
 from types import SimpleNamespace
 
 import pytest
@@ -8,15 +9,21 @@ from helpers import ring
 from aoc23_check import maze
 from aoc23_check.finding import Finding
 from aoc23_check.mistake import Catalogue, LikelyCause, Mistake
-from aoc23_check.steps import faults
-from aoc23_check.trial import NOT_RUN
+from aoc23_check.reading.run import NOT_RUN
 
 MISTAKE = Mistake("one too many", "")
 
 
 def run_of(text, got, expected=10):
     number = SimpleNamespace(value=got)
-    return NOT_RUN._replace(text=text, expected=expected, number=number, is_judged=True)
+    return replace(
+        NOT_RUN,
+        text=text,
+        answers={1: expected},
+        is_own=text == "own",
+        number=number,
+        is_judged=True,
+    )
 
 
 def cause_for(answers, own_answer=None, replayed=11, picked=()):
@@ -26,7 +33,7 @@ def cause_for(answers, own_answer=None, replayed=11, picked=()):
     trial = SimpleNamespace(
         part=2,
         runs=[*runs, own] if own else runs,
-        own_failure=own,
+        own=own or NOT_RUN,
         run={run.text: run for run in runs}.get,
         expected=lambda text: 10,
     )
@@ -64,7 +71,7 @@ def test_a_mistake_must_hold_on_the_inputs_that_are_picked_for_it():
 )
 def test_which_maze_is_a_fair_twin(filling, counted, is_fair):
     cause = LikelyCause(MISTAKE, 3, 3, 3, False, lambda text: counted)
-    finding = Finding(faults.Unexplained(), run_of(ring(4, 4), 0), cause=cause)
+    finding = Finding(run_of(ring(4, 4), 0), cause=cause)
     twin = run_of(ring(3, 3, filling), 1, expected=1)
-    trial = SimpleNamespace(own_run=None, first_failure=lambda texts: None)
+    trial = SimpleNamespace(own=NOT_RUN, first_failure=lambda texts: None)
     assert maze.is_fair_twin(finding, twin, trial) == is_fair

@@ -6,11 +6,10 @@ import sys
 from pathlib import Path
 
 import pytest
-from checking import OWN, SOLVER, needs_sandbox, quick_report, snapshot
+from checking import NO_SEARCH, OWN, SOLVER, needs_sandbox, quick_report, snapshot
 from helpers import ROOT, flat, posix_only
 
 import aoc23
-from aoc23_check.runner import Budget
 from aoc23_check.solver.outcome import Ending
 
 pytestmark = pytest.mark.usefixtures("project")
@@ -19,15 +18,15 @@ CHECKS = """
 if __name__ == "__main__":
     sys.path.append({support!r})
     {before}
-    from checking import quick_report
-    found = quick_report(solver, budget=Budget(timeout={timeout}, search=0))
+    from checking import NO_SEARCH, quick_report
+    found = quick_report(solver, budget=NO_SEARCH | dict(timeout={timeout}))
     print(found.verdict, found)
 """
 
 
 def checked_in_a_script(source, before="", timeout=None):
     """Returns the verdict and the report. The script must leave its folder as it was."""
-    head = f"{SOLVER}from pathlib import Path\nfrom aoc23_check.runner import Budget\n"
+    head = f"{SOLVER}from pathlib import Path\n"
     tail = CHECKS.format(support=str(ROOT / "tests/support"), before=before, timeout=timeout)
     Path("s.py").write_text(head + source + tail)
     files = snapshot(Path())
@@ -149,7 +148,7 @@ def test_a_run_that_hoards_memory_is_stopped(monkeypatch):
             pass
         return aoc23.solve(7, text)
 
-    found = quick_report(solver, own=OWN, budget=Budget(timeout=30, search=0))
+    found = quick_report(solver, own=OWN, budget=NO_SEARCH | {"timeout": 30})
     assert (found.verdict, found.finding.run.outcome.ending) == ("wrong", Ending.OUT_OF_MEMORY)
     assert "0.1 GB of memory" in flat(found)
 

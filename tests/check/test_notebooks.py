@@ -10,6 +10,7 @@ from pathlib import Path
 import pytest
 from checking import (
     ANSWER,
+    NO_SEARCH,
     OWN,
     READS_OWN,
     SOLVER,
@@ -25,8 +26,6 @@ from helpers import flat, posix_only
 
 import aoc23
 from aoc23_check.cards.inputs import telling_probes
-from aoc23_check.runner import Budget
-from aoc23_check.steps import obstacles
 
 pytestmark = pytest.mark.usefixtures("project")
 
@@ -51,7 +50,7 @@ def test_a_notebook_runs_as_it_is_written(project, last):
     found = quick_report(name)
     assert found.verdict == "right"
     assert found.answer == ANSWER
-    assert found.own_run_as_saved.number.context.cell == 5
+    assert found.own.number.context.cell == 5
     assert snapshot(project) == before
 
 
@@ -68,7 +67,7 @@ def test_a_file_runs_from_its_own_folder_and_may_check_itself(monkeypatch, kind)
 
 def test_a_crash_names_its_cell_and_line():
     found = quick_report(notebook(READ, "ranks = {'2': 0}\nranks[text[:3]]  # mine"))
-    assert isinstance(found.fault, obstacles.AlwaysFails)
+    assert "fails on every input" in found.words
     assert "cell 2, which begins `ranks = {'2': 0}`" in flat(found)
     assert "# mine" in flat(found)
     assert "aoc23_check" not in flat(found)
@@ -125,7 +124,7 @@ def test_without_ipython_the_report_says_how_to_install_it(monkeypatch):
 
 def test_another_language_is_refused_by_name():
     name = notebook("f(x) = x", metadata={"kernelspec": {"language": "julia"}})
-    assert quick_report(name).fault == obstacles.OtherLanguage("julia")
+    assert "This notebook is in julia" in quick_report(name).words
 
 
 @pytest.mark.parametrize("content", ["", "[]", '{"cells": 5}'])
@@ -205,7 +204,7 @@ def test_a_library_that_reads_the_input_as_it_loads_is_loaded_afresh(tmp_path, m
 def test_a_cell_that_hangs_is_ended_and_the_next_input_runs():
     probe = telling_probes(OWN)[1]
     hangs = f"import time\nif text == {probe!r}: time.sleep(600)"
-    budget = Budget(timeout=2, large_inputs=0, extra_inputs=0)
+    budget = NO_SEARCH | {"timeout": 1}
     found = report(7, notebook(SOLVER, READ, hangs, "total(text)"), budget=budget)
     assert found.verdict == "fragile"
     assert found.finding.run.outcome.timed_out

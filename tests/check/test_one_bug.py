@@ -1,5 +1,6 @@
 """A report is about the one bug that matters, and the search stops once it has that."""
 
+from dataclasses import replace
 from functools import partial
 
 import pytest
@@ -8,11 +9,9 @@ from checking import finding, report, reports
 from helpers import ROOT, flat, run
 
 import aoc23
-from aoc23_check import maze
 from aoc23_check.finding import Finding
-from aoc23_check.runner import Budget
-from aoc23_check.steps.faults import Unexplained
-from aoc23_check.trial import NOT_RUN
+from aoc23_check.maze.faults import remarks_on
+from aoc23_check.reading.run import NOT_RUN
 
 SOLVERS = {7: wrong_solvers.CARDS, 10: wrong_solvers.MAZES}
 OWN_MAZE = aoc23.generate(10, 40, seed=3)
@@ -28,7 +27,7 @@ def test_a_known_mistake_takes_few_runs(day, name):
     part, solver, words = SOLVERS[day][name]
     inputs = (aoc23.generate(day, 1000 if day == 7 else 40, seed) for seed in range(200))
     own = next(text for text in inputs if solver(text) != aoc23.solve(day, text)[part - 1])
-    found = report(day, solver, part, own=own, budget=Budget())
+    found = report(day, solver, part, own=own, budget={})
     assert found.run_count <= 60
     assert len(found.failures[0].input) <= 200
     assert words in found.mistake
@@ -99,10 +98,10 @@ def test_an_answer_of_0_gets_no_cause():
 
 
 def test_a_twin_in_which_s_hides_another_pipe_says_so():
-    failing, twin = (NOT_RUN._replace(text=text) for text in ["S7\nLJ\n", "FS\nLJ\n"])
-    (remark,) = maze.remarks_on(Finding(Unexplained(), failing, twin))
+    failing, twin = (replace(NOT_RUN, text=text) for text in ["S7\nLJ\n", "FS\nLJ\n"])
+    (remark,) = remarks_on(Finding(failing, twin))
     assert remark == "S stands for F in the failing maze, but for 7 in the other."
-    assert not list(maze.remarks_on(Finding(Unexplained(), failing, failing)))
+    assert not list(remarks_on(Finding(failing, failing)))
 
 
 def test_no_tile_is_pointed_at_without_a_known_mistake():

@@ -6,10 +6,8 @@ import time
 from pathlib import Path
 
 import pytest
-from checking import CHECK, READS_OWN, quick_report, script, shell_script
+from checking import CHECK, NO_SEARCH, READS_OWN, quick_report, script, shell_script
 from helpers import COMMAND, heed_ctrl_c, linux_only
-
-from aoc23_check.runner import Budget
 
 pytestmark = pytest.mark.usefixtures("project")
 
@@ -40,7 +38,7 @@ def nap():
 @pytest.mark.parametrize("wrapper", ["", "timeout 600", "env -i"])
 def test_a_hung_command_is_ended_with_its_children(nap, wrapper):
     shell_script("hang", f"sleep {nap} &", "yes noise")
-    found = quick_report(["sh", "-c", f"{wrapper} ./hang; :"], budget=Budget(0.3, search=0))
+    found = quick_report(["sh", "-c", f"{wrapper} ./hang; :"], budget=NO_SEARCH | {"timeout": 0.3})
     assert found.verdict == "unusable"
     assert found.finding.run.outcome.timed_out
     assert "noise" in str(found)

@@ -20,7 +20,6 @@ from checking import (
 from helpers import flat, posix_only
 
 import aoc23
-from aoc23_check.steps import obstacles
 
 pytestmark = pytest.mark.usefixtures("project")
 
@@ -83,7 +82,7 @@ def test_an_absolute_path_in_a_file_leads_to_the_copy(project, spell):
 def test_an_absolute_path_outside_the_project_needs_to_be_named(tmp_path):
     own = Path("input.txt").rename(tmp_path.resolve() / "download")
     command = script(f"print(total(open({str(own)!r}).read()))")
-    assert quick_report(command).fault == obstacles.IgnoresInput()
+    assert "does the same on any input" in quick_report(command).words
     assert quick_report(command, own=own).verdict == "right"
 
 
@@ -114,7 +113,7 @@ def test_an_editable_install_is_reached_as_the_manual_says():
     (packages,) = Path(".venv").glob("lib/*/site-packages")
     (packages / "mine.pth").write_text(str(Path("src").resolve()))
     command = [".venv/bin/python", "-m", "mine"]
-    assert quick_report(command).fault == obstacles.IgnoresInput()
+    assert "does the same on any input" in quick_report(command).words
     assert quick_report(["env", "PYTHONPATH=src", *command]).verdict == "right"
 
 
@@ -140,4 +139,4 @@ def test_a_program_that_still_reads_the_example_is_told_so_first():
     )
     assert "submit" not in said
     named = quick_report(command, own=Path("input.txt"))
-    assert named.fault == obstacles.ReadsAnotherFile("input.txt", "example.txt")
+    assert "reads example.txt, and not input.txt" in named.words

@@ -23,7 +23,6 @@ from helpers import flat, heed_ctrl_c, linux_only, posix_only, run
 import aoc23
 from aoc23_check.report.layout import as_text
 from aoc23_check.solver.sandbox import system
-from aoc23_check.steps import obstacles
 
 pytestmark = pytest.mark.usefixtures("project")
 
@@ -223,7 +222,8 @@ def test_an_error_that_every_run_has_comes_with_what_is_refused(outside, kind, b
 def test_a_command_is_not_run_if_the_proof_fails(outside, no_system_sandbox):
     command = script(f"{outside.names}{READS_OWN}\n{ATTEMPTS['append']}")
     found = quick_report(command, sandbox=True)
-    assert (found.verdict, found.fault) == ("unusable", obstacles.NoSandbox())
+    assert found.verdict == "unusable"
+    assert "has no sandbox" in found.words
     assert not outside.was_reached()
     assert eval(str(found).splitlines()[-1].strip()) > 0
     assert outside.was_reached()

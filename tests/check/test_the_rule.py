@@ -6,8 +6,8 @@ import pytest
 
 import aoc23
 from aoc23_check.reading.answer import find_answers
-from aoc23_check.reading.evidence import Sample
 from aoc23_check.reading.place import Place
+from aoc23_check.reading.run import Run
 from aoc23_check.solver.outcome import Outcome
 from aoc23_check.steps.days import DAYS
 
@@ -105,10 +105,10 @@ def judged_parts(seed):
     errors = {part: dice.choice(mistakes) for part in printed if dice.random() < 0.4}
     samples, meant = [], []
     for text in INPUTS[day]:
-        right = enumerate(aoc23.solve(day, text), 1)
-        meant.append({p: errors[p](n, text) if p in errors else n for p, n in right})
+        right = dict(enumerate(aoc23.solve(day, text), 1))
+        meant.append({p: errors[p](n, text) if p in errors else n for p, n in right.items()})
         outcome = Outcome(output_of(layout, day, text, meant[-1], dice))
-        samples.append(Sample(DAYS[day], text, outcome, is_probe=bool(samples)))
+        samples.append(Run(text, None, right, outcome, is_own=not samples))
     parts = dice.choice([(1, 2), [dice.choice(printed)]])
     found = find_answers(samples, parts)
     places = {part: place for part, place in found.items() if isinstance(place, Place)}

@@ -48,7 +48,7 @@ print("Picked up JAVA_TOOL_OPTIONS: -Xmx 5", options, file=sys.stderr)
 open(options.split('"')[1] + "/a", "w"); os.makedirs(os.environ["GOCACHE"], exist_ok=True)
 """
     found = quick_report(script(code + READS_OWN))
-    assert (found.verdict, found.own_run_as_saved.outcome.stderr) == ("right", "")
+    assert (found.verdict, found.own.outcome.stderr) == ("right", "")
 
 
 @linux_only

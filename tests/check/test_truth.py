@@ -9,8 +9,6 @@ import wrong_solvers as wrong
 from checking import report
 
 import aoc23
-from aoc23_check.cards import faults as card_faults
-from aoc23_check.maze import faults as maze_faults
 from aoc23_check.mistake import number_from
 from aoc23_check.report.part import MOST_LINES
 
@@ -82,7 +80,7 @@ def assert_true_cause(day, cause, answers):
     assert cause.matches >= max(3, 0.8 * cause.chances)
 
 
-def assert_true_places_of_s(finding, answers):
+def assert_true_places_of_s(finding, answers, failed, passed):
     def resolved(text):
         return text.replace("S", aoc23.PipeMaze(text).start_pipe)
 
@@ -91,37 +89,42 @@ def assert_true_places_of_s(finding, answers):
         (aoc23.PipeMaze(text).start_pipe, answers[text] == oracle.solve(10, text)[1])
         for text in alike
     }
-    assert {(pipe, True) for pipe in finding.fault.passed} <= seen
-    assert {(pipe, False) for pipe in finding.fault.failed} <= seen
+    assert {(pipe, True) for pipe in re.findall("[-|LJ7F]", passed)} <= seen
+    assert {(pipe, False) for pipe in re.findall("[-|LJ7F]", failed)} <= seen
 
 
-def assert_true_of_hands(fault, own):
+def assert_true_of_hands(words, own):
     def groups(hand):
         return sorted(hand.count(card) for card in set(hand) - {"J"})
 
-    if misplaced := getattr(fault, "misplacement", None):
-        assert misplaced.type == wrong.kind(misplaced.hand)
-        assert {wrong.kind(hand) for hand in misplaced.other_hands} == {misplaced.other_type}
-    if fault.facts.alike_in_own_input is not None:
-        hands = [line[:5] for line in own.splitlines()]
-        alike = [hand for hand in hands if groups(hand) == groups(fault.facts.hand)]
-        assert fault.facts.alike_in_own_input == alike
+    def type_of(hand):
+        return str(aoc23.HandType(wrong.kind(hand)))
+
+    for hand, kind in re.findall(r"\b([2-9TJQKA]{5}) \((.*?)\)", words):
+        assert type_of(hand) == kind
+    if alike := re.search(r"Your input has (\d+) hands? like (\w{5})", words):
+        assert int(alike[1]) == sum(
+            groups(line[:5]) == groups(alike[2]) for line in own.splitlines()
+        )
+    if tie := re.search(
+        r"(\w{5}) (?:above|and) (\w{5})[^.]*\. Both hands have the type (.*?),", words
+    ):
+        assert type_of(tie[1]) == type_of(tie[2]) == tie[3]
+        assert wrong.values(tie[1]) < wrong.values(tie[2])
 
 
 def assert_true_finding(day, finding, answers, own):
-    fault = finding.fault
+    words = " ".join(finding.sentences)
     if finding.cause:
         assert_true_cause(day, finding.cause, answers)
     if finding.mends_own_input:
         large = [text for text in answers if len(text) > len(own) / 2]
         assert any(answers[text] == oracle.solve(day, text)[1] for text in large)
-    if isinstance(fault, maze_faults.DependsOnStart):
-        assert_true_places_of_s(finding, answers)
-    if isinstance(fault, card_faults.WrongType | card_faults.FailsOnHand):
-        assert_true_of_hands(fault, own)
-    if isinstance(fault, card_faults.WrongTie):
-        assert wrong.kind(fault.weaker) == wrong.kind(fault.stronger) == fault.type
-        assert wrong.values(fault.weaker) < wrong.values(fault.stronger)
+    if pipes := re.search(
+        r"fails with S in the place of (.*?), and is right with S (.*?)\.", words
+    ):
+        assert_true_places_of_s(finding, answers, *pipes.groups())
+    assert_true_of_hands(words, own)
 
 
 def assert_true_report(day, seed):
@@ -151,11 +154,13 @@ def assert_true_report(day, seed):
     return found.finding
 
 
-@pytest.mark.parametrize(("day", "kind"), [(7, card_faults.WrongType), (10, maze_faults.DependsOn)])
+@pytest.mark.parametrize(
+    ("day", "kind"), [(7, "Your program ranks"), (10, "Your program fails on")]
+)
 def test_the_reports_on_some_solvers_are_true(day, kind):
     findings = [assert_true_report(day, seed) for seed in range(14)]
     # Or else nothing of these would have been checked.
-    assert any(isinstance(finding.fault, kind) for finding in findings)
+    assert any(finding.sentences[0].startswith(kind) for finding in findings)
     assert any(finding.cause for finding in findings)
 
 

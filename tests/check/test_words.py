@@ -1,51 +1,39 @@
-"""Every kind of fault and obstacle has words, and a report fits on a screen."""
+"""How a report is worded, and that it fits on a screen."""
 
 import pytest
 import wrong_solvers
-from checking import finding, report
-from helpers import flat
+from checking import NO_SEARCH, OWN, finding, report, reports
 
 import aoc23
-from aoc23_check.arguments import checked_solver
-from aoc23_check.check import refusal
 from aoc23_check.finding import Finding
 from aoc23_check.maze import faults as maze_faults
-from aoc23_check.reading.doubt import Doubt
-from aoc23_check.report.layout import as_html, as_text
+from aoc23_check.reading.run import NOT_RUN
+from aoc23_check.report.layout import as_html
 from aoc23_check.report.part import MOST_LINES
-from aoc23_check.request import Request
-from aoc23_check.steps import obstacles
-from aoc23_check.trial import NOT_RUN
-
-OBSTACLES = [
-    (obstacles.CannotStart("no such program"), "no such program"),
-    (obstacles.NoSandbox(), "own rights"),
-    (obstacles.OtherLanguage("julia"), "julia"),
-    (obstacles.NoIPython(), "install ipython"),
-    (obstacles.CannotBeSent("the variable `best`"), "best"),
-    (obstacles.AlwaysFails(), "every input"),
-    (obstacles.IgnoresInput(), "nonsense"),
-    (obstacles.ReadsAnotherFile("mine.txt", "example.txt"), "example.txt"),
-    (obstacles.NoAnswer(), "Part 1: 42"),
-    (obstacles.Unsure(Doubt(["<b>5</b>"], is_from_own_input=True, parts=[1]), None), "<b>5</b>"),
-    (obstacles.NoOwnInput(), "input"),
-    (obstacles.GivenAnswerNotFound(is_printed=True), "123"),
-    (obstacles.TooSlow(time_limit=120), "600"),
-]
 
 
-def test_every_obstacle_is_tried_here():
-    assert {type(each) for each, _ in OBSTACLES} == set(obstacles.Obstacle.__subclasses__())
-
-
-@pytest.mark.parametrize(("obstacle", "fact"), OBSTACLES, ids=lambda each: type(each).__name__)
-@pytest.mark.parametrize("is_from_python", [True, False])
-def test_an_obstacle_is_told_with_its_facts(obstacle, fact, is_from_python):
-    result = refusal(
-        Request(7, checked_solver(len), answer=123, is_from_python=is_from_python), obstacle
+@pytest.mark.parametrize(
+    ("is_from_python", "typed"),
+    [(True, "part=PART, answer=NUMBER)"), (False, "--part PART --answer NUMBER --")],
+)
+def test_a_question_is_told_as_text_and_as_the_user_types(is_from_python, typed):
+    budget = NO_SEARCH | {"is_from_python": is_from_python}
+    (found,) = reports(
+        7, lambda text: print(f"<b>{len(text)} {3 * len(text)}"), own=OWN, budget=budget
     )
-    assert fact in flat(as_text(result))
-    assert "<b>5" not in as_html(result)
+    assert f"<b>{len(OWN)}" in found.words
+    assert typed in found.words
+    assert f"&lt;b&gt;{len(OWN)}" in as_html(found.result)
+
+
+def test_a_given_answer_that_is_lost_among_others_is_told_so():
+    found = report(
+        7,
+        lambda text: print(*range(len(text), len(text) + 20), sep="\n"),
+        own=OWN,
+        answer=len(OWN) + 9,
+    )
+    assert "among so many other numbers" in found.words
 
 
 def test_a_title_names_no_part_that_is_only_a_guess():
@@ -54,8 +42,8 @@ def test_a_title_names_no_part_that_is_only_a_guess():
 
 
 def test_each_difference_between_mazes_has_its_own_words():
-    findings = [Finding(maze_faults.DependsOn(each), NOT_RUN) for each in maze_faults.Difference]
-    assert len({each.description.summary for each in findings}) == len(findings)
+    findings = [maze_faults.depends_on(each, Finding(NOT_RUN)) for each in maze_faults.Difference]
+    assert len({each.sentences[0] for each in findings}) == len(findings)
 
 
 def test_a_drawing_is_left_out_if_the_report_would_be_too_long():

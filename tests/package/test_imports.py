@@ -42,8 +42,9 @@ def imports_of(package, start):
     return {name for name in names if f"{name}.".startswith(f"{start}.")}
 
 
-def test_the_debugger_uses_only_public_names():
-    assert imports_of("aoc23_check", "aoc23") <= {f"aoc23.{name}" for name in aoc23.__all__}
+def test_the_debugger_uses_only_public_names_and_what_is_lent():
+    used = imports_of("aoc23_check", "aoc23") - imports_of("aoc23_check", "aoc23._lent")
+    assert used <= {f"aoc23.{name}" for name in aoc23.__all__}
     puzzles = [aoc23.CamelCards("23456 1"), aoc23.PipeMaze(MAZE)]
     private = {name for each in puzzles for name in dir(each) if name[0] == "_" != name[1]}
     attributes = (node for node in nodes_under("aoc23_check") if isinstance(node, ast.Attribute))
@@ -75,6 +76,40 @@ def test_no_modules_import_each_other_in_a_circle():
 )
 def test_a_layer_knows_nothing_of_those_above_it(package, strangers):
     assert [name for each in strangers.split() for name in imports_of(package, each)] == []
+
+
+FLOW = [
+    "inputs",
+    "own_input",
+    "request",
+    "progress",
+    "solver",
+    "reading",
+    "clock",
+    "trial",
+    "phrases",
+    "mistake",
+    "finding",
+    "shrinking",
+    "cards",
+    "maze",
+    "steps",
+    "report",
+    "arguments",
+    "check",
+    "cases",
+    "diagnose",
+    "api",
+    "commands",
+]
+
+
+def test_the_debugger_flows_one_way():
+    rooms = {name.split(".")[1] for name in TREES if name.startswith("aoc23_check.")}
+    assert rooms == set(FLOW)
+    for index, room in enumerate(FLOW):
+        used = {name.split(".")[1] for name in imports_of(f"aoc23_check.{room}", "aoc23_check")}
+        assert used <= set(FLOW[: index + 1]), room
 
 
 def imported_by(statement):

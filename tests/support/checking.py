@@ -9,31 +9,32 @@ from contextlib import redirect_stdout
 from pathlib import Path
 
 import pytest
-from helpers import run
+from helpers import flat, run
 
 import aoc23
-from aoc23_check.arguments import as_typed_in_python, checked_solver
+from aoc23_check.arguments import request_for
 from aoc23_check.check import examine, reports_on
 from aoc23_check.own_input import own_input_from
 from aoc23_check.report.layout import as_text
 from aoc23_check.report.part import failures_of, report_as_text
-from aoc23_check.report.report import Result
+from aoc23_check.report.report import failed
 from aoc23_check.report.wrong_answer import wrong_answer
-from aoc23_check.request import Request
-from aoc23_check.runner import Budget, Runner
 from aoc23_check.solver.outcome import Ending, Outcome
 from aoc23_check.solver.python.calling import result_as_text
 from aoc23_check.solver.sandbox.system import system_sandbox
+from aoc23_check.trial import Trial
 
 with tempfile.TemporaryDirectory() as folder, system_sandbox(Path(folder).resolve()) as starter:
     HAS_SANDBOX = starter is not None
 needs_sandbox = pytest.mark.skipif(not HAS_SANDBOX, reason="this system has no sandbox")
 CHECK = ["check", "7"] if HAS_SANDBOX else ["check", "7", "--no-sandbox"]
 
+# These are fields of a request.
+USUAL = {}
 # What a slow solver gets, so no explanation may need more.
-SMALL_INPUTS = Budget(large_inputs=0, extra_inputs=0)
+SMALL_INPUTS = {"large_input_seconds": 0, "extra_input_seconds": 0}
 # This allows only the probes, which show that inputs get in and answers come out.
-NO_SEARCH = Budget(search=0)
+NO_SEARCH = {"search_seconds": 0}
 
 OWN = aoc23.generate(7, seed=9)
 ANSWER = aoc23.solve(7, OWN).part2
@@ -60,7 +61,7 @@ class Told:
         self.result = result
 
     def __getattr__(self, name):
-        return getattr(self.report, name)
+        return getattr(self.report if hasattr(self.report, name) else self.report.trial, name)
 
     def __str__(self):
         return report_as_text(self.report)
@@ -74,8 +75,8 @@ class Told:
         return failures_of(self.report)
 
     @property
-    def fault(self):
-        return self.report.finding.fault
+    def words(self):
+        return flat(self)
 
     @property
     def mistake(self):
@@ -106,38 +107,31 @@ def examined(
     day, solver, parts=(1, 2), own=None, answer=None, budget=SMALL_INPUTS, sandbox=None, plain=True
 ):
     """A function is a plain call, unless `plain` is false. Others get the sandbox, if any."""
-    launch = checked_solver(solver)
+    request = request_for(day, solver)
     if sandbox is None:
-        sandbox = HAS_SANDBOX or bool(launch.function or launch.notebook)
-    request = Request(
-        day,
-        launch,
-        parts,
-        own_input=None if own is None else own_input_from(day, own),
-        answer=answer,
-        budget=budget,
-        sandbox=sandbox,
-        solver_as_typed=as_typed_in_python(solver),
+        sandbox = HAS_SANDBOX or bool(request.function or request.notebook)
+    own_input = None if own is None else own_input_from(day, own)
+    request = request._replace(
+        parts=parts, own_input=own_input, answer=answer, sandbox=sandbox, **budget
     )
-    if not (plain and launch.function):
+    if not (plain and request.function):
         return examine(request)
-    runner = Runner(budget)
-    return Result(
-        reports_on(request, runner, PlainCall(solver), request.own_input), runner.run_count
-    )
+    trial = Trial(request)
+    trial.use(PlainCall(solver))
+    return reports_on(trial)
 
 
 def reports(day, solver, parts=(1, 2), **options):
     result = examined(day, solver, parts, **options)
-    return [Told(report, result) for report in result.reports]
+    return [Told(report, result) for report in result]
 
 
 def plain_check(day, solver, part=None, input=None, answer=None):
     """This is `aoc23.check` on a plain call."""
-    result = examined(day, solver, [part] if part else [1, 2], input, answer, Budget())
-    if result.failed_reports:
+    result = examined(day, solver, [part] if part else [1, 2], input, answer, USUAL)
+    if failed(result):
         raise wrong_answer(result)
-    return result.run_count
+    return result[0].trial.clock.run_count
 
 
 def finding(day, solver, part=2, **options):

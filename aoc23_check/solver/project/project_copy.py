@@ -39,7 +39,6 @@ class ProjectCopy:
         The folders of `elsewhere` are not copied, but paths into them lead to the scratch folder.
         """
         self.folder = folder
-        self.root = root_of(folder)
         self._wanted = wanted
         starts = [*wanted, folder, root_of(folder)]
         self._redirected = [path for path in [*starts, *elsewhere] if not is_shared(path)]

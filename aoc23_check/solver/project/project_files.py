@@ -10,6 +10,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from aoc23_check.inputs import absolute
 from aoc23_check.solver.project.cleanup import PREFIX
 
 MOST_FILES = 20_000
@@ -21,12 +22,6 @@ _IS_MISSING = re.compile(
 )
 _MOST_MISSING_LINES = 20
 _FILE_NAME = re.compile(r"""(?<=['"`])[^'"`\n]+(?=['"])|[^\s:'"`]*\w[./]\w+""")
-
-
-def absolute(name: str | os.PathLike[str]) -> Path:
-    """Resolves links and mapped drives among the folders, but not in the last part."""
-    folder, last = os.path.split(os.path.abspath(name))
-    return Path(os.path.realpath(folder), last)
 
 
 def is_shared(folder: Path) -> bool:

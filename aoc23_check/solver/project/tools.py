@@ -8,8 +8,9 @@ from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
+from aoc23_check.inputs import absolute
 from aoc23_check.solver.project.project_copy import ProjectCopy
-from aoc23_check.solver.project.project_files import absolute, folders_around
+from aoc23_check.solver.project.project_files import folders_around, root_of
 from aoc23_check.solver.sandbox.system import Starter, start_unconfined
 
 _FIXED = {
@@ -95,7 +96,7 @@ def borrowed_for(copy: ProjectCopy, start: Starter) -> dict[str, str]:
     for marker, words in _ENVIRONMENTS.items():
         is_marked = any((each / marker).exists() for each in folders_around(copy.folder))
         environment = _folder_from(words, copy, start) if is_marked else None
-        if environment and not environment.is_relative_to(copy.root):
+        if environment and not environment.is_relative_to(root_of(copy.folder)):
             variables["VIRTUAL_ENV"] = str(environment)
     with suppress(OSError):
         is_offline = start is not start_unconfined

@@ -18,8 +18,6 @@ from decimal import Decimal
 from types import CodeType, ModuleType
 from typing import Any, NamedTuple
 
-from aoc23_check.solver.python.record import Record
-
 _LARGEST_ANSWER = 10**98
 
 
@@ -112,15 +110,15 @@ def result_as_text(result: Any) -> str:  # noqa: ANN401
     return _as_text(result)
 
 
-def call(pickle_path: str) -> Record:
-    """The text comes on standard input."""
+def call(pickle_path: str) -> dict[str, object]:
+    """The text comes on standard input. Returns some fields of the outcome."""
     faulthandler.enable()  # so that a crash in C shows the line too
     text = sys.stdin.buffer.read().decode(errors="surrogateescape")
     try:
         result = _function_in(pickle_path)(text)
     except BaseException as error:
         if isinstance(error, SystemExit) and not error.code:
-            return Record()
+            return {}
         traceback.print_exc()
-        return Record(exception=type(error).__name__)
-    return Record(result=result_as_text(result))
+        return {"exception": type(error).__name__}
+    return {"result": result_as_text(result)}

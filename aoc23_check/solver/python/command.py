@@ -1,5 +1,6 @@
 """A function or a notebook as a command."""
 
+import json
 import os
 import subprocess
 import sys
@@ -11,11 +12,10 @@ from typing import IO
 
 from aoc23_check.inputs import Saved
 from aoc23_check.solver.command import Command, Process
-from aoc23_check.solver.outcome import Outcome
+from aoc23_check.solver.outcome import CellError, Outcome
 from aoc23_check.solver.project.cleanup import end_session
 from aoc23_check.solver.project.environment import UNATTENDED
 from aoc23_check.solver.python.forking import ForkedRun
-from aoc23_check.solver.python.record import Record
 
 # This finds aoc23 even if it is not installed, and then leaves the path as it was.
 _START = f"""import sys
@@ -53,6 +53,9 @@ class PythonCommand(Command):
     @property
     def takes_a_name(self) -> bool:
         return False
+
+    def close(self) -> None:
+        self.server.stop()
 
     @property
     def _record_file(self) -> Path:
@@ -101,13 +104,13 @@ class PythonCommand(Command):
         self._record_file.unlink(missing_ok=True)
         outcome = super().run(given, limit)
         with suppress(FileNotFoundError, ValueError):  # the run did not get to its end
-            record = Record.from_json(self._record_file.read_text())
-            self.server.libraries = list(record.libraries)
-            errors = [e._replace(trace=self.copy.with_real_names(e.trace)) for e in record.errors]
-            notebook = record._replace(errors=errors, libraries=())
-            return replace(
-                outcome, notebook=notebook, exception=record.exception, result=record.result
-            )
+            record = json.loads(self._record_file.read_text())
+            self.server.libraries = record.pop("libraries")
+            record["cell_errors"] = [
+                CellError(cell, name, self.copy.with_real_names(trace))
+                for cell, name, trace in record.get("cell_errors", ())
+            ]
+            return replace(outcome, **record)
         return outcome
 
 

@@ -17,7 +17,6 @@ from IPython.display import TextDisplayObject
 from traitlets.config import Config
 
 from aoc23_check.solver.python.cells import read_notebook
-from aoc23_check.solver.python.record import CellError, Record, heading_of
 
 # These make no difference to an answer.
 _NEEDLESS_LINE_MAGICS = ["aimport", "autoreload", "debug", "matplotlib", "pdb", "pinfo", "pinfo2"]
@@ -154,16 +153,18 @@ class Shell:
         error: BaseException | None = self._shell.shown_error
         return result.error_before_exec or result.error_in_exec or error
 
-    def run_notebook(self, path: str, *, shows_errors: bool) -> Record:
+    def run_notebook(self, path: str, *, shows_errors: bool) -> dict[str, object]:
+        """Returns some fields of the outcome."""
         cells = read_notebook(path).cells
         sys.path.insert(0, "")
         errors = []
         for cell in (cell for cell in cells if cell.source.strip()):
-            print(f"\n{heading_of(cell.name)}", flush=True)
+            print(f"\n--- {cell.name} ---", flush=True)
             if error := self._run(cell.source, f"{path}, {cell.name}"):
                 trace = "".join(traceback.format_exception(error))
-                errors.append(CellError(cell.number, type(error).__name__, trace))
+                errors.append((cell.number, type(error).__name__, trace))
                 if shows_errors:
                     sys.stdout.flush()
                     sys.stderr.write(trace)
-        return Record([cell.name for cell in cells], errors, self.skipped_lines)
+        names = [cell.name for cell in cells]
+        return {"cell_errors": errors, "cell_names": names, "skipped_lines": self.skipped_lines}

@@ -1,6 +1,7 @@
 """The process that runs a function or a notebook: once, or as a server that forks for each run."""
 
 import io
+import json
 import os
 import sys
 from collections.abc import Callable
@@ -8,11 +9,10 @@ from functools import partial
 from pathlib import Path
 
 from aoc23_check.solver.python import calling, forking
-from aoc23_check.solver.python.record import Record
 from aoc23_check.solver.sandbox.audit import hold_this_process
 
 
-def _program_in(path: str, is_on_terminal: bool) -> Callable[[], Record]:
+def _program_in(path: str, is_on_terminal: bool) -> Callable[[], dict[str, object]]:
     if not path.endswith(".ipynb"):
         return partial(calling.call, path)
     from aoc23_check.solver.python.ipython import Shell  # a function needs no IPython
@@ -37,11 +37,11 @@ def main() -> None:
         hold_this_process(Path(scratch))
     if socket_number:
         forking.serve(int(socket_number))
-    record = program()._replace(libraries=forking.imported_libraries())
+    record = program() | {"libraries": forking.imported_libraries()}
     if record_path:
-        Path(record_path).write_text(record.as_json())
+        Path(record_path).write_text(json.dumps(record))
     for stream in filter(None, [sys.__stdout__, sys.__stderr__]):
         if not stream.closed:
             stream.flush()
     # An ordinary exit would wait for any thread or pool that is left open.
-    os._exit(bool(record.exception))
+    os._exit("exception" in record)

@@ -4,11 +4,12 @@ import os
 import re
 import signal
 from collections.abc import Sequence
+from typing import NamedTuple, TypeAlias
 
-from aoc23_check.report.blocks import Block, Verbatim
+from aoc23._lent import clipped
+from aoc23_check.reading.run import Run
+from aoc23_check.request import Request
 from aoc23_check.solver.outcome import Ending, Outcome
-from aoc23_check.text import clipped
-from aoc23_check.trial import Run, Trial
 
 CELLS_RUN_FROM_THE_TOP = "check runs the cells in order from the top, as they are saved."
 
@@ -19,6 +20,16 @@ _WINDOWS_CRASHES = {
     0xC0000374: "a corrupt heap",
     0xC0000409: "an abort or a buffer overrun",
 }
+
+
+class Verbatim(NamedTuple):
+    """Lines that are indented and never wrapped, such as a command or an error."""
+
+    lines: Sequence[str]
+
+
+# A str is a paragraph. An empty one stands for an empty line.
+Block: TypeAlias = str | Verbatim
 
 
 def comparison(answer: float, right: int) -> str:
@@ -34,14 +45,14 @@ def verb_for(run: Run) -> str:
 def ending_of(outcome: Outcome) -> str:
     """Says how a run ends that does not end with an answer."""
     status = outcome.status
-    if outcome.finished:
+    if not outcome.symptom:
         return "gives no answer"
     if outcome.timed_out:
         return f"is still running after {outcome.limit:.3g} s"
     if outcome.ending is Ending.OUT_OF_MEMORY:
         return f"is stopped for holding over {outcome.limit / 10**9:.2g} GB of memory"
-    if outcome.exception:
-        return f"raises {outcome.exception}"
+    if name := next((error.name for error in outcome.cell_errors), outcome.exception):
+        return f"raises {name}"
     if named := re.match(r"[\w.]*(Error|Exception)\b", outcome.message):
         return f"raises {named[0]}"
     if status < 0:
@@ -75,11 +86,6 @@ def ending_with_last_words(subject: str, outcome: Outcome) -> list[Block]:
     return [f"{subject} {ending_of(outcome)}{':' if last_words.lines else '.'}", last_words]
 
 
-def progress_headline(trials: Sequence[Trial]) -> str:
-    """Gives the verdict on the user's own input while the search goes on."""
-    parts = [
-        f"part {trial.part} is {comparison(run.got, run.expected)}"
-        for trial in trials
-        if (run := trial.own_run_as_saved) and run.got is not None
-    ]
-    return f"For your input, {' and '.join(parts)}." if parts else "Checking."
+def how_to_wait(request: Request, outcome: Outcome) -> str:
+    longer = request.option("timeout", max(60, round(5 * outcome.limit)))
+    return f"If it only needs more time, give it that with {longer}."

@@ -11,33 +11,36 @@ from aoc23_check.maze.inputs import rich_mazes
 from aoc23_check.maze.methods import SolvedMaze
 from aoc23_check.maze.shape import LoopShape
 from aoc23_check.mistake import Catalogue, LikelyCause
+from aoc23_check.reading.run import NOT_RUN, Run
 from aoc23_check.shrinking import shrink
-from aoc23_check.trial import NOT_RUN, Run, Trial
+from aoc23_check.trial import Trial
 
 
-class Tester(NamedTuple):
+class Changed(NamedTuple):
+    """It makes some changes to each maze, and hands that to the trial."""
+
     trial: Trial
     catalogue: Catalogue[SolvedMaze]
     own: LoopShape | None  # the user's maze
     made: Mapping[Difference, Change]
 
-    def making(self, change: Change) -> "Tester":
+    def making(self, change: Change) -> "Changed":
         return self._replace(made={**self.made, change.difference: change})
 
-    def leaving_start(self) -> "Tester":
+    def leaving_start(self) -> "Changed":
         moves = Difference.START_MOVED
         return self._replace(
             made={key: each for key, each in self.made.items() if key is not moves}
         )
 
-    def changed(self, shape: LoopShape | None) -> LoopShape | None:
+    def applied_to(self, shape: LoopShape | None) -> LoopShape | None:
         # S is moved first, since other changes depend on where it is.
         for difference in sorted(self.made, key=lambda each: each is not Difference.START_MOVED):
             shape = shape and self.made[difference].make(shape)
         return shape
 
     def run(self, shape: LoopShape | None) -> Run:
-        shape = self.changed(shape)
+        shape = self.applied_to(shape)
         return self.trial.run(shape.text) if shape else NOT_RUN
 
     def best_change(self, shape: LoopShape, table: Sequence[Change]) -> Change | None:
@@ -56,7 +59,7 @@ class Tester(NamedTuple):
                 quality = run.quality
         return best
 
-    def shrunk(self, shape: LoopShape, with_change: "Tester") -> LoopShape:
+    def shrunk(self, shape: LoopShape, with_change: "Changed") -> LoopShape:
         """The maze keeps failing in the same way, and the change keeps helping as much."""
         first = self.run(shape)
         helped = with_change.run(shape)
@@ -67,7 +70,7 @@ class Tester(NamedTuple):
             return is_alike and with_change.run(other).quality == helped.quality
 
         def should_fail(other: LoopShape) -> bool:
-            before, after = self.changed(other), with_change.changed(other)
+            before, after = self.applied_to(other), with_change.applied_to(other)
             if not (error and before and after):
                 return False
             is_alike = error(before.text) * error(first.text) > 0
@@ -83,5 +86,5 @@ class Tester(NamedTuple):
         mazes = rich_mazes(like.start_kind)
         if not like.strays:
             mazes = [replace(maze, strays=()) for maze in mazes]
-        texts = [maze.text for maze in map(self.changed, mazes) if maze]
+        texts = [maze.text for maze in map(self.applied_to, mazes) if maze]
         return self.catalogue.cause_of(run, texts)

@@ -1,0 +1,12 @@
+"""All that the debugger uses of this package, beyond its public names."""
+
+from aoc23._cli.saving import saving as saving
+from aoc23._cli.solving import complain_of as complain_of
+from aoc23._cli.streams import CommandError as CommandError
+from aoc23._cli.streams import complain as complain
+from aoc23._cli.streams import say as say
+from aoc23._errors import checked_day as checked_day
+from aoc23._errors import whole_number as whole_number
+from aoc23._text import clipped as clipped
+from aoc23._text import count_of as count_of
+from aoc23._text import printable as printable

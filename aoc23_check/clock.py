@@ -1,0 +1,65 @@
+"""Keeps the time of a trial: how long a run may take, and what has been spent."""
+
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from aoc23_check.inputs import is_large
+
+# These are in seconds.
+_USUAL_RUN = 10  # at least
+_FIRST_RUN = 30  # it may have to compile
+_FIRST_LARGE_RUN = 120
+
+
+class Clock:
+    def __init__(self, timeout: float | None) -> None:
+        self.run_count = 0
+        self.spent = 0.0
+        self._timeout = timeout
+        self._start = time.monotonic()
+        # These are of the runs that ended.
+        self._small_durations: list[float] = []
+        self._large_durations: list[float] = []
+        self._has_hung = False
+
+    @property
+    def elapsed(self) -> float:
+        return time.monotonic() - self._start
+
+    @contextmanager
+    def on_its_own_time(self) -> Iterator[None]:
+        """What is spent inside is given back, so that one part does not use the other's time."""
+        spent = self.spent
+        yield
+        self.spent = spent
+
+    def quickest_run(self, *, large: bool) -> float:
+        return min(self._large_durations if large else self._small_durations, default=0)
+
+    def limit(self, text: str) -> float:
+        if self._timeout:
+            return self._timeout
+        if is_large(text) and not (self._large_durations or self._has_hung):
+            return _FIRST_LARGE_RUN
+        longest = max(self._small_durations + self._large_durations, default=0)
+        return max(_USUAL_RUN if self.run_count else _FIRST_RUN, 4 * longest)
+
+    def short_limit(self, text: str) -> float:
+        """This is lower for small inputs once a run has hung, since more hangs will follow.
+
+        A hang that is reported is first repeated with the full limit.
+        """
+        durations = self._small_durations + self._large_durations
+        if not self._has_hung or not durations or is_large(text):
+            return self.limit(text)
+        return min(self.limit(text), max(_USUAL_RUN / 10, 10 * min(durations), self._timeout or 0))
+
+    def note(self, text: str, duration: float, has_hung: bool) -> None:
+        self.spent += duration
+        if has_hung:
+            self._has_hung = True
+        elif is_large(text):
+            self._large_durations.append(duration)
+        else:
+            self._small_durations.append(duration)

@@ -1,0 +1,68 @@
+"""Makes a solver of the user's command, notebook or function, in a copy of its project."""
+
+import math
+import shutil
+from collections.abc import Iterator, Sequence
+from contextlib import closing, contextmanager, nullcontext
+from pathlib import Path
+from typing import Protocol
+
+from aoc23_check.inputs import Saved
+from aoc23_check.request import Request
+from aoc23_check.solver.children import memory_limit
+from aoc23_check.solver.command import Command
+from aoc23_check.solver.outcome import Outcome
+from aoc23_check.solver.project.aocd_cache import AocdCache
+from aoc23_check.solver.project.environment import environment_in
+from aoc23_check.solver.project.project_copy import ProjectCopy
+from aoc23_check.solver.project.project_files import named_by
+from aoc23_check.solver.project.tools import borrowed_for, shared_cargo_target
+from aoc23_check.solver.python.command import FunctionCommand, PythonCommand
+from aoc23_check.solver.python.sending import pickled
+from aoc23_check.solver.sandbox.system import Starter, start_unconfined, system_sandbox
+
+
+class Solver(Protocol):
+    def run(self, given: Saved, limit: float) -> Outcome:
+        """Runs the user's program once, for at most `limit` seconds."""
+
+
+class NoSandboxError(Exception):
+    """The command was not run, since nothing here can hold it."""
+
+
+def files_named_by(request: Request) -> list[Path]:
+    words = [*(shutil.which(word) or word for word in request.words[:1]), *request.words[1:]]
+    own = request.own_input and request.own_input.path
+    return [*named_by(words, request.folder), *filter(None, [own])]
+
+
+def _command_in(copy: ProjectCopy, request: Request, confined: Starter | None) -> Command:
+    lacks_sandbox = request.sandbox and not confined
+    start = confined or start_unconfined
+    aocd = AocdCache(copy.scratch / "aocd", request.day)
+    aocd.fill()
+    variables = environment_in(copy)
+    most_memory = memory_limit() if request.sandbox else math.inf
+    kind, words = PythonCommand, tuple(request.words)
+    if request.function:
+        file = copy.scratch / "function.pickle"
+        file.write_bytes(pickled(request.function, copy.redirection.of_word))
+        kind, words = FunctionCommand, (str(file),)
+    elif not request.notebook:
+        if lacks_sandbox:
+            raise NoSandboxError
+        return Command(words, copy, aocd, start, variables | borrowed_for(copy, start), most_memory)
+    return kind(words, copy, aocd, start, variables, most_memory, holds_itself=lacks_sandbox)
+
+
+@contextmanager
+def solver_for(request: Request, wanted: Sequence[Path]) -> Iterator[Command]:
+    """What is `wanted` is copied too, wherever it is."""
+    elsewhere = list(filter(None, [shared_cargo_target(request.folder)]))
+    with (
+        ProjectCopy(request.folder, tuple(wanted), elsewhere) as copy,
+        system_sandbox(copy.scratch) if request.sandbox else nullcontext() as confined,
+        closing(_command_in(copy, request, confined)) as command,
+    ):
+        yield command
