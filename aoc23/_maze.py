@@ -36,13 +36,18 @@ class _Drawable:
         return "\n".join(text.maze(self._chart, ascii=ascii, color=color))
 
     def image(
-        self, scale: int | None = None, inside: Tiles | None = None, *, marked: Tiles | None = None
+        self,
+        scale: int | None = None,
+        inside: Tiles | None = None,
+        *,
+        marked: Tiles | None = None,
+        marked_as: str = "marked",
     ) -> Image:
         """A picture, with `scale` pixels for each tile and a legend below. It needs Pillow.
 
         Given your own enclosed tiles as `inside`, it marks the missing and the surplus ones. They
         are positions in the whole maze, or a boolean array of its shape. The tiles of `marked`,
-        given in the same way, get a ring.
+        given in the same way, get a ring, and the words of `marked_as` in the legend.
         """
         require_pillow()
         from aoc23._views import picture
@@ -54,7 +59,7 @@ class _Drawable:
             marks = {"missing": ours - theirs, "surplus": theirs - ours}
         if marked is not None:
             marks["marked"] = _positions_in(marked, self._maze.shape)
-        return picture.of_maze(self._chart, scale, marks)
+        return picture.of_maze(self._chart, scale, marks, marked_as)
 
     def _title(self) -> str:
         maze = self._maze

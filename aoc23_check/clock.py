@@ -34,8 +34,9 @@ class Clock:
         yield
         self.spent = spent
 
-    def quickest_run(self, *, large: bool) -> float:
-        return min(self._large_durations if large else self._small_durations, default=0)
+    @property
+    def quickest_large_run(self) -> float:
+        return min(self._large_durations, default=0)
 
     def limit(self, text: str) -> float:
         if self._timeout:

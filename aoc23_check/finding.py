@@ -2,11 +2,19 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from aoc23._lent import count_of
+from aoc23_check.inputs import Position
 from aoc23_check.mistake import LikelyCause
 from aoc23_check.phrases import Block, ending_of, verb_for
 from aoc23_check.reading.run import Run
+
+
+class WrongTiles(NamedTuple):
+    missed: set[Position]
+    surplus: set[Position]
+    words: Sequence[str]  # on where they were seen, and what they have in common
 
 
 @dataclass(frozen=True)
@@ -18,6 +26,7 @@ class Finding:
     mends_own_input: bool = False  # the user's input passes once it does not show the fault
     when_avoided: str = ""  # this follows "is right on your own input"
     cause: LikelyCause | None = None
+    tiles: WrongTiles | None = None  # of the run's maze
     advice: Sequence[Block] = ()  # what to do, if the solver could not be judged
     is_about_its_part: bool = True  # most obstacles come up before the part is known
 

@@ -22,6 +22,7 @@ Answer: TypeAlias = Collection[Position] | int
 _FEWEST_MATCHES = 3
 _LEAST_SHARE = 0.8
 _MOST_TESTS = 6  # of one mistake, since another fault may crash some of them
+NEAR_MISS = 20  # on day 10, about a third of the numbers this near would match by chance
 
 
 @dataclass(frozen=True)
@@ -124,7 +125,12 @@ class Catalogue(Generic[Subject]):
                 cause = self._fit(suspect.mistake, suspect.replay)
                 if cause and cause.matches >= _FEWEST_MATCHES:
                     return cause
-        return None
+        # A second slip may show on other inputs, and must not hide the one that matters.
+        causes = (each for each in self._suspects(failure) if self._is_beyond_chance(each))
+        return None if failure.is_own else next(causes, None)
+
+    def _is_beyond_chance(self, cause: LikelyCause) -> bool:
+        return cause.gives_own_answer and self._trial.own.error > NEAR_MISS
 
     def _holds_on(self, suspect: LikelyCause, inputs: Sequence[str]) -> bool:
         """Runs the first few inputs that the mistake gets wrong."""
@@ -155,10 +161,10 @@ class Catalogue(Generic[Subject]):
         chances = sum(numbers[run.text] != run.expected for run in runs)
         failures = [run for run in agreeing if run.failed]
         matches = len(failures)
-        if matches < _LEAST_SHARE * chances or self._errs_the_other_way(numbers):
-            return None
-        gives_own_answer = any(run.is_own for run in failures)
-        return LikelyCause(mistake, matches, chances, len(agreeing), gives_own_answer, replay)
+        gives_own_answer = any(map(attrgetter("is_own"), failures))
+        cause = LikelyCause(mistake, matches, chances, len(agreeing), gives_own_answer, replay)
+        is_usual = matches >= _LEAST_SHARE * chances and not self._errs_the_other_way(numbers)
+        return cause if is_usual or self._is_beyond_chance(cause) else None
 
     def _errs_the_other_way(self, numbers: Mapping[str, int]) -> bool:
         """A mistake that counts too many on the user's input does not explain too few."""

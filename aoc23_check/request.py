@@ -32,7 +32,6 @@ class Request(NamedTuple):
     # The runs for one part may take this long, and twice that once something has failed.
     search_seconds: float = 120
     large_input_seconds: float = 20
-    extra_input_seconds: float = 3
 
     def option(self, name: str, value: object = "") -> str:
         return f"{name}={value}" if self.is_from_python else f"--{name} {value}".strip()

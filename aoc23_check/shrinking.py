@@ -6,8 +6,6 @@ from typing import TypeVar
 Item = TypeVar("Item")
 Subject = TypeVar("Subject", bound=Hashable)
 
-_MOST_TRIES = 200
-
 
 def without_stretches(items: Sequence[Item]) -> Iterator[tuple[Item, ...]]:
     """Yields the items with a stretch left out: long stretches first, and at last single items."""
@@ -21,13 +19,14 @@ def shrink(
     smaller: Callable[[Subject], Iterable[Subject]],
     fails: Callable[[Subject], bool],
     should_fail: Callable[[Subject], bool] | None = None,
+    most_tries: int = 200,
 ) -> Subject:
     """`should_fail` is a prediction that costs no run. What it leads to is put to the test."""
     if should_fail and (guess := shrink(subject, smaller, should_fail)) != subject and fails(guess):
         return guess
     tried = {subject}
     candidates = iter(smaller(subject))
-    while len(tried) <= _MOST_TRIES and (candidate := next(candidates, None)) is not None:
+    while len(tried) <= most_tries and (candidate := next(candidates, None)) is not None:
         if candidate not in tried:
             tried.add(candidate)
             if fails(candidate):

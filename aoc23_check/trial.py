@@ -3,7 +3,7 @@
 import copy
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
-from typing import Self, TypeVar
+from typing import Self
 
 from aoc23 import solve
 from aoc23_check.clock import Clock
@@ -16,8 +16,6 @@ from aoc23_check.reading.run import NOT_RUN, Run
 from aoc23_check.request import Request
 from aoc23_check.solver.outcome import Outcome
 from aoc23_check.solver.solver import Solver
-
-Item = TypeVar("Item")
 
 _MOST_SHOWN = 400  # characters of the input, on Ctrl-C
 
@@ -104,6 +102,11 @@ class Trial:
     def repeat(self, run: Run) -> Run:
         return self.judged(run.text, run.given, self.fresh_outcome(run.given))
 
+    def watched(self, text: str) -> Run:
+        """Runs the solver while its variables are watched. That counts for no verdict."""
+        given = self.form.applied_to(text)
+        return self.judged(text, given, self.fresh_outcome(given, self.solver.watched()))
+
     def outcome(self, given: Saved) -> Outcome:
         """Runs the solver, unless it has had this input before."""
         if given not in self._outcomes:
@@ -148,10 +151,9 @@ class Trial:
     def first_failure(self, texts: Iterable[str]) -> Run | None:
         return next((run for run in map(self.run, texts) if run.failed), None)
 
-    def affordable(self, items: Iterable[Item], *, large: bool) -> Iterator[Item]:
-        """Yields as many large or extra inputs as there is time for, the same for both parts."""
-        seconds = self.request.large_input_seconds if large else self.request.extra_input_seconds
-        for count, item in enumerate(items):
-            if count * self.clock.quickest_run(large=large) >= seconds:
+    def affordable(self, large_inputs: Iterable[str]) -> Iterator[str]:
+        """Yields as many as there is time for, and the same for both parts."""
+        for count, text in enumerate(large_inputs):
+            if count * self.clock.quickest_large_run >= self.request.large_input_seconds:
                 return
-            yield item
+            yield text

@@ -25,6 +25,7 @@ _LONGEST_SIDE = 2048  # unless a scale is asked for
 _MOST_PIXELS = 1 << 28
 _LARGEST_SCALE = 32
 _SMALLEST_MARKS = {"start": 21, "farthest": 21, "missing": 9, "surplus": 9, "marked": 9}
+_MEANINGS = {"missing": "enclosed, but not counted", "surplus": "counted, but not enclosed"}
 _REGION_NAMES = {OUTSIDE: "outside", LOOP: "loop", INSIDE: "inside"}
 
 
@@ -91,7 +92,10 @@ def _pipe_legend() -> dict[str, Image.Image]:
 
 
 def of_maze(
-    chart: Chart, scale: int | None, tiles_by_mark: Mapping[str, Iterable[Pair]]
+    chart: Chart,
+    scale: int | None,
+    tiles_by_mark: Mapping[str, Iterable[Pair]],
+    marked_as: str = "marked",
 ) -> Image.Image:
     rows, columns = shape = len(chart.rows), len(chart.columns)
     scale = _default_scale(shape) if scale is None else _checked_scale(scale, shape)
@@ -103,7 +107,7 @@ def of_maze(
     legend |= {mark: mark_sprite(mark, KEY) for mark in marks}
     for mark, tiles in tiles_by_mark.items():
         marks[mark] = list(filter(chart.holds, tiles))
-        legend[f"{mark} ({len(marks[mark]):,})"] = mark_sprite(mark, KEY)
+        legend[f"{_MEANINGS.get(mark, marked_as)} ({len(marks[mark]):,})"] = mark_sprite(mark, KEY)
     page, (left, top) = framed(picture, chart.rows, chart.columns, legend)
 
     for mark, places in marks.items():

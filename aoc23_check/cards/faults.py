@@ -26,7 +26,7 @@ class WrongTie(NamedTuple):
     stronger: str
     type: HandType
     is_level: bool  # the solver goes by the order of the lines; or else it has them backwards
-    is_as_in_poker: bool  # the weaker hand has the better matched cards
+    as_in_poker: tuple[str, str] | None  # another such tie, which only the matched cards explain
 
     def in_words(self) -> list[str]:
         pairs = zip(self.weaker, self.stronger, strict=True)
@@ -35,8 +35,10 @@ class WrongTie(NamedTuple):
             f"Both hands have the type {self.type}, so the first card that differs decides, "
             f"and there {winner} beats {loser}."
         )
-        if self.is_as_in_poker:
-            rule += f" {self.weaker} has the higher matched cards, but that counts only in poker."
+        if self.as_in_poker:
+            rule += " It also ranks {} above {}, so it seems to go by the matched cards.".format(
+                *self.as_in_poker
+            )
         if self.is_level:
             summary = f"Your program treats {self.weaker} and {self.stronger} as equal."
         else:

@@ -57,6 +57,14 @@ TIES = [
     ("3K456", "43567"),
     ("32456", "4356K"),
 ]
+# The first hand has the higher matched cards. It loses from either end, and with its cards sorted.
+_POKER_TIES = {
+    HandType.ONE_PAIR: ("23554", "A3K3Q"),
+    HandType.TWO_PAIR: ("26655", "3344A"),
+    HandType.THREE_OF_A_KIND: ("25553", "4443A"),
+    HandType.FULL_HOUSE: ("25552", "A444A"),
+    HandType.FOUR_OF_A_KIND: ("25555", "4444A"),
+}
 
 
 def is_realistic(lines: Sequence[Line]) -> bool:
@@ -149,9 +157,9 @@ class RankReader(NamedTuple):
         if lead > 0:
             return None
         wins_in_poker = as_in_poker(weaker, PLAIN_ORDER) > as_in_poker(stronger, PLAIN_ORDER)
-        has_matches = kind > HandType.HIGH_CARD and "J" not in weaker + stronger
-        is_as_in_poker = lead < 0 and has_matches and wins_in_poker
-        return WrongTie(weaker, stronger, kind, lead == 0, is_as_in_poker)
+        other = _POKER_TIES.get(kind) if lead < 0 and wins_in_poker else None
+        is_as_in_poker = other and self.ranks(other) == [2, 1]
+        return WrongTie(weaker, stronger, kind, lead == 0, other if is_as_in_poker else None)
 
 
 def sums_rightly(trial: Trial) -> bool:

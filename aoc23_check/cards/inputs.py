@@ -1,6 +1,7 @@
 """Day 7 inputs: different hands, with bids from 1 to 1,000."""
 
 from collections.abc import Iterable, Iterator
+from functools import cache
 from itertools import permutations
 from random import Random
 
@@ -8,6 +9,7 @@ from aoc23 import HandType, generate
 from aoc23_check.cards.model import CLASSES, PLAIN_ORDER, lines_of, text_of
 
 FULL_SIZE = 1000
+_RICH_GAMES = 6
 
 # A weak and a strong hand of each type: a hand of the wrong type must pass some of them.
 LADDER = {
@@ -86,3 +88,13 @@ def cases() -> Iterator[tuple[str, str]]:
     for size in range(10, 60, 10):
         yield f"{size}-random-hands", generate(7, size, size)
     yield "one-hand", "K3K9T 412\n"
+
+
+@cache
+def rich_games() -> list[str]:
+    """A few games have all the hands of the cases, so that each class and each tie is tried."""
+    first, *pointed, last = (text for _, text in cases())
+    random = Random(0)
+    groups = (pointed[start::_RICH_GAMES] for start in range(_RICH_GAMES))
+    games = [_dealt((hand for hand, _ in lines_of("".join(each))), random) for each in groups]
+    return [*games, first, last, *basic_probes(None)]

@@ -7,7 +7,7 @@ from itertools import chain, combinations
 from aoc23 import generate
 from aoc23_check.cards import findings, mistakes
 from aoc23_check.cards.infer_rules import is_realistic, run_lines
-from aoc23_check.cards.inputs import FULL_SIZE, at_full_size, basic_probes, cases
+from aoc23_check.cards.inputs import FULL_SIZE, at_full_size, cases, rich_games
 from aoc23_check.cards.model import Game, Line, lines_of, text_of
 from aoc23_check.finding import Finding
 from aoc23_check.inputs import is_large
@@ -19,19 +19,9 @@ from aoc23_check.trial import Trial
 _MOST_HANDS_PAIRED = 8
 
 
-def _pointed_inputs() -> list[str]:
-    return [text for _, text in cases()]
-
-
-def _random_inputs() -> list[str]:
-    return [generate(7, 40, seed) for seed in range(100)]
-
-
 def _all_inputs(trial: Trial) -> Iterator[str]:
-    yield from basic_probes(None)
-    yield from _pointed_inputs()
-    yield from trial.affordable((generate(7, seed=seed) for seed in range(4)), large=True)
-    yield from trial.affordable(_random_inputs(), large=False)
+    yield from rich_games()
+    yield from trial.affordable(generate(7, seed=seed) for seed in range(4))
 
 
 def _failure_to_explain(trial: Trial, catalogue: Catalogue[Game]) -> Run | None:
@@ -73,20 +63,20 @@ def _failure_at_full_size(trial: Trial) -> Run | None:
     if trial.own_input:
         own = trial.own
         return own if own.failed and len(lines_of(own.text)) == FULL_SIZE else None
-    return trial.first_failure(trial.affordable(map(at_full_size, _all_inputs(trial)), large=True))
+    return trial.first_failure(trial.affordable(map(at_full_size, _all_inputs(trial))))
 
 
 def find_fault(trial: Trial) -> Finding | None:
     catalogue = Catalogue(trial, mistakes.singles(trial.part), Game)
     if not (failure := _failure_to_explain(trial, catalogue)):
         return None
-    inputs = [*_random_inputs(), *_pointed_inputs()]
+    inputs = [*(generate(7, 40, seed) for seed in range(100)), *(text for _, text in cases())]
     finding = findings.of_the_easiest_input(trial)
     if finding and finding.is_assumption:
         if not (failure := _failure_at_full_size(trial)):
             return finding
         finding = Finding(failure)  # nothing smaller would get through
-        inputs = list(map(at_full_size, _pointed_inputs()))
+        inputs = list(map(at_full_size, rich_games()))
     elif not finding or not finding.run.fails_like(failure):
         finding = findings.of_a_failure(trial, _shrunk(trial, failure, catalogue))
     return replace(finding, cause=catalogue.cause_of(finding.run, inputs))

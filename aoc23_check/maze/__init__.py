@@ -7,3 +7,4 @@ from aoc23_check.maze.inputs import cases as cases
 from aoc23_check.maze.inputs import telling_probes as telling_probes
 from aoc23_check.maze.mistakes import explaining as explaining
 from aoc23_check.maze.search import find_fault as find_fault
+from aoc23_check.maze.tiles import in_detail as in_detail

@@ -5,15 +5,17 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from aoc23_check.maze.changes import Change
-from aoc23_check.maze.cutting import smaller
+from aoc23_check.maze.cutting import bisected, smaller
 from aoc23_check.maze.faults import Difference
-from aoc23_check.maze.inputs import rich_mazes
+from aoc23_check.maze.inputs import telling_mazes
 from aoc23_check.maze.methods import SolvedMaze
 from aoc23_check.maze.shape import LoopShape
 from aoc23_check.mistake import Catalogue, LikelyCause
 from aoc23_check.reading.run import NOT_RUN, Run
 from aoc23_check.shrinking import shrink
 from aoc23_check.trial import Trial
+
+_MOST_TRIES = 50  # to make a maze smaller
 
 
 class Changed(NamedTuple):
@@ -76,14 +78,16 @@ class Changed(NamedTuple):
             is_alike = error(before.text) * error(first.text) > 0
             return is_alike and (error(after.text) == 0) == helped.passed
 
-        return shape if first.is_slow else shrink(shape, smaller, fails, error and should_fail)
+        if first.is_slow:
+            return shape
+        return shrink(bisected(shape, fails), smaller, fails, error and should_fail, _MOST_TRIES)
 
     def cause_of(self, run: Run) -> LikelyCause | None:
         """The mazes that test it are like the run's, so that no other fault gets in the way."""
         if not self.catalogue.suspect(run):
             return None
         like = LoopShape.of(run.text)
-        mazes = rich_mazes(like.start_kind)
+        mazes = telling_mazes(like.start_kind)
         if not like.strays:
             mazes = [replace(maze, strays=()) for maze in mazes]
         texts = [maze.text for maze in map(self.applied_to, mazes) if maze]

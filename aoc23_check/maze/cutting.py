@@ -1,14 +1,16 @@
 """Smaller and simpler mazes to try in place of one that fails."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
+from itertools import product
 
 from aoc23_check.inputs import Position
 from aoc23_check.maze.methods import spread
 from aoc23_check.maze.shape import LoopShape
 from aoc23_check.shrinking import without_stretches
 
-SMALL = 400  # squares; only then are single strays and squares worth a run each
+_FEW = 60  # squares; a loop with more is first cut down by halves
+_TOO_MANY = 400  # squares; then single strays and squares are not worth a run each
 _NARROWEST = 3  # tiles; no real loop is narrower, and many solvers stumble over one that is
 
 
@@ -27,21 +29,34 @@ def reshaped(shape: LoopShape, squares: Iterable[Position]) -> LoopShape | None:
     return cut.framed(min(margin, 1) for margin in shape.margins).with_start(shape.start_kind)
 
 
-def _without_an_end(shape: LoopShape) -> Iterator[LoopShape | None]:
-    for share in (2, 4, 8, 1000):
-        for axis, side in enumerate(shape.box):
-            lines = side[:-1]
-            cut = max(1, len(lines) // share)
-            for kept in filter(None, [lines[cut:], lines[:-cut]]):
-                yield reshaped(shape, (s for s in shape.squares if s[axis] in kept))
+def _without(shape: LoopShape, axis: int, lines: range) -> LoopShape | None:
+    return reshaped(shape, (square for square in shape.squares if square[axis] not in lines))
+
+
+def bisected(shape: LoopShape, fails: Callable[[LoopShape], bool]) -> LoopShape:
+    """Cuts off as much from each side as it can, to within a sixteenth."""
+    for axis, way in product((0, 1), (1, -1)):
+        whole = shape
+        lines = whole.box[axis][:-1][::way]
+        least, most = 0, len(lines)
+        while len(shape.squares) > _FEW and most - least > max(1, len(lines) / 16):
+            middle = (least + most) // 2
+            if (cut := _without(whole, axis, lines[:middle])) and fails(cut):
+                shape, least = cut, middle
+            else:
+                most = middle
+    return shape
 
 
 def smaller(shape: LoopShape) -> Iterator[LoopShape]:
     """Yields the boldest cuts first."""
     yield replace(shape, strays=())
-    yield from filter(None, _without_an_end(shape))
-    if len(shape.squares) > SMALL:
+    if len(shape.squares) > _TOO_MANY:
         return
+    for share, (axis, side), way in product((2, 1000), enumerate(shape.box), (1, -1)):
+        lines = side[:-1][::way]
+        if other := _without(shape, axis, lines[: max(1, len(lines) // share)]):
+            yield other
     for strays in without_stretches(shape.strays):
         yield replace(shape, strays=strays)
     for square in sorted(shape.squares):

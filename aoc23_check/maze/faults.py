@@ -1,13 +1,10 @@
 """The faults that a day 10 solver can have, in words."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from enum import Enum, auto
 
-from aoc23 import PipeMaze
 from aoc23_check.finding import Finding
-from aoc23_check.inputs import Position
-from aoc23_check.maze.mistakes import miscounted
 from aoc23_check.phrases import success_of
 
 
@@ -32,7 +29,7 @@ class Difference(Enum):
 # The first phrase follows "fails on", and the second follows "is right".
 _DIFFERENCES = {
     Difference.START_OFF_THE_EDGE: (
-        "a maze with S on the edge of the grid",
+        "a maze with S on the edge of the grid, which no real input has",
         "once there is ground (.) around the loop",
     ),
     Difference.LOOP_OFF_THE_EDGE: (
@@ -68,17 +65,10 @@ _DIFFERENCES = {
 }
 
 
-_WHAT_ELSE_MOVES = "Moving S also moves the end of the walk, and may turn its direction."
-# These are the rules of the puzzle that such a pair is about.
-_RULES = {
-    Difference.START_OFF_THE_EDGE: "S may be on the edge, though in real inputs it is not.",
-    Difference.NO_STRAY_BESIDE_START: "Only the two pipes that point at S are joined to it.",
-    Difference.NO_STRAYS: "A pipe that is not part of the loop counts as ground.",
-    Difference.START_MOVED: _WHAT_ELSE_MOVES,
-}
-
-
-ONCE_S_IS_MOVED = "once S is moved"
+_LIMITS = (
+    "Look for a limit on recursion, for a queue or an integer that is too small, and for keys "
+    "that collide."
+)
 
 
 def _either(words: Sequence[str]) -> str:
@@ -88,9 +78,8 @@ def _either(words: Sequence[str]) -> str:
 def depends_on(difference: Difference, finding: Finding) -> Finding:
     maze, change = _DIFFERENCES[difference]
     summary = f"Your program fails on {maze}, and {success_of(finding.twin)} {change}."
-    details = [_RULES[difference]] if difference in _RULES else []
     when_avoided = "once that is changed in the same way"
-    return replace(finding, explanation=[summary, *details], when_avoided=when_avoided)
+    return replace(finding, explanation=[summary], when_avoided=when_avoided)
 
 
 def depends_on_start(
@@ -105,37 +94,29 @@ def depends_on_start(
     else:
         facts = (
             f"It fails with S in the place of {_either(failed)}, and is right "
-            f"with S in the place of {_either(passed)}. S should count as the pipe "
-            "that it stands for."
+            f"with S in the place of {_either(passed)}."
         )
     own = [f"In your input, S is in the place of {own_pipe}."] if own_pipe else []
     summary = "On one and the same loop, your program is right or wrong depending on where S is."
-    return [summary, facts, *own, _WHAT_ELSE_MOVES]
+    return [
+        summary,
+        facts,
+        *own,
+        "Moving S also moves the ends of the walk, and may turn it round.",
+    ]
+
+
+def needs_a_large_grid(side: int) -> list[str]:
+    return [
+        f"The size of the grid matters: your program fails on a small loop in a grid of {side} by "
+        f"{side}, and is right on the same loop in a smaller one.",
+        _LIMITS,
+    ]
 
 
 def needs_a_long_loop(length: int) -> list[str]:
     return [
-        f"Your program fails on a loop of {length:,} tiles. No shorter loop was found "
-        "that fails in the same way."
+        f"The size of the loop seems to matter: your program fails on a loop of {length:,} tiles, "
+        "and no smaller one was found that fails in the same way.",
+        _LIMITS,
     ]
-
-
-def _tiles_at(tiles: Collection[Position]) -> str:
-    """Names the first of them, and counts the others."""
-    row, column = min(tiles)
-    place = f"row {row}, column {column} (counting from 0)"
-    if len(tiles) == 1:
-        return f"the tile at {place}"
-    return f"{len(tiles):,} tiles, of which the first is at {place}"
-
-
-def remarks_on(finding: Finding) -> Iterator[str]:
-    missed, added = miscounted(finding.cause, finding.run.text)
-    if missed:
-        yield f"In the failing maze it misses {_tiles_at(missed)}."
-    if added:
-        yield f"In the failing maze it wrongly counts {_tiles_at(added)}."
-    if finding.twin and finding.when_avoided != ONCE_S_IS_MOVED:
-        ours, theirs = (PipeMaze(run.text).start_pipe for run in (finding.run, finding.twin))
-        if ours != theirs:
-            yield f"S stands for {ours} in the failing maze, but for {theirs} in the other."

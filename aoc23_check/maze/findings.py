@@ -1,5 +1,6 @@
 """Makes a finding of a maze that fails: it is shrunk, and gets a twin and its likely cause."""
 
+from bisect import bisect_left
 from dataclasses import replace
 
 from aoc23_check.finding import Finding
@@ -7,13 +8,15 @@ from aoc23_check.inputs import is_large
 from aoc23_check.maze import changes, faults
 from aoc23_check.maze.changed import Changed
 from aoc23_check.maze.changes import Change
-from aoc23_check.maze.cutting import SMALL
 from aoc23_check.maze.faults import Difference
-from aoc23_check.maze.inputs import START_KINDS
+from aoc23_check.maze.inputs import START_KINDS, ring_in_a_grid
 from aoc23_check.maze.mistakes import miscounted
 from aoc23_check.maze.shape import LoopShape
 from aoc23_check.reading.run import Run
 from aoc23_check.trial import Trial
+
+_SMALL = 130  # tiles; that is room for any shape, so a fault that needs more is about size
+_SMALLEST_SIDE = 6
 
 
 def _passes_by_luck(trial: Trial, twin: Run) -> bool:
@@ -39,13 +42,21 @@ def is_fair_twin(finding: Finding, twin: Run, trial: Trial) -> bool:
     return finding.mends_own_input or not _passes_by_luck(trial, twin)
 
 
+def _is_small(rows: range, columns: range) -> bool:
+    return len(rows) * len(columns) <= _SMALL
+
+
 def _with_start_inside(changed: Changed, shape: LoopShape) -> LoopShape | None:
     """Returns the same loop with S off the edge, if the edge matters there too."""
     changed = changed.leaving_start()
     with_ground = changed.making(changes.LOOP_OFF_THE_EDGE)
     for other in filter(None, map(shape.with_start, START_KINDS)):
         is_inside = not other.is_on_edge(other.start)
-        if is_inside and changed.run(other).failed and with_ground.run(other).passed:
+        if (
+            is_inside
+            and changed.run(other).fails_like(changed.run(shape))
+            and with_ground.run(other).passed
+        ):
             return other
     return None
 
@@ -54,10 +65,10 @@ def _of_the_start(changed: Changed, shape: LoopShape, finding: Finding) -> Findi
     """Tries S on each kind of tile of this loop, to see what matters about it."""
     runs = [(kind.pipe, changed.run(shape.with_start(kind))) for kind in START_KINDS]
     passed = {pipe: run for pipe, run in runs if run.passed}
-    failed = {pipe: run for pipe, run in runs if run.failed}
+    failed = {pipe: run for pipe, run in runs if run.fails_like(finding.run)}
     own_pipe = changed.own.start_kind.pipe if changed.own else None
     words = faults.depends_on_start(sorted(passed), sorted(failed), own_pipe)
-    finding = replace(finding, explanation=words, when_avoided=faults.ONCE_S_IS_MOVED)
+    finding = replace(finding, explanation=words, when_avoided="once S is moved")
     if not (on_both_lists := passed.keys() & failed.keys()):
         return finding
     # To assume S's pipe is common, but no one assumes which side of that pipe is the inside.
@@ -67,7 +78,7 @@ def _of_the_start(changed: Changed, shape: LoopShape, finding: Finding) -> Findi
 
 def _of_a_change(changed: Changed, shape: LoopShape, change: Change) -> Finding:
     if change is changes.START_OFF_THE_EDGE and (other := _with_start_inside(changed, shape)):
-        shape = other if changed.run(other).failed else shape
+        shape = other if changed.run(other).fails_like(changed.run(shape)) else shape
         change = changes.LOOP_OFF_THE_EDGE
     with_change = changed.making(change)
     shape = changed.shrunk(shape, with_change)
@@ -83,8 +94,8 @@ def _of_the_loop(changed: Changed, shape: LoopShape) -> Finding:
     shape = changed.shrunk(changed.applied_to(shape) or shape, changed)
     run = changed.run(shape)
     finding = Finding(run, cause=changed.cause_of(run))
-    if len(shape.squares) > SMALL:
-        return replace(finding, explanation=faults.needs_a_long_loop(len(shape.loop)))
+    if not _is_small(*shape.box):
+        return finding
     for difference, other in changes.of_the_loop(shape):
         if not other or any(miscounted(finding.cause, other.text)):
             continue
@@ -94,6 +105,29 @@ def _of_the_loop(changed: Changed, shape: LoopShape) -> Finding:
     return finding
 
 
+def _of_the_grid(changed: Changed, shape: LoopShape) -> Finding | None:
+    """If a ring fails in a grid of this size, and passes in a small one, the size is bisected."""
+
+    def run_in(side: int) -> Run:
+        return changed.run(ring_in_a_grid(side, shape.start_kind))
+
+    largest = max(len(shape.rows), len(shape.columns))
+    if not run_in(largest).errs_like(changed.run(shape)) or not run_in(_SMALLEST_SIDE).passed:
+        return None
+    side = bisect_left(
+        range(largest), True, _SMALLEST_SIDE, key=lambda side: not run_in(side).passed
+    )
+    return Finding(run_in(side), run_in(side - 1), faults.needs_a_large_grid(side))
+
+
 def of_a_failure(changed: Changed, shape: LoopShape, change: Change | None) -> Finding:
     """The change is one that helps on this maze, if any does."""
-    return _of_a_change(changed, shape, change) if change else _of_the_loop(changed, shape)
+    is_small = _is_small(shape.rows, shape.columns)
+    if not is_small and not change and (finding := _of_the_grid(changed, shape)):
+        return finding
+    finding = _of_a_change(changed, shape, change) if change else _of_the_loop(changed, shape)
+    shrunk = LoopShape.of(finding.run.text)
+    if finding.cause or _is_small(*shrunk.box):
+        return finding
+    words = faults.needs_a_long_loop(len(shrunk.loop))
+    return replace(finding, explanation=[*words, *finding.explanation])

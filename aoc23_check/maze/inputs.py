@@ -2,18 +2,16 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import cache
 from itertools import cycle, product
 from math import dist
-from random import Random
 
 from aoc23 import PipeMaze, generate
-from aoc23_check.maze.cutting import reshaped
+from aoc23_check.maze.random_mazes import random_maze
 from aoc23_check.maze.shape import LoopShape, StartKind, orientations
 
 FULL_SIZE = 140
 _LONG_SEED = 283  # gives a loop of about 14,200 tiles
-_RICH_SIDE = 32  # such a maze has most of the shapes that a real one has
-_SHORTEST_REAL_LOOP = 13_000
 
 # These get a margin, are also flipped, and have S moved to where it suits the solver.
 _BENDS = {
@@ -126,6 +124,12 @@ def telling_probes(like: str) -> list[str]:
     return [shape.text for shape in (big, _dented(big), notched, _started(_RING, kind))]
 
 
+def ring_in_a_grid(side: int, kind: StartKind) -> LoopShape:
+    """It lies in the far corner, where rows and columns have their largest numbers."""
+    margin = side - len(_RING.rows) + 1
+    return _started(_RING, kind).framed([margin, 1, margin, 1])
+
+
 def plain_mazes(kinds: Sequence[StartKind]) -> Iterator[LoopShape]:
     """Yields mazes so plain that little but S and the grid can be at fault."""
     for shape, kind in product([_RING, _CROSS, _BIG_RING], kinds):
@@ -137,7 +141,12 @@ def _generated(side: int, seed: int, kind: StartKind) -> LoopShape:
     return _started(LoopShape.of(generate(10, side, seed)), kind)
 
 
-def small_mazes(kind: StartKind) -> Iterator[tuple[str, LoopShape]]:
+@cache
+def small_mazes(kind: StartKind) -> list[tuple[str, LoopShape]]:
+    return list(_small_mazes(kind))
+
+
+def _small_mazes(kind: StartKind) -> Iterator[tuple[str, LoopShape]]:
     yield "a-large-ring", _started(_BIG_RING, kind)
     for name, rows in _BENDS.items():
         as_drawn, _, _, flipped, *_ = map(LoopShape.of, orientations(_drawn(rows).text))
@@ -158,36 +167,51 @@ def cases() -> Iterator[tuple[str, str]]:
         yield name, shape.text
 
 
-def _with_pockets(shape: LoopShape) -> LoopShape:
-    """Cuts a few small branches off, which leaves pockets of outside as real mazes have."""
-    for top, left in Random(0).sample(sorted(shape.squares), 8):
-        cut = reshaped(
-            shape, shape.squares - set(product(range(top, top + 3), range(left, left + 3)))
-        )
-        if cut and len(cut.loop) > _SHORTEST_REAL_LOOP:
-            shape = cut
-    return shape
+@cache
+def rich_mazes() -> list[str]:
+    """Between them, these try the most in the fewest runs. A slow solver gets only the first."""
+    one_of_each_pipe = list({kind.pipe: kind for kind in START_KINDS}.values())
+    kinds = list(dict.fromkeys([*one_of_each_pipe, *START_KINDS]))
+    stretches = cycle([(0.2, 0.7), (0.7, 0.2), (0.3, 0.3)])
+    mazes = []
+    for seed, (kind, shares) in enumerate(zip(kinds * 2, stretches, strict=False)):
+        shape = random_maze(12 + seed % 5, seed, *shares)
+        mazes.append(_started(shape if seed % 2 else shape.framed([1, 1, 1, 1]), kind))
+    traps = [_drawn(rows) for name, rows in _TRAPS.items() if name not in ("wide", "tall")]
+    narrow = _with_margin(_drawn(_BENDS["a-narrow-ring"]))
+    return [shape.text for shape in [*mazes[:6], *traps, narrow, *mazes[6:]]]
 
 
-def large_mazes(own: LoopShape | None, kind: StartKind) -> Iterator[LoopShape]:
-    """Yields loops as long as the longest real ones, and the user's own, turned and mirrored."""
-    yield _generated(FULL_SIZE, _LONG_SEED, kind)
-    yield _with_pockets(_generated(FULL_SIZE, 0, kind))
-    if own:
-        yield from map(LoopShape.of, orientations(own.text)[1:])
+def large_mazes(own_text: str) -> Iterator[str]:
+    """Yields a loop as long as the longest real ones, one with pockets, and the user's, turned."""
+    yield generate(10, FULL_SIZE, _LONG_SEED)
+    yield _large_maze_with_pockets()
+    yield from orientations(own_text)[1:4] if own_text else ()
 
 
-def extra_mazes(kind: StartKind | None = None) -> Iterator[LoopShape]:
-    """Unless a kind is given, S is of each kind in turn."""
-    for seed, each in zip(range(96), cycle(START_KINDS)):
-        yield _with_margin(_generated(5 + seed % 13, 100 + seed, kind or each))
+@cache
+def _large_maze_with_pockets() -> str:
+    return _with_margin(random_maze(96, 0)).text
 
 
-def rich_mazes(kind: StartKind) -> list[LoopShape]:
+@cache
+def random_mazes(kind: StartKind) -> list[LoopShape]:
+    """As in the puzzle, each has a square grid. They grow from small to about 25 by 25."""
+    return [_started(_with_margin(random_maze(5 + seed, seed)), kind) for seed in range(13)]
+
+
+def larger_mazes(like: LoopShape) -> list[LoopShape]:
+    """They are so large that no count fits by chance, and differ in size and in their margins."""
+    *_, one, _, other = random_mazes(like.start_kind)
+    return [other, one.framed([2, 2, 2, 2])]
+
+
+@cache
+def telling_mazes(kind: StartKind) -> list[LoopShape]:
     """The longest loops come first, since two mistakes are least likely to agree on those."""
     bends = (text for rows in _BENDS.values() for text in orientations(_drawn(rows).text))
     mazes = [
-        *(_with_margin(_generated(_RICH_SIDE, seed, kind)) for seed in range(4)),
+        *random_mazes(kind)[-4:],
         *(_started(_with_margin(LoopShape.of(text)), kind) for text in bends),
         *(shape for _, shape in small_mazes(kind)),
     ]

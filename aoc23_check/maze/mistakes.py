@@ -9,11 +9,17 @@ from typing import TypeAlias
 from aoc23 import PipeMaze
 from aoc23_check.inputs import Position
 from aoc23_check.maze.methods import STEPS, Scan, SolvedMaze
-from aoc23_check.mistake import Answer, Entry, LikelyCause, Mistake, number_from, replays_of
+from aoc23_check.mistake import (
+    NEAR_MISS,
+    Answer,
+    Entry,
+    LikelyCause,
+    Mistake,
+    number_from,
+    replays_of,
+)
 
 Replay: TypeAlias = Callable[[SolvedMaze], Answer]
-
-_NEAR_MISS = 20  # tiles; in part 2, about a third of the numbers this near would match by chance
 
 # The way round follows from the order in which the neighbours of S are tried.
 _WAYS_ROUND = list(permutations(STEPS))
@@ -275,7 +281,7 @@ def miscounted(cause: LikelyCause | None, text: str) -> tuple[set[Position], set
 
 def may_be_chance(maze: SolvedMaze, part: int, answer: int) -> bool:
     """All manner of faults give 0, or a near miss."""
-    return answer == 0 or (part == 2 and abs(answer - maze.right) <= _NEAR_MISS)
+    return answer == 0 or (part == 2 and abs(answer - maze.right) <= NEAR_MISS)
 
 
 def explaining(text: str, part: int, answer: int) -> list[Mistake]:

@@ -8,9 +8,10 @@ shape, and is still a maze. Square (r, c) lies south-east of tile (r, c):
             LJ.
 """
 
+from collections import defaultdict
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
-from functools import cache, lru_cache
+from functools import cached_property, lru_cache
 from itertools import product
 from typing import NamedTuple, Self, TypeAlias
 
@@ -39,7 +40,6 @@ class StartKind(NamedTuple):
     clockwise: int  # the exit that leads clockwise
 
 
-@cache
 def _kind_amid(nw: bool, ne: bool, sw: bool, se: bool) -> StartKind | None:
     """The arguments say which squares around a tile are inside. Clockwise, that is on the right."""
     sides = {NORTH: (nw, ne), EAST: (ne, se), SOUTH: (se, sw), WEST: (sw, nw)}
@@ -49,15 +49,19 @@ def _kind_amid(nw: bool, ne: bool, sw: bool, se: bool) -> StartKind | None:
     return StartKind(pipe, onward[0]) if onward else None
 
 
-@lru_cache(maxsize=32)
+_KINDS = [_kind_amid(*around) for around in product([False, True], repeat=4)]
+
+
+@lru_cache(maxsize=256)
 def _outline(squares: frozenset[Position]) -> dict[Position, StartKind]:
-    loop = {}
-    corners = {corner for r, c in squares for corner in product((r, r + 1), (c, c + 1))}
-    for r, c in sorted(corners):
-        around = (r - 1, c - 1), (r - 1, c), (r, c - 1), (r, c)
-        if kind := _kind_amid(*(square in squares for square in around)):
-            loop[r, c] = kind
-    return loop
+    """Each square sets one bit of the tile at each of its corners, and those index `_KINDS`."""
+    around: dict[Position, int] = defaultdict(int)
+    for r, c in squares:
+        around[r, c] |= 1
+        around[r, c + 1] |= 2
+        around[r + 1, c] |= 4
+        around[r + 1, c + 1] |= 8
+    return {tile: kind for tile in sorted(around) if (kind := _KINDS[around[tile]])}
 
 
 def _widened(span: range, before: int, after: int, least: int) -> range:
@@ -79,6 +83,7 @@ class LoopShape:
     columns: range = range(0)
 
     @classmethod
+    @lru_cache(maxsize=64)
     def of(cls, text: str) -> Self:
         maze = PipeMaze(text)
         loop = set(maze.loop)
@@ -94,7 +99,7 @@ class LoopShape:
                 squares.add(at)
         return cls(frozenset(squares), maze.start, tuple(strays), *map(range, maze.shape))
 
-    @property
+    @cached_property
     def text(self) -> str:
         """As in the puzzle, no stray points at S."""
         tiles = dict(self.strays)
@@ -115,7 +120,7 @@ class LoopShape:
     def start_kind(self) -> StartKind:
         return self.loop[self.start]
 
-    @property
+    @cached_property
     def box(self) -> tuple[range, range]:
         """The rows and columns that the loop takes up."""
         rows, columns = zip(*self.squares, strict=True)

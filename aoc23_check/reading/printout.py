@@ -56,7 +56,7 @@ _GROUPED_TOKEN = _token_with(f"{_GROUPED_DIGITS} | {_DIGITS}")
 _UNGROUPED_TOKEN = _token_with(_DIGITS)
 _HAS_GROUPS = re.compile(_GROUPED_DIGITS, _FLAGS)
 
-_ESCAPE_CODE = re.compile(r"\x1b(?:\[[0-?]*[ -/]*[@-~]|\][^\a\x1b\n]*(?:\a|\x1b\\)|\(B)")
+ESCAPE_CODE = re.compile(r"\x1b(?:\[[0-?]*[ -/]*[@-~]|\][^\a\x1b\n]*(?:\a|\x1b\\)|\(B)")
 _LONG_LINE = re.compile(r"^(.{200}).+(.{200})$", re.MULTILINE)  # only its two ends are read
 _MOST_LINES = 10_000  # at each end of a stream
 _LONGEST_STATEMENT = 10  # numbers on a line; of more, only those at its ends are read
@@ -208,7 +208,7 @@ def _without_drawings(lines: Iterable[str]) -> Iterator[str]:
 
 def _cells_of(output: str) -> Iterator[tuple[int, list[str]]]:
     """Yields the number and the lines of each cell. Other output is all in cell 0."""
-    output = _ESCAPE_CODE.sub("", output).replace("\r", "\n")
+    output = ESCAPE_CODE.sub("", output).replace("\r", "\n")
     output = _LONG_LINE.sub(r"\1 ... \2", output)
     pieces = ["0", *CELL_HEADING.split(output)]
     for cell, text in zip(pieces[::2], pieces[1::2], strict=True):

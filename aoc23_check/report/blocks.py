@@ -35,12 +35,20 @@ def wrapped(text: str, lead: str = "") -> str:
 
 
 def _drawn(pair: Pair) -> list[str]:
-    draw = hands.as_text if pair.day == 7 else mazes.as_text
-    panels = []
-    for side in pair.sides:
-        too_large = f"({len(side.text.splitlines()):,} lines, too large to show)"
-        panels.append([side.caption, *(draw(side) or [too_large])])
-    return reduce(side_by_side, panels)
+    """Marks would hide what the tiles are, so a marked maze stands beside the plain one."""
+    failing, *twin = pair.sides
+    if pair.day == 7:
+        return reduce(side_by_side, ([side.caption, *hands.as_text(side)] for side in pair.sides))
+    marked = [failing._replace(caption="Wrong tiles")] if failing.tiles else []
+    panels = [
+        [side.caption, *mazes.as_text(side)]
+        for side in [failing._replace(tiles=None), *marked, *twin]
+    ]
+    lines = reduce(side_by_side, panels)
+    if max(map(len, lines)) > _WIDTH:
+        lines = reduce(side_by_side, panels[:2])
+    notes = [failing.tiles and mazes.legend_of(failing.tiles), mazes.extent_of(failing)]
+    return [*lines, *filter(None, notes)]
 
 
 def block_as_text(block: Block | Pair) -> str:

@@ -2,12 +2,12 @@
 
 from aoc23 import hand_type
 from aoc23_check.cards.model import lines_of
-from aoc23_check.report.side_by_side import MOST_SHOWN, Side
+from aoc23_check.report.side_by_side import Side
 
 
 def as_text(side: Side) -> list[str]:
     lines = side.text.splitlines()
-    return lines if len(lines) <= MOST_SHOWN else []
+    return lines if len(lines) <= side.most_rows else [f"({len(lines):,} lines, too large to show)"]
 
 
 def as_html(side: Side) -> str:

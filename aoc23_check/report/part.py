@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Sequence
 from html import escape
 
+from aoc23 import Position
 from aoc23._lent import clipped, count_of, printable
 from aoc23_check.finding import Finding
 from aoc23_check.inputs import differences, is_large
-from aoc23_check.maze.faults import remarks_on
 from aoc23_check.phrases import (
     CELLS_RUN_FROM_THE_TOP,
     Block,
@@ -22,7 +22,7 @@ from aoc23_check.reading.printout import values_in
 from aoc23_check.reading.run import Run
 from aoc23_check.report.blocks import Pair, block_as_html, block_as_text
 from aoc23_check.report.report import Failure, Report, Verdict
-from aoc23_check.report.side_by_side import Side
+from aoc23_check.report.side_by_side import MOST_SHOWN, Side
 
 MOST_LINES = 27  # of one part; the way to run the failing input takes three more
 _NOUNS = {7: "input", 10: "maze"}
@@ -122,14 +122,17 @@ def _caption_of(report: Report, run: Run) -> str:
     return caption if _has_own_answer(report, run) else f"{caption}, should be {run.expected}"
 
 
-def _pair_of(report: Report, finding: Finding, most_drawn: int) -> Pair:
-    run = finding.run
-    twin = finding.twin
+def _pair_of(report: Report, finding: Finding, most_rows: int) -> Pair:
+    run, twin, tiles = finding.run, finding.twin, finding.tiles
     changed = differences(run.text, twin.text) if twin else []
-    sides = [Side(_caption_of(report, run), run.text, report.trial.part, changed, finding.cause)]
+    focus = min(tiles.missed | tiles.surplus if tiles else changed, default=None)
+    side = Side(
+        _caption_of(report, run), run.text, report.trial.part, changed, tiles, focus, most_rows
+    )
+    sides = [side]
     if twin and twin.text != run.text:
-        sides.append(Side(_caption_of(report, twin), twin.text, report.trial.part, changed))
-    return Pair(report.trial.request.day, sides[:most_drawn])
+        sides.append(side._replace(caption=_caption_of(report, twin), text=twin.text, tiles=None))
+    return Pair(report.trial.request.day, sides)
 
 
 def _on_ending(report: Report, run: Run) -> Iterator[Block]:
@@ -156,29 +159,36 @@ def _on_cell_error(report: Report, finding: Finding) -> Iterator[Block]:
         yield from ending_with_last_words(f"On the failing {noun} a cell", blamed)
 
 
+def _is_the_bug(report: Report, finding: Finding) -> bool:
+    """Its input must also fail as the user's does."""
+    return finding.mends_own_input and finding.run.fails_like(report.trial.own)
+
+
 def _on_the_reason(report: Report, finding: Finding) -> Iterator[str]:
-    if finding.mends_own_input and (change := finding.when_avoided):
+    if finding.tiles:
+        yield printable(" ".join(finding.tiles.words))
+    if _is_the_bug(report, finding) and (change := finding.when_avoided):
         yield f"Your program is right on your own input {change}, so this is the bug to fix."
-    cause = [finding.cause.in_words(_wrong_own_answer(report))] if finding.cause else []
-    yield " ".join([*cause, *(remarks_on(finding) if report.trial.request.day == 10 else ())])
+    if finding.cause:
+        yield finding.cause.in_words(_wrong_own_answer(report))
 
 
-def _in_full(report: Report, finding: Finding, most_drawn: int) -> Iterator[Block | Pair]:
+def _in_full(report: Report, finding: Finding, most_rows: int) -> Iterator[Block | Pair]:
     yield " ".join(finding.sentences)
-    if finding.run.failed and most_drawn:
+    if finding.run.failed and most_rows:
         yield ""
-        yield _pair_of(report, finding, most_drawn)
+        yield _pair_of(report, finding, most_rows)
         yield ""
     yield from _on_ending(report, finding.run)
     yield from _on_cell_error(report, finding)
-    yield from filter(None, _on_the_reason(report, finding))
+    yield from _on_the_reason(report, finding)
 
 
 def _may_be_another_bug(report: Report, finding: Finding) -> bool:
     """Says whether nothing links the finding to a wrong number for the user's own input."""
     if _wrong_own_answer(report) is None:
         return False
-    is_linked = finding.mends_own_input or (finding.cause and finding.cause.gives_own_answer)
+    is_linked = _is_the_bug(report, finding) or (finding.cause and finding.cause.gives_own_answer)
     return not (is_linked or _has_own_answer(report, finding.run))
 
 
@@ -190,7 +200,7 @@ def _repeats(ours: Finding, theirs: Finding) -> bool:
     return bool(is_same_run and is_explained and mistakes[0] == mistakes[1])
 
 
-def _body_of(report: Report, earlier: Report | None, most_drawn: int) -> list[Block | Pair]:
+def _body_of(report: Report, earlier: Report | None, most_rows: int) -> list[Block | Pair]:
     if not (finding := report.finding):
         return []
     if finding.advice:
@@ -203,7 +213,7 @@ def _body_of(report: Report, earlier: Report | None, most_drawn: int) -> list[Bl
             ]
         if report.verdict is Verdict.FRAGILE:
             return [finding.sentences[0]]  # one example of a weakness is enough
-    blocks: list[Block | Pair] = ["", *_in_full(report, finding, most_drawn)]
+    blocks: list[Block | Pair] = ["", *_in_full(report, finding, most_rows)]
     if _may_be_another_bug(report, finding):
         blocks.append("This may not be the only bug, so check again once this input passes.")
     return blocks
@@ -214,18 +224,18 @@ def text_of(blocks: Sequence[Block | Pair]) -> str:
     return "\n".join(map(block_as_text, shown)).replace("\n\n\n", "\n\n").strip()
 
 
-def _blocks_of(report: Report, earlier: Report | None, most_drawn: int) -> list[Block | Pair]:
+def _blocks_of(report: Report, earlier: Report | None, most_rows: int) -> list[Block | Pair]:
     """The first block is the sentence that follows the title."""
     if not report.was_searched:
         return [_on_own_input(report)]
     opening = [_on_own_input(report), *filter(None, [_on_reading(report), *_on_limits(report)])]
-    return [*opening, *_body_of(report, earlier, most_drawn)]
+    return [*opening, *_body_of(report, earlier, most_rows)]
 
 
 def report_as_text(report: Report, earlier: Report | None = None) -> str:
-    """If the report would not fit on a screen, the twin is not drawn, and then neither input is."""
-    for most_drawn in (2, 1, 0):
-        first, *rest = _blocks_of(report, earlier, most_drawn)
+    """If the report would not fit on a screen, less of the failing input is drawn."""
+    for most_rows in (MOST_SHOWN, 12, 9, 7, 5):
+        first, *rest = _blocks_of(report, earlier, most_rows)
         text = text_of([f"{_title_of(report)} {first}", *rest])
         if len(text.splitlines()) <= MOST_LINES:
             break
@@ -233,7 +243,7 @@ def report_as_text(report: Report, earlier: Report | None = None) -> str:
 
 
 def report_as_html(report: Report, earlier: Report | None) -> str:
-    blocks = [block for block in _blocks_of(report, earlier, most_drawn=2) if block != Verbatim([])]
+    blocks = [block for block in _blocks_of(report, earlier, MOST_SHOWN) if block != Verbatim([])]
     page = f"<h3>{escape(_title_of(report).removesuffix('.'))}</h3>"
     page += "".join(map(block_as_html, blocks))
     if report.verdict in (Verdict.WRONG, Verdict.FRAGILE) and report.was_searched:
@@ -243,7 +253,7 @@ def report_as_html(report: Report, earlier: Report | None) -> str:
 
 
 def _explanation_of(report: Report, finding: Finding) -> str:
-    blocks: Sequence[Block | Pair] = finding.advice or [*_in_full(report, finding, most_drawn=0)]
+    blocks: Sequence[Block | Pair] = finding.advice or [*_in_full(report, finding, most_rows=0)]
     lines = (block if isinstance(block, str) else block_as_text(block) for block in blocks)
     return "\n".join(filter(None, lines))
 
@@ -255,4 +265,8 @@ def failures_of(report: Report) -> list[Failure]:
     run = finding.run
     got = run.got if run.outcome.finished else None
     twin = finding.twin.given.text if finding.twin and finding.twin.passed else None
-    return [Failure(run.given.text, run.expected, got, _explanation_of(report, finding), twin)]
+    tiles = (
+        [sorted(map(Position._make, each)) for each in finding.tiles[:2]] if finding.tiles else []
+    )
+    explanation = _explanation_of(report, finding)
+    return [Failure(run.given.text, run.expected, got, explanation, twin, *tiles)]

@@ -1,9 +1,10 @@
 """What `check` has found in one part. A whole check has a list of these."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 
+from aoc23 import Position
 from aoc23_check.finding import Finding
 from aoc23_check.trial import Trial
 
@@ -20,7 +21,8 @@ class Failure:
     """One fault of a solver, with an input that shows it.
 
     `got` is None if the solver gave no number, or did not end well. `twin` is a similar input that
-    the solver gets right, or None.
+    the solver gets right, or None. In part 2 of day 10, `missed` and `surplus` are the tiles of
+    `input` that it should and should not have counted, or both None if those are not known.
     """
 
     __module__ = "aoc23"
@@ -30,6 +32,8 @@ class Failure:
     got: int | float | None
     explanation: str
     twin: str | None = None
+    missed: list[Position] | None = field(default=None, hash=False)
+    surplus: list[Position] | None = field(default=None, hash=False)
 
 
 @dataclass(frozen=True)

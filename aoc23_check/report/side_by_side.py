@@ -4,8 +4,8 @@ from collections.abc import Collection, Sequence
 from itertools import zip_longest
 from typing import NamedTuple
 
+from aoc23_check.finding import WrongTiles
 from aoc23_check.inputs import Position
-from aoc23_check.mistake import LikelyCause
 
 MOST_SHOWN = 24  # rows and columns
 
@@ -15,7 +15,9 @@ class Side(NamedTuple):
     text: str
     part: int
     changed: Collection[Position] = ()  # where it differs from the other side
-    cause: LikelyCause | None = None  # of its failure
+    tiles: WrongTiles | None = None
+    focus: Position | None = None  # this is shown, if not all can be
+    most_rows: int = MOST_SHOWN
 
 
 def side_by_side(left: Sequence[str], right: Sequence[str]) -> list[str]:

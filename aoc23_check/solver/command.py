@@ -1,6 +1,7 @@
 """Runs a command once in the copy of its project, and survives whatever it does."""
 
 import errno
+import json
 import math
 import os
 import re
@@ -13,18 +14,19 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import IO, Any, Protocol
+from typing import IO, Any, Protocol, Self
 
 from aoc23._lent import printable
 from aoc23_check.inputs import Saved
 from aoc23_check.solver.children import Children
 from aoc23_check.solver.outcome import Ending, Outcome, Transcript
-from aoc23_check.solver.project.aocd_cache import AocdCache
-from aoc23_check.solver.project.environment import UNATTENDED, with_guard
+from aoc23_check.solver.project.aocd_cache import GUARD_FOLDER, AocdCache
+from aoc23_check.solver.project.environment import UNATTENDED
 from aoc23_check.solver.project.project_copy import ProjectCopy
 from aoc23_check.solver.project.project_files import is_library
 from aoc23_check.solver.project.routes import Route
 from aoc23_check.solver.sandbox.system import Starter
+from aoc23_check.solver.watching import aoc23_watcher
 
 _SECONDS_BETWEEN_LOOKS = 0.05  # at the clock and the memory
 _JAVA_NOTICE = re.compile(r"^Picked up JAVA_TOOL_OPTIONS.*\n", re.MULTILINE)  # which we have set
@@ -69,6 +71,7 @@ class Command:
     memory_limit: float  # in bytes
     routes: tuple[Route, ...] = ()  # each input is put into the copies of these files
     stdin: Saved | None = None  # in place of the input
+    is_watched: bool = False
 
     @property
     def takes_a_name(self) -> bool:
@@ -85,6 +88,9 @@ class Command:
         self.copy.write(self._input_file, bytes(self.stdin or given))
         self.copy.write(self.aocd.input_file, given.text.encode(errors="surrogateescape"))
 
+    def watched(self) -> Self:
+        return replace(self, is_watched=True)
+
     def close(self) -> None:
         """A plain command keeps nothing between its runs."""
 
@@ -93,10 +99,25 @@ class Command:
         for route in self.routes:
             self.copy.restore(route.path)
 
+    def _python_path(self, usual: str) -> str:
+        watcher = os.path.dirname(aoc23_watcher.__file__) if self.is_watched else ""
+        return os.pathsep.join(filter(None, [watcher, str(GUARD_FOLDER), usual]))
+
+    @property
+    def _sightings_file(self) -> Path:
+        return self.copy.scratch / aoc23_watcher.SIGHTINGS
+
+    def _sightings(self) -> list[Any]:
+        with suppress(OSError, ValueError):
+            lines = self._sightings_file.read_text().splitlines()
+            self._sightings_file.unlink()
+            return list(map(json.loads, lines))
+        return []
+
     def _argument(self, word: str) -> str:
         word = self.copy.redirection.of_word(word).replace("{}", str(self._input_file))
         name, _, value = word.partition("=")
-        return f"{name}={with_guard(value)}" if name == "PYTHONPATH" else word
+        return f"{name}={self._python_path(value)}" if name == "PYTHONPATH" else word
 
     def _command_line(self) -> list[str]:
         program = self.words[0]
@@ -108,7 +129,8 @@ class Command:
         return [program, *map(self._argument, self.words[1:])]
 
     def _environment(self) -> dict[str, str]:
-        return {**self.variables, **self.aocd.variables}
+        python_path = self._python_path(self.variables.get("PYTHONPATH", ""))
+        return {**self.variables, **self.aocd.variables, "PYTHONPATH": python_path}
 
     def _start(
         self,
@@ -134,6 +156,8 @@ class Command:
 
     def run(self, given: Saved, limit: float) -> Outcome:
         self._put_in(given)
+        if self.is_watched:
+            self.copy.write(self._sightings_file, b"")
         transcripts = [Transcript(), Transcript()]
         stdin_name = os.devnull if self.takes_a_name else self._input_file
         with open(stdin_name, "rb", buffering=0) as stdin:
@@ -149,7 +173,9 @@ class Command:
             reader.join(1)  # a child that left the session may still hold the pipe
         stdout, stderr = (self.copy.with_real_names(str(each)) for each in transcripts)
         stderr = _JAVA_NOTICE.sub("", stderr)
-        return replace(ended, stdout=stdout, stderr=stderr, read_stdin=read_stdin)
+        return replace(
+            ended, stdout=stdout, stderr=stderr, read_stdin=read_stdin, sightings=self._sightings()
+        )
 
     @contextmanager
     def _ended_afterwards(self, process: Process) -> Iterator[Children]:

@@ -66,6 +66,7 @@ class Outcome:
     cell_errors: Sequence[CellError] = ()
     cell_names: Sequence[str] = ()  # of the code cells, the first of which is cell 1
     skipped_lines: Sequence[str] = ()
+    sightings: Sequence[tuple[str, str, list[tuple[int, int]]]] = ()  # if the run was watched
 
     @property
     def finished(self) -> bool:

@@ -26,6 +26,9 @@ class Solver(Protocol):
     def run(self, given: Saved, limit: float) -> Outcome:
         """Runs the user's program once, for at most `limit` seconds."""
 
+    def watched(self) -> "Solver":
+        """Returns the same solver, whose outcomes have sightings if it is written in Python."""
+
 
 class NoSandboxError(Exception):
     """The command was not run, since nothing here can hold it."""

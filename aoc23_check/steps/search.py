@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from aoc23_check import maze
 from aoc23_check.finding import Finding
 from aoc23_check.inputs import Form, differences
 from aoc23_check.phrases import ending_of, result_of, success_of
@@ -87,7 +88,7 @@ def _varies(first: Run, second: Run) -> Finding:
     return Finding(first if first.failed else second, explanation=explanation)
 
 
-def _confirmed(trial: Trial, finding: Finding) -> Finding:
+def _unsteadiness_of(trial: Trial, finding: Finding) -> Finding | None:
     """Runs the failure and its twin again. If one of them differs, nothing else can be said."""
     if finding.run.is_slow:
         return too_slow(trial, finding.run.outcome)
@@ -97,14 +98,18 @@ def _confirmed(trial: Trial, finding: Finding) -> Finding:
             return too_slow(trial, (first if first.outcome.timed_out else second).outcome)
         if second.is_judged and (second.got, second.symptom) != (first.got, first.symptom):
             return _varies(first, second)
-    return finding
+    return None
 
 
 def search(trial: Trial) -> Finding | None:
     day = DAYS[trial.request.day]
     finding = _fault_of_form(trial) or day.find_fault(trial) or smallest_failure(trial)
     finding = _with_twin(trial, finding) if finding else _bad_ending(trial)
-    return finding and _confirmed(trial, finding)
+    if not finding:
+        return None
+    if unsteady := _unsteadiness_of(trial, finding):
+        return unsteady
+    return maze.in_detail(trial, finding) if day is maze else finding
 
 
 def in_passing(trial: Trial, searched: Trial) -> Finding | None:

@@ -32,7 +32,7 @@ CHECK = ["check", "7"] if HAS_SANDBOX else ["check", "7", "--no-sandbox"]
 # These are fields of a request.
 USUAL = {}
 # What a slow solver gets, so no explanation may need more.
-SMALL_INPUTS = {"large_input_seconds": 0, "extra_input_seconds": 0}
+SMALL_INPUTS = {"large_input_seconds": 0}
 # This allows only the probes, which show that inputs get in and answers come out.
 NO_SEARCH = {"search_seconds": 0}
 
@@ -89,6 +89,9 @@ class PlainCall:
 
     def __init__(self, function):
         self.function = function
+
+    def watched(self):
+        return self
 
     def run(self, given, limit):
         printed = io.StringIO()

@@ -3,7 +3,6 @@
 import os
 import re
 
-from aoc23_check.solver.project.aocd_cache import GUARD_FOLDER
 from aoc23_check.solver.project.cleanup import INSIDE_A_RUN
 from aoc23_check.solver.project.project_copy import ProjectCopy
 from aoc23_check.solver.project.tools import folders_in
@@ -29,10 +28,6 @@ _USUAL_TOKEN_NAMES = [
 _TOKEN_NAME = re.compile(r"(AOC|ADVENT)\w*(SESSION|TOKEN|COOKIE)(_?(ID|KEY))?", re.IGNORECASE)
 
 
-def with_guard(python_path: str) -> str:
-    return os.pathsep.join(filter(None, [str(GUARD_FOLDER), python_path]))
-
-
 def environment_in(copy: ProjectCopy) -> dict[str, str]:
     kept = os.environ.keys() - _DROPPED
     variables = {name: copy.redirection.of_word(os.environ[name]) for name in kept}
@@ -41,5 +36,4 @@ def environment_in(copy: ProjectCopy) -> dict[str, str]:
     variables |= folders_in(copy)
     for name in [*_USUAL_TOKEN_NAMES, *filter(_TOKEN_NAME.fullmatch, kept)]:
         variables[name] = _WORTHLESS_TOKEN
-    variables["PYTHONPATH"] = with_guard(variables.get("PYTHONPATH", ""))
     return variables

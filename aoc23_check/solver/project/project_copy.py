@@ -28,6 +28,7 @@ from aoc23_check.solver.project.project_files import (
 from aoc23_check.solver.project.redirection import Redirection
 
 _LARGEST_TEXT_FILE = 10_000_000  # bytes; a larger file is copied unread
+_LONGEST_TEMPORARY_FOLDER = 40  # characters; below it, a pool's Unix socket must fit in 104
 
 
 class ProjectCopy:
@@ -46,8 +47,9 @@ class ProjectCopy:
         self._last_date = 0.0
 
     def __enter__(self) -> Self:
-        # The usual folder of macOS has so long a name that no Unix socket would fit below it.
-        temporary = Path("/tmp" if sys.platform == "darwin" else tempfile.gettempdir()).resolve()
+        temporary = Path(tempfile.gettempdir()).resolve()
+        if os.name == "posix" and len(str(temporary)) > _LONGEST_TEMPORARY_FOLDER:
+            temporary = Path("/tmp").resolve()
         self._cleaner = subprocess.Popen(
             [sys.executable, "-I", "-S", cleanup.__file__, temporary],
             bufsize=0,

@@ -61,6 +61,10 @@ class PythonCommand(Command):
     def _record_file(self) -> Path:
         return self.copy.scratch / "record.json"
 
+    def _python_path(self, usual: str) -> str:
+        """Its own `main` starts the watcher, if the file for the sightings is there."""
+        return Command._python_path(replace(self, is_watched=False), usual)
+
     def _command_line(self, record_file: object = "", socket_number: object = "") -> list[str]:
         scratch = str(self.copy.scratch) if self.holds_itself else ""
         arguments = [self.words[0], str(record_file), str(socket_number), scratch]

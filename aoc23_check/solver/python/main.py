@@ -10,6 +10,7 @@ from pathlib import Path
 
 from aoc23_check.solver.python import calling, forking
 from aoc23_check.solver.sandbox.audit import hold_this_process
+from aoc23_check.solver.watching.aoc23_watcher import SIGHTINGS, Watcher
 
 
 def _program_in(path: str, is_on_terminal: bool) -> Callable[[], dict[str, object]]:
@@ -37,7 +38,11 @@ def main() -> None:
         hold_this_process(Path(scratch))
     if socket_number:
         forking.serve(int(socket_number))
+    is_watched = Path(record_path).with_name(SIGHTINGS).exists() if record_path else False
+    watcher = Watcher() if is_watched else None
     record = program() | {"libraries": forking.imported_libraries()}
+    if watcher:
+        watcher.report()
     if record_path:
         Path(record_path).write_text(json.dumps(record))
     for stream in filter(None, [sys.__stdout__, sys.__stderr__]):
