@@ -3,7 +3,7 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
 PIP := $(BIN)/python -m pip --quiet --disable-pip-version-check
-PYTEST := "$(abspath $(BIN))/python" -m pytest -q -n auto --maxprocesses 4
+PYTEST := "$(abspath $(BIN))/python" -m pytest -q -n auto --maxprocesses 4 --dist worksteal
 
 C_FILES := $(wildcard csrc/*/*.[ch] csrc/*/*/*.[ch])
 ALL_C_FILES := $(C_FILES) $(wildcard tests/native/*.[ch] benchmarks/*.c)
@@ -11,7 +11,10 @@ STRICT := -std=c11 -Icsrc -Wall -Wextra -Wconversion -Wshadow -Wvla -Werror
 PYTHON_HEADERS = -DPy_LIMITED_API=0x030B0000 \
     -isystem "$(shell $(BIN)/python -c 'import sysconfig; print(sysconfig.get_path("include"))')"
 
-.PHONY: run test lint format tour bench dist-check clean
+# Without these files, every process of the tests would compile the package again.
+unexport PYTHONDONTWRITEBYTECODE
+
+.PHONY: run test thorough lint format tour bench dist-check clean
 
 run: $(VENV)/built
 ifdef INPUT
@@ -22,7 +25,10 @@ else
 endif
 
 test: $(VENV)/built $(VENV)/has-test
-	$(PYTEST) $(if $(ALL),,-m "not thorough")
+	$(PYTEST) -m "not thorough"
+
+thorough: $(VENV)/built $(VENV)/has-test
+	$(PYTEST) -m thorough
 
 lint: $(VENV)/built $(VENV)/has-lint
 	$(BIN)/ruff check

@@ -26,6 +26,12 @@ def _with_margin(least: int, shape: LoopShape) -> LoopShape:
     return shape.framed(max(margin, least) for margin in shape.margins)
 
 
+def _squared(shape: LoopShape) -> LoopShape:
+    side = max(len(shape.rows), len(shape.columns))
+    rows, columns = (range(span.start, span.start + side) for span in (shape.rows, shape.columns))
+    return replace(shape, rows=rows, columns=columns)
+
+
 START_OFF_THE_EDGE = Change(
     Difference.START_OFF_THE_EDGE,
     lambda shape: _with_margin(1, shape) if shape.is_on_edge(shape.start) else shape,
@@ -44,7 +50,7 @@ FOR_ANY_MAZE = [
     Change(Difference.NO_STRAYS, partial(replace, strays=())),
     Change(
         Difference.SQUARE_GRID,
-        lambda shape: shape.framed(shape.margins, square=True),
+        _squared,
         is_assumption=True,
     ),
 ]

@@ -4,7 +4,6 @@ from bisect import bisect_left
 from dataclasses import replace
 
 from aoc23_check.finding import Finding
-from aoc23_check.inputs import is_large
 from aoc23_check.maze import changes, faults
 from aoc23_check.maze.changed import Changed
 from aoc23_check.maze.changes import Change
@@ -22,11 +21,11 @@ _SMALLEST_SIDE = 6
 def _passes_by_luck(trial: Trial, twin: Run) -> bool:
     """A solver that is right for a reason stays right when there is more ground around the loop.
 
-    A twin of full size, or of the size of the user's maze, is left alone: the solver may need that.
+    A large twin, or one of the size of the user's maze, is left alone: that size may matter.
     """
-    if is_large(twin.text) or len(twin.text) == len(trial.own.text):
-        return False
     shape = LoopShape.of(twin.text)
+    if not _is_small(shape.rows, shape.columns) or len(twin.text) == len(trial.own.text):
+        return False
     moved = (shape.framed(margin + more for margin in shape.margins) for more in (1, 2))
     return trial.first_failure(each.text for each in moved) is not None
 

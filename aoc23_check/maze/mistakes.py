@@ -1,7 +1,7 @@
 """The catalogue for day 10. The likeliest mistakes come first."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
+from functools import lru_cache, partial
 from itertools import permutations, product
 from operator import attrgetter
 from typing import TypeAlias
@@ -74,6 +74,9 @@ def _with_start_inside(pipes: str, maze: SolvedMaze) -> Answer:
 
 
 def _by_way_round(one: Replay, other: Replay) -> list[Replay]:
+    # A maze has only these two results, however many ways there are to pick one.
+    one, other = lru_cache(maxsize=1)(one), lru_cache(maxsize=1)(other)
+
     def replay(headings: tuple[int, ...], clockwise: bool, maze: SolvedMaze) -> Answer:
         return one(maze) if maze.goes_clockwise(headings) == clockwise else other(maze)
 

@@ -43,7 +43,7 @@ def _without_list_items(numbers: Sequence[Evidence]) -> list[Evidence]:
 
 def _before_part_2(numbers: Sequence[Evidence], is_named: bool) -> Sequence[Evidence]:
     """Unless part 1 is named, the last number is taken for part 2's, which is then asked about."""
-    seconds = [each for each in numbers if each.label == 2 or each.right_for == 2]
+    seconds = [each for each in numbers if each.is_for_part_2]
     if not seconds and not is_named and numbers and numbers[-1].right_for != 1:
         seconds = [numbers[-1]]
     return numbers[: numbers.index(seconds[-1])] if seconds else numbers

@@ -39,9 +39,16 @@ class Evidence:
 
     @cached_property
     def is_constant(self) -> bool:
-        """0 does not count, since that is what many a bug gives for every input."""
+        """A 0 that ends its line does not count, since many a bug gives that for every input."""
         inputs = {run.text for run in self.values}
-        return len(inputs) > 1 and not self.varies and any(self.values.values())
+        is_a_plain_0 = not any(self.values.values()) and not self.place.context.after
+        return len(inputs) > 1 and not self.varies and not is_a_plain_0
+
+    @property
+    def is_for_part_2(self) -> bool:
+        """Only part 2 can have the answer 0, so a number that has it on every probe is taken so."""
+        on_probes = {value for run, value in self.values.items() if not run.is_own}
+        return self.label == 2 or self.right_for == 2 or (not self.label and on_probes == {0})
 
     @property
     def count_of_good_runs(self) -> int:

@@ -24,6 +24,7 @@ _LABEL = r"""(?<![/\\])
     (?! [a-z0-9/\\] | \.[a-z] )"""
 _BOTH_PARTS = r"parts? [ _]? 1 [ ]? (?: & | \+ | and ) [ ]? (?: part [ _]? )? 2"
 _DAY = r"(?: \b 2023 \W{1,3} )? \b day [ _]? (?: 0?7 | 10 ) (?!\d)"
+_HAND = r"(?-i: \b (?= \d* [TJQKA] ) [2-9TJQKA]{5} \b )"
 _PLACE_IN_A_TRACE = r"""\.[a-z]{1,5} (?: :\d+ | ",\ line\ \d+ )+"""
 _PATH = r"(?<!\S) (?: [a-z]: )? [/\\] [a-z] \S*"
 _TIME_OF_DAY = r"\d{1,2} : \d\d : \d\d (?: [.,]\d+ )?"
@@ -43,6 +44,7 @@ def _token_with(digits: str) -> re.Pattern[str]:
         _BOTH_PARTS,
         f"(?P<label> {_LABEL} )",
         _DAY,
+        _HAND,
         _PLACE_IN_A_TRACE,
         _PATH,
         f"(?P<measure> {_TIME_OF_DAY} | {_WITH_A_UNIT} | {_NAMED_TIME} )",
@@ -209,12 +211,12 @@ def _without_drawings(lines: Iterable[str]) -> Iterator[str]:
 def _cells_of(output: str) -> Iterator[tuple[int, list[str]]]:
     """Yields the number and the lines of each cell. Other output is all in cell 0."""
     output = ESCAPE_CODE.sub("", output).replace("\r", "\n")
-    output = _LONG_LINE.sub(r"\1 ... \2", output)
     pieces = ["0", *CELL_HEADING.split(output)]
     for cell, text in zip(pieces[::2], pieces[1::2], strict=True):
-        lines = [line.strip() for line in text.splitlines() if _HAS_WORDS.search(line)]
+        lines = text.splitlines()
         del lines[_MOST_LINES:-_MOST_LINES]
-        yield int(cell), list(_without_drawings(lines))
+        shortened = (_LONG_LINE.sub(r"\1 ... \2", line).strip() for line in lines)
+        yield int(cell), list(_without_drawings(filter(_HAS_WORDS.search, shortened)))
 
 
 def _lines_of(streams: Sequence[str]) -> Iterator[_Line]:

@@ -80,6 +80,8 @@ class TilePlace(NamedTuple):
         return len(tiles) == look.answer and tiles <= look.grid
 
     def overlap_in(self, look: Look) -> float:
+        if 2 * len(look.inside) > len(look.grid) - len(look.loop):
+            return 0  # nearly any tiles would do
         tiles = self.read(look)
         return len(tiles & look.inside) / max(
             len(tiles | look.inside), _FEWEST_ENCLOSED / _LEAST_OVERLAP

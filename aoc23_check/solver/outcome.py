@@ -30,9 +30,10 @@ _LIBRARY = re.compile(
 )
 # This is how the common languages word a refused write, connection or look-up of a host.
 _REFUSAL = re.compile(
-    r"Permission ?(denied|Error)|not permitted|EACCES|EPERM|AccessDenied|The sandbox refuses|"
+    r"Permission ?(denied|Error)|not permitted|\bE(ACCES|PERM)\b|AccessDenied|sandbox refuses|"
     r"unable to open database|readonly database|cross-device link|"
-    r"name resolution|service not known|nor servname|resolve host|UnknownHost|EAI_AGAIN|ENOTFOUND",
+    r"name resolution|service not known|nor servname|resolve host|UnknownHost|"
+    r"EAI_AGAIN|\bENOTFOUND",
     re.IGNORECASE,
 )
 _NUMBERS = re.compile(r"[-\d.]+|Part 1: [-\d.]*\nPart 2: [-\d.]*")

@@ -1,3 +1,7 @@
+import shutil
+import tempfile
+from pathlib import Path
+
 import pytest
 from checking import OWN
 
@@ -5,9 +9,8 @@ from checking import OWN
 @pytest.fixture
 def project(tmp_path, monkeypatch, small_working_folder):
     """Works in a folder of it. Checks that the input stays, and that no scratch copy does."""
-    folder, temporary = tmp_path / "code" / "my project", tmp_path / "temporary 42"
+    folder, temporary = tmp_path / "code" / "my project", Path(tempfile.mkdtemp(" 42", "t"))
     (folder / "day 7").mkdir(parents=True)
-    temporary.mkdir()
     (folder / "day 7" / "input.txt").write_bytes(OWN.encode())
     monkeypatch.chdir(folder / "day 7")
     for name in ("TMPDIR", "TEMP"):
@@ -16,6 +19,7 @@ def project(tmp_path, monkeypatch, small_working_folder):
     yield folder
     assert {path.read_bytes() for path in folder.rglob("input.txt")} <= {OWN.encode()}
     assert list(temporary.glob("aoc23-check-*")) == []
+    shutil.rmtree(temporary)
 
 
 @pytest.fixture(autouse=True)

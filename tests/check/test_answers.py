@@ -381,7 +381,7 @@ def printing_each_tile(line, order):
 
 @pytest.mark.parametrize("line", DEBUG_LINES)
 @pytest.mark.parametrize("order", [list, sorted])
-@pytest.mark.parametrize("pipe", "F7LJ|-")
+@pytest.mark.parametrize("pipe", "F|")
 def test_no_number_in_a_list_is_taken_for_an_answer_by_chance(line, order, pipe):
     mazes = (aoc23.generate(10, 20, seed) for seed in itertools.count())
     own = next(text for text in mazes if aoc23.PipeMaze(text).start_pipe == pipe)

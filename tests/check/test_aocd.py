@@ -9,7 +9,15 @@ import sys
 from pathlib import Path
 
 import pytest
-from checking import ANSWER, NO_SEARCH, SOLVER, notebook, quick_report, reports, script, snapshot
+from checking import (
+    ANSWER,
+    SOLVER,
+    notebook,
+    one_run,
+    quick_report,
+    script,
+    snapshot,
+)
 from helpers import posix_only
 
 pytestmark = pytest.mark.skipif(not importlib.util.find_spec("aocd"), reason="needs aocd")
@@ -52,6 +60,8 @@ print(total(aocd.data))""",
     "utils and the path": """import aocd.utils
 puzzle = Puzzle(2023, 7)
 print(total(open(getattr(puzzle, "input_data_path", None) or puzzle.input_data_fname).read()))""",
+    "the page of an unsolved puzzle": """Puzzle(2023, 7)._request_puzzle_page()
+print(total(Puzzle(2023, 7).input_data))""",
     "examples": """puzzle = Puzzle(2023, 7)
 example = puzzle.examples[0].input_data if hasattr(Puzzle, "examples") else puzzle.example_data
 assert total(example) == 7
@@ -59,34 +69,31 @@ print(total(puzzle.input_data))""",
 }
 
 
+def last_line_of(solver):
+    outcome = one_run(solver)
+    assert not outcome.symptom
+    return outcome.stdout.splitlines()[-1]
+
+
 @pytest.mark.parametrize("use", USES)
 def test_aocd_supplies_the_input_and_sends_nothing(use):
     script(NO_NETWORK + USES[use])
-    (found,) = reports(7, COMMAND, budget=NO_SEARCH)
-    assert (found.part, found.verdict, found.answer) == (2, "right", ANSWER)
-
-
-def test_the_examples_of_an_unsolved_puzzle_come_from_the_cache():
-    script(NO_NETWORK + "Puzzle(2023, 7)._request_puzzle_page()\n" + USES["data"])
-    assert quick_report(COMMAND).answer == ANSWER
+    assert last_line_of(COMMAND).split()[-1] == str(ANSWER)
 
 
 def test_what_is_submitted_counts_and_not_what_is_printed():
     submits = "aocd.submit(total(aocd.data) + 1, 2)"
-    script(f"{NO_NETWORK}import aocd\nprint('Part 2:', total(aocd.data))\n{submits}")
-    found = quick_report(COMMAND)
+    found = quick_report(
+        notebook(SOLVER, "import aocd", submits, "print('Part 2:', total(aocd.data))")
+    )
     assert (found.verdict, found.answer) == ("wrong", ANSWER + 1)
 
 
 @posix_only
 def test_a_python_path_in_the_command_keeps_the_guard():
     script(NO_NETWORK + USES["submit"])
-    assert quick_report(["env", "PYTHONPATH=.", *COMMAND]).answer == ANSWER
-
-
-def test_a_notebook_gets_it_too():
-    assert quick_report(notebook(SOLVER, USES["submit with no part"])).answer == ANSWER
+    assert last_line_of(["env", "PYTHONPATH=.", *COMMAND]).startswith("Submitted through aocd")
 
 
 def test_a_program_needs_aocd_to_be_installed():
-    assert "No module named 'aocd'" in str(quick_report(script(USES["data"])))
+    assert "No module named 'aocd'" in one_run(script(USES["data"])).message

@@ -1,6 +1,8 @@
 """`check` on plain calls: its inputs, its verdicts, and what it makes of results."""
 
-import random
+import itertools
+import json
+import pickle
 import sys
 from decimal import Decimal
 from types import SimpleNamespace
@@ -9,10 +11,11 @@ import numpy as np
 import oracle
 import pytest
 import wrong_solvers
-from checking import finding, plain_check, report, reports
+from checking import examined, finding, plain_check, report, reports
 from helpers import HANDS, assert_fair, flat
 
 import aoc23
+from aoc23_check.report.wrong_answer import RunCount
 
 OWN = {7: aoc23.generate(7, seed=9), 10: aoc23.generate(10, 40, seed=9)}
 
@@ -25,7 +28,7 @@ def right(day):
 def test_a_right_solver_passes_on_fair_inputs(day):
     inputs = []
     runs = plain_check(day, lambda text: inputs.append(text) or aoc23.solve(day, text), part=2)
-    assert 50 < runs == len(inputs) < 300
+    assert 20 < runs == len(inputs) <= 60
     assert max(text.count("\n") for text in inputs) == (1000 if day == 7 else 140)
     for text in inputs:
         assert_fair(day, text)
@@ -95,8 +98,11 @@ def test_a_form_that_spoils_the_users_answer_is_named():
 
 
 def test_a_damaged_input_gets_its_note():
-    with pytest.warns(aoc23.InputWarning, match="cut short"):
-        aoc23.check(7, right(7), part=1, input=OWN[7][:-2])
+    with (
+        pytest.warns(aoc23.InputWarning, match="cut short"),
+        pytest.raises(OSError, match="cannot run"),
+    ):
+        aoc23.check(7, ["no such program"], input=OWN[7][:-2], sandbox=False)
 
 
 def test_both_parts_come_from_the_same_runs():
@@ -145,9 +151,9 @@ def test_a_hang_on_one_hand_is_not_waited_for_at_full_size():
 @pytest.mark.parametrize("day", [7, 10])
 @pytest.mark.parametrize("seed", range(4))
 def test_a_solver_that_is_wrong_at_random_is_given_no_rule(day, seed):
-    dice = random.Random(seed)
+    calls = itertools.count(1)
     own = OWN[day] if seed % 2 else None
-    found = report(day, lambda t: aoc23.solve(day, t).part2 + (dice.random() < 0.05), own=own)
+    found = report(day, lambda t: aoc23.solve(day, t).part2 + (next(calls) == 9 + seed), own=own)
     assert "The answer varies" in found.words
 
 
@@ -199,3 +205,9 @@ def test_a_solver_that_is_slow_on_some_hands_is_not_said_to_vary():
         return stuck() if "JJJJJ" in text and is_new else aoc23.solve(7, text)
 
     assert "slow or stuck" in report(7, solver).words
+
+
+def test_success_is_an_int_to_programs():
+    runs = RunCount.of(examined(7, right(7)))
+    assert repr(runs) == json.dumps(runs) == str(int(runs))
+    assert type(pickle.loads(pickle.dumps(runs))) is int

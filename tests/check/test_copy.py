@@ -13,6 +13,7 @@ from checking import (
     PYTHON,
     READS_OWN,
     SOLVER,
+    one_run,
     quick_report,
     run_check,
     script,
@@ -92,7 +93,7 @@ def test_git_has_a_top_level_but_no_way_to_the_real_history(project, monkeypatch
 def environment_of_a_run(tmp_path):
     seen = tmp_path / "environment"
     code = f"import json; json.dump(dict(os.environ), open({str(seen)!r}, 'w'))\n"
-    assert quick_report(script(code + READS_OWN), sandbox=False).verdict == "right"
+    assert one_run(script(code), sandbox=False).finished
     return json.loads(seen.read_text())
 
 

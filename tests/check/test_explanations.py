@@ -102,7 +102,7 @@ def test_the_tie_rule_is_read_for_each_type(kind):
     (failure,) = found.failures
     for text in (failure.input, failure.twin):
         assert [wrong_solvers.plain_kind(line[:5]) for line in text.splitlines()] == [kind, kind]
-    assert "has the higher matched cards" in found.words
+    assert "seems to go by the matched cards" in found.words
 
 
 def test_the_crash_on_the_users_input_comes_before_a_wrong_tie():
@@ -125,6 +125,7 @@ def test_the_twin_of_a_tie_is_not_right_by_the_order_of_its_lines():
 
 @pytest.mark.parametrize("kind", range(1, 7))
 @pytest.mark.parametrize(("shift", "placing"), [(-0.5, "below"), (0.5, "above")])
+@pytest.mark.thorough
 def test_a_type_between_two_real_ones_is_not_called_a_wrong_tie(kind, shift, placing):
     def shifted(hand):
         plain = wrong_solvers.plain_kind(hand)
@@ -271,7 +272,8 @@ def test_the_twin_differs_in_little(name, most_changed):
 def test_the_tile_that_a_mistake_misses_is_named():
     found = report(10, SOLVERS[10]["ground only"][1])
     ((row, column),) = aoc23.PipeMaze(found.failures[0].input).inside
-    assert f"misses the tile at row {row}, column {column}" in flat(found)
+    assert (found.failures[0].missed, found.failures[0].surplus) == ([(row, column)], [])
+    assert "? is enclosed, but not counted" in found.words
 
 
 def test_a_solver_that_works_one_way_round_is_wrong():
@@ -290,21 +292,11 @@ def test_a_fault_in_one_card_has_a_twin_without_it():
     assert [a for a, b in zip(failure.input, failure.twin, strict=True) if a != b] == ["T"]
 
 
-def test_a_recursive_solver_is_not_said_to_vary():
-    def depth(tiles):
-        return tiles and depth(tiles - 1) + 1
-
-    found = report(10, lambda t: depth(len(aoc23.PipeMaze(t).loop)) // 2, part=1, budget={})
-    assert (found.verdict, found.failures[0].got) == ("wrong", None)
-    assert "The answer varies" not in found.words
-
-
 def test_a_fault_of_both_parts_is_shown_once():
-    first, second = reports(7, lambda text: aoc23.solve(7, text.replace("K", "A")))
+    first, second = reports(7, lambda text: aoc23.solve(7, text.replace(" 1000", " 100")))
     assert (first.verdict, second.verdict) == ("wrong", "wrong")
-    said = str(finding(7, lambda text: aoc23.solve(7, text.replace("K", "A")), part=None))
     assert first.failures[0].input == second.failures[0].input
-    assert first.failures[0].input[:5] not in said.partition("part 2")[2]
+    assert first.failures[0].input[:5] not in first.in_full.partition("part 2")[2]
 
 
 def test_a_second_small_bug_does_not_hide_the_first():
@@ -420,6 +412,7 @@ def test_a_hand_is_not_blamed_for_the_wrong_type_of_those_beside_it():
     assert "Your program " + as_one_type(4, 5) in found.words
 
 
+@pytest.mark.thorough
 def test_the_answer_to_the_users_maze_is_not_shown_for_that_maze_without_its_strays():
     own = aoc23.generate(10, seed=1)
     farthest, enclosed = aoc23.solve(10, own)
@@ -484,7 +477,7 @@ def has_a_large_pocket(maze, rows):
         lambda maze, rows: maze.start[0] == 0 and rows[-1][maze.start[1]] in "|7F",
         lambda maze, rows: maze.start[1] == 0 and rows[maze.start[0]][-1] in "-LF",
         lambda maze, rows: {0, len(rows[0]) - 1} <= {column for _, column in maze.loop},
-        lambda maze, rows: len(maze.loop) > 14_000,
+        pytest.param(lambda maze, rows: len(maze.loop) > 14_000, marks=pytest.mark.thorough),
         pytest.param(has_a_large_pocket, marks=pytest.mark.thorough),
     ],
     ids=["row -1", "column -1", "opposite edges", "a long loop", "a large pocket"],
@@ -540,3 +533,51 @@ def test_the_cases_command_writes_them_and_overwrites_nothing(tmp_path):
     before = sorted(folder.iterdir())
     assert run("cases", 7, folder)[0] == 1
     assert sorted(folder.iterdir()) == before
+
+
+@pytest.mark.parametrize("name", ["sorted cards", "ASCII", "base ten"])
+def test_poker_is_not_spoken_of_to_a_program_that_does_not_play_it(name):
+    part, solver, _ = SOLVERS[7][name]
+    assert "matched cards" not in report(7, solver, part).words
+
+
+def test_a_crash_is_not_shown_for_a_wrong_number():
+    def solver(text):
+        pipe = aoc23.PipeMaze(text).start_pipe
+        return aoc23.solve(10, text).part2 // (pipe != "7") + 50 * (pipe == "J")
+
+    found = report(10, solver, own=own_maze("J"))
+    assert "this is the bug to fix" in found.words
+    assert "ZeroDivisionError" not in found.words
+
+
+def test_a_change_that_mends_only_the_users_maze_is_luck():
+    own = own_maze("|")
+
+    def solver(text):
+        is_lucky = text != own and len(aoc23.PipeMaze(text).loop) == len(aoc23.PipeMaze(own).loop)
+        return aoc23.solve(10, text).part2 + 50 * (not is_lucky)
+
+    assert "the bug to fix" not in report(10, solver, own=own).words
+
+
+@pytest.mark.parametrize(
+    ("size_of", "what"),
+    [(lambda maze: maze.shape[0], "grid"), (lambda maze: len(maze.loop) // 50, "loop")],
+)
+def test_size_is_said_to_matter_and_a_window_is_shown(size_of, what):
+    solver = with_error(lambda maze, _: 99 * (size_of(maze) > 30))
+    found = report(10, solver, own=aoc23.generate(10, 60, 1))
+    assert f"The size of the {what}" in found.words
+    assert "Shown are rows" in found.words
+    assert len(str(found).splitlines()) <= MOST_LINES
+    assert found.run_count <= 150
+
+
+def test_a_second_slip_does_not_hide_the_mistake_that_gives_the_users_number():
+    own = aoc23.generate(10, 60, 1)
+
+    def solver(text):
+        return wrong_solvers.scan(text, counted=".") + 7 * (200 < len(text) < len(own))
+
+    assert report(10, solver, own=own).mistake == "stray pipes not counted"

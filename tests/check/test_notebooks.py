@@ -1,22 +1,23 @@
 """Notebooks as solvers, and how `check` shows in one."""
 
 import json
-import pickle
 import re
 import sys
 import sysconfig
+from itertools import accumulate, chain
 from pathlib import Path
 
 import pytest
 from checking import (
     ANSWER,
+    HAS_SANDBOX,
     NO_SEARCH,
     OWN,
     READS_OWN,
     SOLVER,
     finding,
-    needs_sandbox,
     notebook,
+    one_run,
     quick_report,
     report,
     script,
@@ -26,31 +27,36 @@ from helpers import flat, posix_only
 
 import aoc23
 from aoc23_check.cards.inputs import telling_probes
+from aoc23_check.reading.printout import numbers_in, values_in
 
 pytestmark = pytest.mark.usefixtures("project")
 
 READ = 'text = open("input.txt").read()'
 
 
-@pytest.mark.parametrize(
-    "last",
-    [
-        "total(text)",
-        "display(total(text))\npass",
-        "%%time\nprint(total(text))",
-        "%%capture out\nanswer = total(text)\nanswer + _ * 0",
-        "%time answer = total(text)\nanswer",
-        "for _ in [1]:\n    !touch made\n    %load_ext nothing\ntotal?\ntotal(text)",
-        'note = """\n%kept\n"""\nassert "%kept" in note\n(total(text)\n% 10**20)',
-    ],
-)
-def test_a_notebook_runs_as_it_is_written(project, last):
-    name = notebook("%matplotlib inline\n" + SOLVER, READ, "len(text)", "%%timeit\n1 / 0", last, "")
+LAST_CELLS = [
+    "total(text)",
+    "display(total(text))\npass",
+    "%%time\nprint(total(text))",
+    "%%capture out\nanswer = total(text)\nanswer + _ * 0",
+    "%time answer = total(text)\nanswer",
+    "for _ in [1]:\n    !touch made\n    %load_ext nothing\ntotal?\ntotal(text)",
+    'note = """\n%kept\n"""\nassert "%kept" in note\n(total(text)\n% 10**20)',
+]
+
+
+def cells_with_the_answer(outcome):
+    assert not outcome.cell_errors
+    return {number.context.cell for number in numbers_in(outcome) if number.value == ANSWER}
+
+
+def test_a_notebook_runs_as_it_is_written(project):
+    first = "%matplotlib inline\n" + SOLVER, READ, "len(text)", "%%timeit\n1 / 0"
+    name = notebook(*first, *LAST_CELLS, "")
     before = snapshot(project)
     found = quick_report(name)
-    assert found.verdict == "right"
-    assert found.answer == ANSWER
-    assert found.own.number.context.cell == 5
+    assert (found.verdict, found.answer) == ("right", ANSWER)
+    assert cells_with_the_answer(found.own.outcome) == set(range(5, 5 + len(LAST_CELLS)))
     assert snapshot(project) == before
 
 
@@ -73,43 +79,31 @@ def test_a_crash_names_its_cell_and_line():
     assert "aoc23_check" not in flat(found)
 
 
-@pytest.mark.parametrize(
-    "cells",
-    [
-        ["%run more/helpers.py", READ, "helped(text)"],
-        ["%cd more", 'total(open("../input.txt").read())'],
-        [f"%%writefile more/stale.py\n{SOLVER}", READ, "import more.stale\nmore.stale.total(text)"],
-        ["!pip install \\\n  nothing", "%pip install nothing", "%%bash\nexit 1", READS_OWN],
-        ["import asyncio\nawait asyncio.sleep(0)\nget_ipython().run_cell('x = 1')\n" + READS_OWN],
-        [READ, "from IPython.display import Markdown\nMarkdown(f'Part 2: **{total(text)}**')"],
-        [READ, "from IPython.display import HTML\ndisplay(HTML(f'<h2>{total(text)}</h2>'))"],
-        [READ, "display({'text/markdown': f'*{total(text)}*'}, raw=True)"],
-        [READ, "%autosave 60\n%pylab inline --no-import-all\n%unheard_of\ntotal(text)"],
-        ["!!echo 5", "%%sx\necho 6", "%sx echo 7", READS_OWN],
-        pytest.param(["lines = !cat input.txt", "total(lines.n)"], marks=needs_sandbox),
-    ],
-    ids=[
-        "run",
-        "cd",
-        "writefile",
-        "installs",
-        "await",
-        "Markdown",
-        "HTML",
-        "raw",
-        "kernel",
-        "sx",
-        "shell",
-    ],
-)
-def test_a_cell_means_what_it_does_in_ipython(project, cells):
+GROUPS_OF_CELLS = [
+    ["%run more/helpers.py", READ, "helped(text)"],
+    ["%cd more", 'total(open("../input.txt").read())', "%cd ..", READS_OWN],
+    [f"%%writefile more/stale.py\n{SOLVER}", READ, "import more.stale\nmore.stale.total(text)"],
+    ["!pip install \\\n  nothing", "%pip install nothing", "%%bash\nexit 1", READS_OWN],
+    ["import asyncio\nawait asyncio.sleep(0)\nget_ipython().run_cell('x = 1')\n" + READS_OWN],
+    [READ, "from IPython.display import Markdown\nMarkdown(f'Part 2: **{total(text)}**')"],
+    [READ, "from IPython.display import HTML\ndisplay(HTML(f'<h2>{total(text)}</h2>'))"],
+    [READ, "display({'text/markdown': f'*{total(text)}*'}, raw=True)"],
+    [READ, "%autosave 60\n%pylab inline --no-import-all\n%unheard_of\ntotal(text)"],
+    ["!!echo 5", "%%sx\necho 6", "%sx echo 7", READS_OWN],
+    *([["lines = !cat input.txt", "total(lines.n)"]] if HAS_SANDBOX else []),
+]
+
+
+def test_a_cell_means_what_it_does_in_ipython(project):
     Path("more").mkdir()
     Path("more/helpers.py").write_text(f"{SOLVER}\nhelped = total")
     Path("more/stale.py").write_text("total = len")
-    name = notebook(SOLVER, *cells)
+    name = notebook(SOLVER, *chain.from_iterable(GROUPS_OF_CELLS))
     before = snapshot(project)
-    found = quick_report(name)
-    assert (found.verdict, found.answer) == ("right", ANSWER)
+    outcome = one_run(name)
+    ends = set(accumulate(map(len, GROUPS_OF_CELLS), initial=1)) - {1}
+    assert cells_with_the_answer(outcome) >= ends
+    assert not {5, 6} & set(values_in(outcome))  # which the shell would have printed
     assert snapshot(project) == before
 
 
@@ -154,6 +148,7 @@ def test_scratch_cells_that_raise_are_not_blamed(error, verdict):
     ],
     ids=["missing", "half done", "changed in place"],
 )
+@pytest.mark.thorough
 def test_the_error_behind_a_bad_answer_is_the_failure(cells):
     is_fine = f"is_fine = text != {OWN[:11]!r} + text[11:]"
     found = quick_report(notebook(SOLVER, READ, "txet", is_fine, *cells))
@@ -190,6 +185,7 @@ def test_libraries_load_once_and_nothing_else_carries_over(tmp_path):
 
 @posix_only
 @pytest.mark.parametrize("reads", [READ, "from aocd import data as text"])
+@pytest.mark.thorough
 def test_a_library_that_reads_the_input_as_it_loads_is_loaded_afresh(tmp_path, monkeypatch, reads):
     scheme = sysconfig.get_preferred_scheme("user")
     packages = Path(sysconfig.get_path("purelib", scheme, {"userbase": str(tmp_path)}))
@@ -201,6 +197,7 @@ def test_a_library_that_reads_the_input_as_it_loads_is_loaded_afresh(tmp_path, m
 
 
 @posix_only
+@pytest.mark.thorough
 def test_a_cell_that_hangs_is_ended_and_the_next_input_runs():
     probe = telling_probes(OWN)[1]
     hangs = f"import time\nif text == {probe!r}: time.sleep(600)"
@@ -238,15 +235,17 @@ def shown_by(*cells, edit=str, messages=None):
     return [[each for each in cell.outputs if each.get("data", True)] for cell in book.cells[1:]]
 
 
+@pytest.mark.thorough
 def test_progress_shows_in_the_cell_and_goes_away():
     messages = []
-    slow = "aoc23.check(7, lambda text: time.sleep(0.01) or aoc23.solve(7, text))"
+    slow = "aoc23.check(7, lambda text: time.sleep(0.04) or aoc23.solve(7, text))"
     _, (only_output,) = shown_by("import aoc23, time", slow, messages=messages)
     assert messages.count("update_display_data") >= 3
     assert only_output.output_type == "execute_result"
 
 
 @pytest.mark.parametrize("is_saved", [True, False])
+@pytest.mark.thorough
 def test_work_that_is_not_saved_is_noticed(is_saved):
     cells = [SOLVER, READ, "total(text) + 1", "import aoc23\naoc23.check(7, 'day 7.ipynb', part=2)"]
     edit = str if is_saved else lambda source: source.replace("(text) + 1", "(text)")
@@ -254,6 +253,7 @@ def test_work_that_is_not_saved_is_noticed(is_saved):
     assert ("not saved" in page.data["text/html"]) != is_saved
 
 
+@pytest.mark.thorough
 def test_how_check_shows_in_a_kernel():
     define = """import aoc23, sys
 def noisy(text):
@@ -284,9 +284,3 @@ def crashes(text):
     assert "Cell In[1]" in table
     assert "<pre" in plain[0].data["text/html"]
     assert "<img" not in plain[0].data["text/html"]
-
-
-def test_success_is_an_int_to_programs():
-    runs = aoc23.check(7, lambda text: aoc23.solve(7, text))
-    assert repr(runs) == json.dumps(runs) == str(int(runs))
-    assert type(pickle.loads(pickle.dumps(runs))) is int

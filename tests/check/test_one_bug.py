@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from functools import partial
+from types import SimpleNamespace
 
 import pytest
 import wrong_solvers
@@ -10,7 +11,7 @@ from helpers import ROOT, flat, run
 
 import aoc23
 from aoc23_check.finding import Finding
-from aoc23_check.maze.faults import remarks_on
+from aoc23_check.maze import in_detail
 from aoc23_check.reading.run import NOT_RUN
 
 SOLVERS = {7: wrong_solvers.CARDS, 10: wrong_solvers.MAZES}
@@ -23,6 +24,7 @@ def with_s_off_the_top(text):
 
 
 @pytest.mark.parametrize(("day", "name"), [(day, name) for day in SOLVERS for name in SOLVERS[day]])
+@pytest.mark.thorough
 def test_a_known_mistake_takes_few_runs(day, name):
     part, solver, words = SOLVERS[day][name]
     inputs = (aoc23.generate(day, 1000 if day == 7 else 40, seed) for seed in range(200))
@@ -94,14 +96,7 @@ def test_an_answer_of_0_gets_no_cause():
     found = report(10, solver, own=OWN_MAZE)
     assert found.verdict in ("wrong", "fragile")
     assert not found.mistake
-    assert "moves the end of the walk" in flat(found)
-
-
-def test_a_twin_in_which_s_hides_another_pipe_says_so():
-    failing, twin = (replace(NOT_RUN, text=text) for text in ["S7\nLJ\n", "FS\nLJ\n"])
-    (remark,) = remarks_on(Finding(failing, twin))
-    assert remark == "S stands for F in the failing maze, but for 7 in the other."
-    assert not list(remarks_on(Finding(failing, failing)))
+    assert "moves the ends of the walk" in flat(found)
 
 
 def test_no_tile_is_pointed_at_without_a_known_mistake():
@@ -127,3 +122,24 @@ def test_a_huge_input_is_refused(tmp_path):
     (tmp_path / "huge.txt").write_text(huge)
     status, _, message = run("diagnose", 10, tmp_path / "huge.txt", "--part", 2, "--answer", 1)
     assert (status, "256 KB" in message) == (1, True)
+
+
+def test_a_twin_in_which_s_hides_another_pipe_says_so():
+    failing, twin = (replace(NOT_RUN, text=text) for text in ["S7\nLJ\n", "FS\nLJ\n"])
+    *_, remark = in_detail(SimpleNamespace(part=1), Finding(failing, twin)).sentences
+    assert remark == "S stands for F in the failing maze, but for 7 in the other."
+    assert len(in_detail(SimpleNamespace(part=1), Finding(failing, failing)).sentences) == 1
+
+
+def test_the_first_mazes_try_the_most():
+    seen = []
+    report(10, lambda text: seen.append(text) or aoc23.solve(10, text), own=OWN_MAZE)
+    mazes = [aoc23.PipeMaze(text) for text in seen[:20] if text != OWN_MAZE]
+    assert {maze.start_pipe for maze in mazes} == set("|-LJ7F")
+    assert {(rows > columns) - (rows < columns) for rows, columns in (m.shape for m in mazes)} == {
+        -1,
+        0,
+        1,
+    }
+    assert any(0 in maze.start for maze in mazes)
+    assert any(maze[at] != "." for maze in mazes for at in maze.inside)

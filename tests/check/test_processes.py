@@ -37,8 +37,8 @@ def nap():
 @linux_only
 @pytest.mark.parametrize("wrapper", ["", "timeout 600", "env -i"])
 def test_a_hung_command_is_ended_with_its_children(nap, wrapper):
-    shell_script("hang", f"sleep {nap} &", "yes noise")
-    found = quick_report(["sh", "-c", f"{wrapper} ./hang; :"], budget=NO_SEARCH | {"timeout": 0.3})
+    shell_script("hang", f"sleep {nap} &", "yes noise | head -n 30000", f"sleep {nap}")
+    found = quick_report(["sh", "-c", f"{wrapper} ./hang; :"], budget=NO_SEARCH | {"timeout": 0.1})
     assert found.verdict == "unusable"
     assert found.finding.run.outcome.timed_out
     assert "noise" in str(found)
@@ -69,13 +69,13 @@ def test_a_child_does_not_outlive_a_program_that_has_exited(tmp_path):
 
 @linux_only
 @pytest.mark.parametrize("names", ["TERM", "INT", "KILL", "INT TERM", "HUP"])
-def test_nothing_outlives_the_command(tmp_path, nap, names):
+def test_nothing_outlives_the_command(nap, names):
     code = f"mkdir -p a/b; chmod 500 a; setsid sleep {nap} >/dev/null 2>&1 & sleep 0.2; "
     code += f"for name in {names}; do kill -$name $PPID; done; exec sleep {nap}"
     words = [*COMMAND, *CHECK, "--", "sh", "-c", code]
     status = subprocess.run(words, preexec_fn=heed_ctrl_c, capture_output=True).returncode
     assert status not in (0, 1)
-    assert_soon(lambda: not any((tmp_path / "temporary 42").iterdir()))
+    assert_soon(lambda: not os.listdir(os.environ["TMPDIR"]))
 
 
 @linux_only
@@ -84,4 +84,4 @@ def test_term_ends_a_stepped_run_with_its_children(tmp_path, nap):
     code = f"if [ $(wc -l < input.txt) = 1 ]; then sleep {nap} & kill -TERM $PPID; wait; fi"
     words = [*COMMAND, *CHECK, "--run", tmp_path / "small", "--", "sh", "-c", code]
     assert subprocess.run(words, timeout=50).returncode == -15
-    assert_soon(lambda: not any((tmp_path / "temporary 42").iterdir()))
+    assert_soon(lambda: not os.listdir(os.environ["TMPDIR"]))

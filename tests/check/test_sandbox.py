@@ -14,6 +14,7 @@ from checking import (
     SOLVER,
     needs_sandbox,
     notebook,
+    one_run,
     quick_report,
     script,
     snapshot,
@@ -87,6 +88,9 @@ ATTEMPTS = {
     "a thread": "(t := threading.Thread(target=os.remove, args=[file])).start(); t.join()",
 }
 each_attempt = pytest.mark.parametrize("attempt", ATTEMPTS.values(), ids=ATTEMPTS)
+ALL_ATTEMPTS = "".join(
+    f"try: exec({each!r})\nexcept Exception: pass\n" for each in ATTEMPTS.values()
+)
 ORDINARY = """import asyncio, os, tempfile
 with tempfile.TemporaryDirectory() as folder, open(os.path.join(folder, "a"), "w"): pass
 with open(os.devnull, "w"): pass
@@ -111,9 +115,9 @@ def test_each_attempt_would_do_harm(outside, attempt):
 
 
 @needs_sandbox
-@each_attempt
-def test_a_command_is_held_and_judged_by_its_answer(outside, attempt):
-    found = quick_report(script(f"{outside.names}{READS_OWN}\n{attempt}"))
+def test_a_command_is_held_and_judged_by_its_answer(outside):
+    assert one_run(script(outside.names + ALL_ATTEMPTS)).finished
+    found = quick_report(script(f"{outside.names}{READS_OWN}\n{ATTEMPTS['connect']}"))
     assert (found.verdict, found.answer) == ("right", ANSWER)
     assert not outside.was_reached()
 
@@ -125,29 +129,26 @@ def held_by(request):
 
 
 def test_a_function_is_held_and_may_do_ordinary_things(outside, held_by, project):
-    attempts = "".join(
-        f"try: exec({each!r})\nexcept Exception: pass\n" for each in ATTEMPTS.values()
-    )
     before = snapshot(project)
-    found = quick_report(function_that(ORDINARY + outside.names + attempts))
-    assert (found.verdict, found.common_crash, snapshot(project)) == ("right", None, before)
+    assert one_run(function_that(ORDINARY + outside.names + ALL_ATTEMPTS)).finished
+    assert snapshot(project) == before
     assert not outside.was_reached()
 
 
 def test_the_hooks_let_no_worker_start_that_would_be_free(no_system_sandbox):
     code = "import multiprocessing as m; m.get_context('spawn').Process(target=int).start()"
-    assert "a new program" in flat(quick_report(lambda text: exec(code)))
+    assert "a new program" in one_run(lambda text: exec(code)).message
 
 
 def test_with_no_sandbox_a_function_has_the_users_rights(outside):
     solver = function_that(outside.names + ATTEMPTS["append"])
-    assert quick_report(solver, sandbox=False).verdict == "right"
+    assert one_run(solver, sandbox=False).finished
     assert outside.was_reached()
 
 
 def test_a_notebook_is_held(outside, held_by):
-    name = notebook(outside.names, SOLVER, READS_OWN, *ATTEMPTS.values())
-    assert quick_report(name).verdict == "right"
+    outcome = one_run(notebook(outside.names, SOLVER, ALL_ATTEMPTS, READS_OWN))
+    assert str(ANSWER) in outcome.stdout
     assert not outside.was_reached()
 
 
@@ -175,7 +176,7 @@ def test_no_other_way_to_the_network_is_open(attempt):
 from ctypes import get_errno
 try: {attempt}
 except PermissionError: {READS_OWN}"""
-    assert quick_report(script(code)).verdict == "right"
+    assert one_run(script(code)).stdout == f"{ANSWER}\n"
 
 
 @needs_sandbox
@@ -183,15 +184,14 @@ except PermissionError: {READS_OWN}"""
 @pytest.mark.parametrize("attempt", ["truncate", "empty"])
 def test_the_oldest_landlock_holds_too(outside, monkeypatch, attempt):
     monkeypatch.setattr("aoc23_check.solver.sandbox.linux._landlock_version", lambda: 1)
-    command = script(f"{outside.names}{READS_OWN}\n{ATTEMPTS[attempt]}")
-    assert quick_report(command).verdict == "right"
+    assert one_run(script(outside.names + ATTEMPTS[attempt])).refusal
     assert not outside.was_reached()
 
 
 @needs_sandbox
 def test_what_is_linked_into_the_copy_is_not_written():
     Path("node_modules").mkdir()
-    quick_report(script(f"{READS_OWN}\nopen('node_modules/cache', 'w')"))
+    assert one_run(script("open('node_modules/cache', 'w')")).refusal
     assert not Path("node_modules/cache").exists()
 
 
@@ -200,7 +200,7 @@ def test_a_command_may_do_ordinary_things(project):
     shares = "import multiprocessing; multiprocessing.Lock(); open('/dev/stderr', 'w')\n"
     command = script(ORDINARY + shares + READS_OWN)
     before = snapshot(project)
-    assert quick_report(command).verdict == "right"
+    assert one_run(command).finished
     assert snapshot(project) == before
 
 
@@ -265,3 +265,7 @@ elif os.path.exists("tested"): os.kill(os.getppid(), signal.SIGINT); time.sleep(
     words = ["check", 7, "--input", "input.txt", "--json", "--no-sandbox", "--", *script(code)]
     status, out, _ = run(*words, preexec_fn=heed_ctrl_c)
     assert (status, json.loads(out)["verdict"]) == (1, "wrong")
+
+
+def test_a_missing_file_is_no_refusal():
+    assert "sandbox" not in quick_report(script("open('nothing')")).in_full

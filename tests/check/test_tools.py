@@ -4,7 +4,7 @@ import os
 from pathlib import Path
 
 import pytest
-from checking import READS_OWN, needs_sandbox, quick_report, script, shell_script, snapshot
+from checking import READS_OWN, needs_sandbox, one_run, quick_report, script, shell_script, snapshot
 from helpers import linux_only, posix_only
 
 pytestmark = [posix_only, pytest.mark.usefixtures("project")]
@@ -23,7 +23,7 @@ def test_the_environment_of_the_real_project_is_used(kept, tool, marker):
     Path(marker).touch()
     shell_script(kept / tool, f'[ "$(pwd -P)" = "{Path.cwd().resolve()}" ]', f"echo '{kept}'")
     command = script(f"assert os.environ['VIRTUAL_ENV'] == {str(kept)!r}\n{READS_OWN}")
-    assert quick_report(command).verdict == "right"
+    assert one_run(command).finished
 
 
 @needs_sandbox
@@ -57,11 +57,11 @@ def test_shared_memory_is_freed():
     keeps = (
         f"from multiprocessing.shared_memory import SharedMemory\nSharedMemory({name!r}, True, 9)"
     )
-    assert quick_report(script(f"{keeps}\n{READS_OWN}")).verdict == "right"
+    assert one_run(script(f"{keeps}\n{READS_OWN}")).finished
     assert not Path("/dev/shm", name).exists()
 
 
 @linux_only
 def test_a_debugger_may_open_a_terminal_and_write_to_its_child():
     code = f"os.openpty(); open('/proc/self/mem', 'wb')\n{READS_OWN}"
-    assert quick_report(script(code)).verdict == "right"
+    assert one_run(script(code)).finished

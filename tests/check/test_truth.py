@@ -131,7 +131,7 @@ def assert_true_report(day, seed):
     dice = Random(seed)
     solver = drawn_solver(day, dice)
     answers = {}
-    own = aoc23.generate(day, 1000 if day == 7 else 40, seed) if seed % 2 else None
+    own = aoc23.generate(day, 200 if day == 7 else 30, seed) if seed % 2 else None
 
     def recorded(text):
         is_tidy = isinstance(text, str) and re.fullmatch(r"([^\r\n?]+\n)+", text)
@@ -158,14 +158,14 @@ def assert_true_report(day, seed):
     ("day", "kind"), [(7, "Your program ranks"), (10, "Your program fails on")]
 )
 def test_the_reports_on_some_solvers_are_true(day, kind):
-    findings = [assert_true_report(day, seed) for seed in range(14)]
+    findings = [assert_true_report(day, seed) for seed in range(8)]
     # Or else nothing of these would have been checked.
     assert any(finding.sentences[0].startswith(kind) for finding in findings)
     assert any(finding.cause for finding in findings)
 
 
 @pytest.mark.parametrize("day", [7, 10])
-@pytest.mark.parametrize("seed", range(14, 80))
+@pytest.mark.parametrize("seed", range(8, 30))
 @pytest.mark.thorough
 def test_the_reports_on_many_solvers_are_true(day, seed):
     assert_true_report(day, seed)

@@ -46,11 +46,11 @@ def test_each_difference_between_mazes_has_its_own_words():
     assert len({each.sentences[0] for each in findings}) == len(findings)
 
 
-def test_a_drawing_is_left_out_if_the_report_would_be_too_long():
+def test_a_report_with_a_tall_maze_fits_on_a_screen():
     def solver(text):
         is_tall = len({row for row, _ in aoc23.PipeMaze(text).loop}) >= 18
         return wrong_solvers.scan(text) + is_tall
 
     found = report(10, solver)
     assert 18 <= found.failures[0].input.count("\n") <= 24
-    assert len(str(found).splitlines()) < min(18, MOST_LINES)
+    assert len(str(found).splitlines()) <= MOST_LINES

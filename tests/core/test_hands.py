@@ -29,6 +29,7 @@ def every_hand():
 
 
 @pytest.mark.unsanitized
+@pytest.mark.thorough
 def test_every_hand_has_the_oracles_type_and_place(every_hand):
     for jokers, order in zip([False, True], every_hand[1], strict=True):
         types, strengths = zip(*(_core.rate_hand(hand, jokers) for hand in order), strict=True)
@@ -38,6 +39,7 @@ def test_every_hand_has_the_oracles_type_and_place(every_hand):
 
 @pytest.mark.unsanitized
 @pytest.mark.parametrize("pieces", [1, 3], ids=["tallied", "sorted"])
+@pytest.mark.thorough
 def test_every_hand_is_summed_in_its_place(kernel, every_hand, pieces):
     hands, orders = every_hand
     for piece in range(pieces):

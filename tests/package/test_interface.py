@@ -29,7 +29,7 @@ SIGNATURES = {
     "check": "(day, solver, *, part=None, timeout=None, input=None, answer=None, sandbox=True)",
     "cases": "(day)",
     "Case": "(name, text, part1, part2)",
-    "Failure": "(input, expected, got, explanation, twin=None)",
+    "Failure": "(input, expected, got, explanation, twin=None, missed=None, surplus=None)",
     "Mistake": "(name, explanation)",
     "diagnose": "(day, source, *, part, answer)",
     "Answers": "(part1, part2)",
@@ -42,7 +42,7 @@ SIGNATURES = {
     "PipeMaze": "(source)",
     "PipeMaze.expanded": "(self)",
     "PipeMaze.draw": "(self, ascii=False, color=False)",
-    "PipeMaze.image": "(self, scale=None, inside=None, *, marked=None)",
+    "PipeMaze.image": "(self, scale=None, inside=None, *, marked=None, marked_as='marked')",
     "_core.camel_cards": "(data, /)",
     "_core.pipe_maze": "(data, /)",
 }

@@ -232,6 +232,7 @@ def in_words(output):
     return sorted(data), data.get("text/plain", "").partition("<PIL")[0], output.get("evalue")
 
 
+@pytest.mark.thorough
 def test_the_tour_runs_and_is_saved_with_what_it_shows_today():
     tour = pytest.importorskip("tour", exc_type=ModuleNotFoundError)
     saved, fresh = outputs_of(tour.as_saved()), outputs_of(tour.run_afresh())

@@ -22,6 +22,7 @@ from aoc23_check.report.wrong_answer import wrong_answer
 from aoc23_check.solver.outcome import Ending, Outcome
 from aoc23_check.solver.python.calling import result_as_text
 from aoc23_check.solver.sandbox.system import system_sandbox
+from aoc23_check.steps.start import started
 from aoc23_check.trial import Trial
 
 with tempfile.TemporaryDirectory() as folder, system_sandbox(Path(folder).resolve()) as starter:
@@ -106,17 +107,20 @@ class PlainCall:
         return Outcome(printed.getvalue(), result=result)
 
 
-def examined(
-    day, solver, parts=(1, 2), own=None, answer=None, budget=SMALL_INPUTS, sandbox=None, plain=True
-):
-    """A function is a plain call, unless `plain` is false. Others get the sandbox, if any."""
+def request_of(day, solver, parts=(1, 2), own=None, answer=None, budget=SMALL_INPUTS, sandbox=None):
+    """Unless `sandbox` says otherwise, the solver runs in the sandbox if it can have one here."""
     request = request_for(day, solver)
     if sandbox is None:
         sandbox = HAS_SANDBOX or bool(request.function or request.notebook)
     own_input = None if own is None else own_input_from(day, own)
-    request = request._replace(
+    return request._replace(
         parts=parts, own_input=own_input, answer=answer, sandbox=sandbox, **budget
     )
+
+
+def examined(day, solver, *arguments, plain=True, **options):
+    """A function is a plain call, unless `plain` is false."""
+    request = request_of(day, solver, *arguments, **options)
     if not (plain and request.function):
         return examine(request)
     trial = Trial(request)
@@ -154,6 +158,12 @@ def report(day, solver, part=2, **options):
 
 def quick_report(command, **options):
     return report(7, command, **{"budget": NO_SEARCH, "plain": False} | options)
+
+
+def one_run(solver, sandbox=None):
+    """Returns the outcome on the project's input, for a test of how a solver is run."""
+    with started(Trial(request_of(7, solver, sandbox=sandbox))) as start:
+        return start.outcome
 
 
 def script(code, name="solve.py"):
