@@ -62,8 +62,9 @@ clean:
 $(VENV)/pyvenv.cfg:
 	$(PYTHON) -m venv $(VENV)
 
+# The usual kind of editable install adds a hook, which slows the start of every Python.
 $(VENV)/built: $(C_FILES) setup.py pyproject.toml | $(VENV)/pyvenv.cfg
-	$(PIP) install --editable .
+	$(PIP) install --editable . --config-settings editable_mode=compat
 	@touch $@
 
 # Installs one of the extras in pyproject.toml, without building the package again.

@@ -101,8 +101,6 @@ class Ranking(Table[RankedHand]):
 
     # These follow `struct ranked_hand`.
     _layout = struct.Struct("=Q5sB5sxIQQ")
-    _CARDS_START = 8
-    _CARDS_END = 13
     _NUMPY_TYPES = ("u8", "S5", "u1", "S6", "u4", "u8", "u8")
 
     def __init__(self, packed: bytes, indexes: range | None = None, jokers: bool = False) -> None:
@@ -121,12 +119,7 @@ class Ranking(Table[RankedHand]):
         if not isinstance(cards, str):
             raise TypeError(f"cards must be a str such as 'J', not {type(cards).__name__}")
         wanted = cards.upper().encode(errors="replace")
-        offsets = (
-            row
-            for row in self._offsets()
-            if self._packed.find(wanted, row + self._CARDS_START, row + self._CARDS_END) >= 0
-        )
-        return Ranking(self._rows_at(offsets), None, self._jokers)
+        return Ranking(_core.containing(self._own_rows(), wanted), None, self._jokers)
 
     def misordered(
         self, hands: Iterable[str | tuple[str, int]]
@@ -177,8 +170,7 @@ class CamelCards(Puzzle):
     @cached_property
     def text(self) -> str:
         """The input as the puzzle would give it: each line has a hand, a space and a bid."""
-        rows = sorted(self.ranking(), key=lambda row: row.line)
-        return "".join(f"{row.cards} {row.bid}\n" for row in rows)
+        return _core.tidy_hands(self._opened)
 
     @cached_property
     def _rankings(self) -> dict[bool, Ranking]:

@@ -7,7 +7,7 @@ from operator import index
 from typing import Any, NamedTuple, TypeAlias, overload
 
 from aoc23 import _core
-from aoc23._chart import PIPES, REGION_OF, Chart, Pair
+from aoc23._chart import PIPES, Chart, Pair
 from aoc23._input.reading import read
 from aoc23._input.sources import Source
 from aoc23._puzzle import Puzzle
@@ -22,7 +22,7 @@ class _Charted(NamedTuple):
     """In the formats of csrc/maze/chart.h."""
 
     tiles: bytes
-    loop: bytes
+    regions: bytes
 
 
 class _Drawable:
@@ -136,7 +136,7 @@ class PipeMaze(Puzzle, _Drawable):
 
     @cached_property
     def _charted(self) -> _Charted:
-        return _Charted(*_core.chart(self._opened))
+        return _Charted(*_core.chart(self._opened, False)[:2])
 
     @property
     def _chart(self) -> Chart:  # type: ignore[override]
@@ -169,12 +169,14 @@ class PipeMaze(Puzzle, _Drawable):
     @property
     def farthest(self) -> Position:
         """The tile that is farthest from S along the loop."""
-        return Positions(self._charted.loop)[self.answers.part1]
+        return self.loop[self.answers.part1]
 
     @cached_property
     def loop(self) -> Positions:
         """The positions on the loop, clockwise from S, each once."""
-        return Positions(self._charted.loop, whole=(self.regions, Region.LOOP))
+        tiles, regions, loop = _core.chart(self._opened, True)
+        vars(self).setdefault("_charted", _Charted(tiles, regions))  # which spares a second walk
+        return Positions(loop, whole=(self.regions, Region.LOOP))
 
     @cached_property
     def inside(self) -> Positions:
@@ -185,7 +187,7 @@ class PipeMaze(Puzzle, _Drawable):
     @cached_property
     def regions(self) -> RegionGrid:
         """A `Region` for each tile: `regions[row, column]`, or `numpy.asarray(regions)`."""
-        return RegionGrid(self._charted.tiles.translate(REGION_OF), self.shape)
+        return RegionGrid(self._charted.regions, self.shape)
 
     @cached_property
     def _expanded(self) -> RegionGrid:

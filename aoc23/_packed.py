@@ -3,7 +3,7 @@
 import struct
 import sys
 from abc import abstractmethod
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any, ClassVar, Self, TypeVar, overload
 
 Row = TypeVar("Row")
@@ -34,15 +34,17 @@ class Table(Sequence[Row]):
     def _row_at(self, offset: int) -> Row:
         return self._row(self._layout.unpack_from(self._packed, offset))
 
-    def _rows_at(self, offsets: Iterable[int]) -> bytes:
-        return b"".join(self._packed[offset : offset + self._layout.size] for offset in offsets)
+    def _own_rows(self) -> bytes:
+        size, offsets = self._layout.size, self._offsets()
+        if offsets.step == size:
+            return self._packed[offsets.start : offsets.stop]
+        return b"".join(self._packed[offset : offset + size] for offset in offsets)
 
     def __getstate__(self) -> dict[str, Any]:
         """A slice leaves the other rows behind."""
         if len(self) * self._layout.size == len(self._packed):
             return vars(self)
-        packed = self._rows_at(self._offsets())
-        return vars(self) | {"_packed": packed, "_indexes": range(len(self))}
+        return vars(self) | {"_packed": self._own_rows(), "_indexes": range(len(self))}
 
     def __len__(self) -> int:
         return len(self._indexes)

@@ -11,7 +11,7 @@ from aoc23_check.maze.inputs import at_full_size, larger_mazes
 from aoc23_check.maze.methods import STEPS, SolvedMaze, neighbour
 from aoc23_check.maze.mistakes import miscounted
 from aoc23_check.maze.shape import LoopShape
-from aoc23_check.reading.sightings import Look, TilePlace, place_of_tiles
+from aoc23_check.reading.sightings import FEWEST_ENCLOSED, Look, TilePlace, place_of_tiles
 from aoc23_check.trial import Trial
 
 _MOST_LOOKS = 6
@@ -19,14 +19,17 @@ _LEAST_TELLING = 0.01  # the chance that so many tiles, picked at random, share 
 
 
 def _mazes_to_look_at(trial: Trial, failing: str) -> list[str]:
-    """These are the failing maze, the one on which the program does best, and some larger ones."""
+    """These are the failing maze, the one on which the program does best, and some larger ones.
+
+    Of those on which it does as well, the shortest loop is least likely to be right by luck.
+    """
     larger = [shape.text for shape in larger_mazes(LoopShape.of(failing))]
     if is_large(failing):  # it may take only grids of full size
         larger = [at_full_size(text, trial.own.text) or text for text in larger]
-    answered = (run for run in trial.runs if run.got and run.expected > 1)
+    answered = (run for run in trial.runs if run.got and run.expected >= FEWEST_ENCLOSED)
     best_first = sorted(
         (run for run in answered if is_large(run.text) == is_large(failing)),
-        key=lambda run: (run.error / run.expected, -run.expected),
+        key=lambda run: (run.error / run.expected, run.answers[1]),
     )
     others = [run.text for run in best_first]
     return list(dict.fromkeys([failing, *others[:1], *larger, *others[-2:]]))

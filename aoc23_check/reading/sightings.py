@@ -18,7 +18,7 @@ from aoc23_check.reading.run import Run
 
 _SCALES = (1, 2, 3)
 _LEAST_OVERLAP = 0.5  # with the enclosed tiles, on the maze where that is greatest
-_FEWEST_ENCLOSED = 4  # on such a maze
+FEWEST_ENCLOSED = 4  # on such a maze
 
 
 def _cells_of(line: str) -> str:
@@ -84,7 +84,7 @@ class TilePlace(NamedTuple):
             return 0  # nearly any tiles would do
         tiles = self.read(look)
         return len(tiles & look.inside) / max(
-            len(tiles | look.inside), _FEWEST_ENCLOSED / _LEAST_OVERLAP
+            len(tiles | look.inside), FEWEST_ENCLOSED / _LEAST_OVERLAP
         )
 
     def is_believed(self, looks: Sequence[Look]) -> bool:

@@ -139,6 +139,45 @@ static PyObject *ranking(PyObject *module, PyObject *args) {
     return end_filling(&call, rank_hands(&call.job, hands, jokers ? JOKERS : PLAIN, out), rows);
 }
 
+static PyObject *containing(PyObject *module, PyObject *args) {
+    PyObject *rows = NULL;
+    const uint8_t *wanted = NULL;
+    Py_ssize_t length = 0;
+    struct call call;
+    size_t count = 0;
+    if (!PyArg_ParseTuple(args, "Sy#", &rows, &wanted, &length))
+        return NULL;
+    struct span cards = {wanted, wanted + length};
+    if (!begin_call(&call, module, rows, 0) ||
+        !end_call(&call, select_rows(&call.job, call.text, cards, NULL, &count)))
+        return NULL;
+    void *out = NULL;
+    PyObject *found = begin_filling(&call, module, rows, count * sizeof(struct ranked_hand), &out);
+    return found ? end_filling(&call, select_rows(&call.job, call.text, cards, out, &count), found)
+                 : NULL;
+}
+
+// Turns the start of a bytes object into a str, and drops the former.
+static PyObject *text_in(PyObject *room, size_t size) {
+    PyObject *text = PyUnicode_FromStringAndSize(PyBytes_AsString(room), (Py_ssize_t)size);
+    Py_DECREF(room);
+    return text;
+}
+
+static PyObject *tidy_hands(PyObject *module, PyObject *capsule) {
+    const struct columns *hands = hands_of(capsule);
+    if (!hands)
+        return NULL;
+    struct call call;
+    void *out = NULL;
+    size_t size = 0;
+    uint64_t most = (uint64_t)hands->count * LONGEST_TIDY_LINE;
+    PyObject *room = begin_filling(&call, module, NULL, most, &out);
+    if (!room || !end_filling(&call, write_hands(&call.job, hands, out, &size), room))
+        return NULL;
+    return text_in(room, size);
+}
+
 static PyObject *random_hands(PyObject *module, PyObject *args) {
     unsigned count = 0;
     unsigned long long seed = 0;
@@ -150,9 +189,7 @@ static PyObject *random_hands(PyObject *module, PyObject *args) {
     PyObject *room = begin_filling(&call, module, NULL, (uint64_t)count * MOST_BYTES_A_HAND, &out);
     if (!room || !end_filling(&call, generate_hands(&call.job, count, seed, out, &size), room))
         return NULL;
-    PyObject *text = PyUnicode_FromStringAndSize(out, (Py_ssize_t)size);
-    Py_DECREF(room);
-    return text;
+    return text_in(room, size);
 }
 
 PyMethodDef cards_functions[] = {
@@ -167,6 +204,8 @@ PyMethodDef cards_functions[] = {
     {"finish_game", finish_game, METH_O, NULL},
     {"rate_hand", rate_hand, METH_VARARGS, NULL},
     {"ranking", ranking, METH_VARARGS, NULL},
+    {"containing", containing, METH_VARARGS, NULL},
+    {"tidy_hands", tidy_hands, METH_O, NULL},
     {"random_hands", random_hands, METH_VARARGS, NULL},
     {NULL, NULL, 0, NULL},
 };

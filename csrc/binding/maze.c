@@ -62,21 +62,29 @@ static PyObject *outline(PyObject *Py_UNUSED(module), PyObject *capsule) {
                          TILE_BY_EXITS[maze->loop.start_exits]);
 }
 
-static PyObject *chart(PyObject *module, PyObject *capsule) {
-    const struct maze *maze = PyCapsule_GetPointer(capsule, MAZE);
-    void *tiles = NULL, *points = NULL;
-    PyObject *loop = maze ? new_bytes(maze->loop.length * sizeof(struct point), &points) : NULL;
-    if (!loop)
+static PyObject *chart(PyObject *module, PyObject *args) {
+    PyObject *capsule = NULL;
+    int lists_loop = 0;
+    if (!PyArg_ParseTuple(args, "Op", &capsule, &lists_loop))
         return NULL;
+    const struct maze *maze = PyCapsule_GetPointer(capsule, MAZE);
+    if (!maze)
+        return NULL;
+    void *tiles = NULL, *cells = NULL, *points = NULL;
+    const size_t size = maze->grid.height * maze->grid.width;
     struct call call;
-    PyObject *filled =
-        begin_filling(&call, module, NULL, maze->grid.height * maze->grid.width, &tiles);
-    if (filled)
-        filled = end_filling(&call, chart_maze(&call.job, maze, tiles, points), filled);
-    PyObject *pair = filled ? PyTuple_Pack(2, filled, loop) : NULL;
+    PyObject *loop = new_bytes(lists_loop ? maze->loop.length * sizeof(struct point) : 0, &points);
+    PyObject *regions = loop ? new_bytes(size, &cells) : NULL;
+    PyObject *filled = regions ? begin_filling(&call, module, NULL, size, &tiles) : NULL;
+    if (filled) {
+        enum status status = chart_maze(&call.job, maze, tiles, cells, lists_loop ? points : NULL);
+        filled = end_filling(&call, status, filled);
+    }
+    PyObject *all = filled ? PyTuple_Pack(3, filled, regions, loop) : NULL;
     Py_XDECREF(filled);
-    Py_DECREF(loop);
-    return pair;
+    Py_XDECREF(regions);
+    Py_XDECREF(loop);
+    return all;
 }
 
 static bool is_a_width(unsigned width) {
@@ -130,7 +138,7 @@ PyMethodDef maze_functions[] = {
      "Both answers of day 10, from a str or from bytes in UTF-8."},
     {"open_maze", open_maze, METH_VARARGS, NULL},
     {"outline", outline, METH_O, NULL},
-    {"chart", chart, METH_O, NULL},
+    {"chart", chart, METH_VARARGS, NULL},
     {"inside", inside, METH_VARARGS, NULL},
     {"flood", flood, METH_VARARGS, NULL},
     {"random_maze", random_maze, METH_VARARGS, NULL},

@@ -69,17 +69,6 @@ static struct hand draw_new_hand(struct dealer *dealer) {
     return hand;
 }
 
-static uint8_t *write_line(uint8_t *out, const struct hand *hand, unsigned bid) {
-    for (int i = 0; i < HAND_SIZE; i++)
-        *out++ = (uint8_t)CARD_LABELS[hand->cards[i]];
-    *out++ = ' ';
-    for (unsigned unit = HIGHEST_BID; unit > 0; unit /= 10)
-        if (bid >= unit)
-            *out++ = (uint8_t)('0' + bid / unit % 10);
-    *out++ = '\n';
-    return out;
-}
-
 static void count_from(uint16_t first, uint16_t *items, size_t count) {
     for (size_t i = 0; i < count; i++)
         items[i] = (uint16_t)(first + i);

@@ -76,6 +76,23 @@ static inline uint32_t hand_strength(const struct hand *hand, enum rules rules) 
     return type_from_counts(matches, jokers) * DISTINCT_HANDS + cards;
 }
 
+enum { LONGEST_TIDY_LINE = sizeof "AAAAA 4294967295" };
+
+// Writes a line as the puzzle has it, and returns its end.
+static inline uint8_t *write_line(uint8_t *out, const struct hand *hand, uint32_t bid) {
+    for (int i = 0; i < HAND_SIZE; i++)
+        *out++ = (uint8_t)CARD_LABELS[hand->cards[i]];
+    *out++ = ' ';
+    for (uint32_t rest = bid; rest >= 10; rest /= 10)
+        out++;
+    uint8_t *digit = out;
+    do
+        *digit-- = (uint8_t)('0' + bid % 10);
+    while (bid /= 10);
+    out[1] = '\n';
+    return out + 2;
+}
+
 // The type in a strength, numbered from 1 as the package does.
 static inline uint8_t type_number(uint32_t strength) {
     return (uint8_t)(strength / DISTINCT_HANDS + 1);

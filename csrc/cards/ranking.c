@@ -1,8 +1,10 @@
 #include "cards/ranking.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "cards/sort.h"
+#include "common/bits.h"
 
 // Jokers do best as the commonest other card. Among equals, take the strongest.
 static uint8_t best_stand_in(const struct hand *hand) {
@@ -59,4 +61,41 @@ enum status rank_hands(struct job *job, const struct columns *hands, enum rules 
     }
     free(sorter);
     return done == hands->count ? DONE : INTERRUPTED;
+}
+
+enum status write_hands(struct job *job, const struct columns *hands, uint8_t *out, size_t *size) {
+    uint8_t *at = out;
+    for (size_t i = 0; i < hands->count; i++) {
+        if (should_stop(job, LONGEST_TIDY_LINE))
+            return INTERRUPTED;
+        struct hand hand = hand_of(hands->keys[PLAIN][i]);
+        at = write_line(at, &hand, hands->bids[i]);
+    }
+    *size = (size_t)(at - out);
+    return DONE;
+}
+
+// The five cards are one word, and the wanted ones are tried at each place in it.
+enum status select_rows(struct job *job, struct span rows, struct span cards, uint8_t *out,
+                        size_t *count) {
+    const size_t row_size = sizeof(struct ranked_hand), length = span_size(cards);
+    size_t found = *count = 0;
+    if (length > HAND_SIZE)
+        return DONE;
+    uint8_t padded[8] = {0};
+    memcpy(padded, cards.start, length);
+    const uint64_t wanted = word_at(padded), mask = (UINT64_C(1) << 8 * length) - 1;
+    for (; span_size(rows) >= row_size; rows.start += row_size) {
+        uint64_t hand = word_at(rows.start + offsetof(struct ranked_hand, cards));
+        bool has_them = false;
+        for (size_t place = 0; place + length <= HAND_SIZE; place++)
+            has_them |= (hand >> 8 * place & mask) == wanted;
+        if (out && has_them)
+            memcpy(out + found * row_size, rows.start, row_size);
+        found += has_them;
+        if (should_stop(job, row_size))
+            return INTERRUPTED;
+    }
+    *count = found;
+    return DONE;
 }

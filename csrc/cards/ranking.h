@@ -23,4 +23,12 @@ static_assert(sizeof(struct ranked_hand) == 40, "aoc23/_cards.py and old pickles
 enum status rank_hands(struct job *job, const struct columns *hands, enum rules rules,
                        struct ranked_hand *rows);
 
+// Writes the hands in the order of their lines, and their size in bytes to `size`.
+enum status write_hands(struct job *job, const struct columns *hands, uint8_t *out, size_t *size);
+
+// Finds the rows of a ranking whose hand has these cards side by side. It counts them, and copies
+// them to `out` unless that is NULL.
+enum status select_rows(struct job *job, struct span rows, struct span cards, uint8_t *out,
+                        size_t *count);
+
 #endif

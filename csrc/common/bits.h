@@ -31,4 +31,9 @@ static inline uint64_t word_at(const uint8_t *at) {
            (uint64_t)at[7] << 56;
 }
 
+static inline void put_word(uint8_t *at, uint64_t word) {
+    for (int i = 0; i < 8; i++)
+        at[i] = (uint8_t)(word >> 8 * i);
+}
+
 #endif

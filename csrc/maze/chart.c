@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "common/bits.h"
+
 static enum status copy_exits(struct job *job, const struct grid *grid, uint8_t *restrict chart) {
     for (size_t row = 0, width = grid->width; row < grid->height; row++, chart += width) {
         const uint8_t *tiles = grid->tiles + row * grid->stride;
@@ -41,32 +43,49 @@ static enum status mark_loop(struct job *job, const struct maze *maze, uint8_t *
         [NORTH] = -width, [EAST] = 1, [SOUTH] = width, [WEST] = -1};
     const unsigned exits = maze->loop.start_exits;
     const size_t length = (size_t)maze->loop.length;
-    loop[0] = (struct point){(int32_t)start.row, (int32_t)start.column};
+    const struct point origin = {(int32_t)start.row, (int32_t)start.column};
+    if (loop)
+        loop[0] = origin;
     uint8_t *tile = chart + start.row * maze->grid.width + start.column;
     *tile = (uint8_t)(exits | ON_LOOP);
-    struct walker forth = {tile, loop[0], exits & (exits - 1)};
-    struct walker back = {tile, loop[0], exits ^ forth.heading};
+    struct walker forth = {tile, origin, exits & (exits - 1)};
+    struct walker back = {tile, origin, exits ^ forth.heading};
     for (size_t step = 1; step <= length / 2; step++) {
-        loop[step] = advance(&forth, strides);
-        loop[length - step] = advance(&back, strides);
+        struct point ahead = advance(&forth, strides), behind = advance(&back, strides);
+        if (loop)
+            loop[step] = ahead, loop[length - step] = behind;
         if (step % 1024 == 0 && should_stop(job, 2048))
             return INTERRUPTED;
     }
     return DONE;
 }
 
-// The even-odd rule: along a row, just above the tiles' centres, the inside begins or ends wherever
-// the loop has an exit to the north.
-static enum status mark_inside(struct job *job, const struct grid *grid, uint8_t *chart) {
-    for (size_t row = 0, width = grid->width; row < grid->height; row++, chart += width) {
-        unsigned inside = 0;
-        for (size_t column = 0; column < width; column++) {
-            inside ^= chart[column] / ON_LOOP & chart[column] & NORTH;
-            chart[column] |= (uint8_t)(inside * NORTH_EAST_INSIDE);
-        }
-        if (should_stop(job, width))
+// Treats up to eight tiles at once. A product with ones adds each byte to all the later ones.
+// Returns whether the last of the eight is inside, given that for the tile before the first.
+static inline uint64_t mark_eight(uint8_t *chart, uint8_t *regions, size_t count, uint64_t inside) {
+    uint8_t bytes[8] = {0};
+    memcpy(bytes, chart, count);
+    uint64_t tiles = word_at(bytes), on_loop = tiles / ON_LOOP & EACH_BYTE(1);
+    uint64_t sides = ((on_loop & tiles / NORTH) + inside) * EACH_BYTE(1) & EACH_BYTE(1);
+    put_word(bytes, tiles | sides * NORTH_EAST_INSIDE);
+    memcpy(chart, bytes, count);
+    put_word(bytes, on_loop * LOOP | (sides & ~on_loop) * INSIDE);
+    memcpy(regions, bytes, count);
+    return sides >> 56;
+}
+
+// The even-odd rule: just above the tiles' centres, the inside begins or ends wherever the loop has
+// an exit to the north. Each row ends outside, so the rows can be taken as one.
+static enum status mark_inside(struct job *job, const struct grid *grid, uint8_t *chart,
+                               uint8_t *regions) {
+    size_t size = grid->height * grid->width, at = 0;
+    uint64_t inside = 0;
+    for (; at + 8 <= size; at += 8) {
+        inside = mark_eight(chart + at, regions + at, 8, inside);
+        if (at % 4096 == 0 && should_stop(job, 4096))
             return INTERRUPTED;
     }
+    mark_eight(chart + at, regions + at, size - at, inside);
     return DONE;
 }
 
@@ -83,14 +102,14 @@ static bool leaves_clockwise(unsigned tile, struct point from, struct point to) 
     return north_east != (bool)(tile & NORTH);
 }
 
-enum status chart_maze(struct job *job, const struct maze *maze, uint8_t *chart,
+enum status chart_maze(struct job *job, const struct maze *maze, uint8_t *chart, uint8_t *regions,
                        struct point *loop) {
     const struct grid *grid = &maze->grid;
     if (copy_exits(job, grid, chart) != DONE || mark_loop(job, maze, chart, loop) != DONE ||
-        mark_inside(job, grid, chart) != DONE)
+        mark_inside(job, grid, chart, regions) != DONE)
         return INTERRUPTED;
-    if (leaves_clockwise(chart[grid->start.row * grid->width + grid->start.column], loop[0],
-                         loop[1]))
+    if (!loop || leaves_clockwise(chart[grid->start.row * grid->width + grid->start.column],
+                                  loop[0], loop[1]))
         return DONE;
     for (struct point *a = loop + 1, *b = loop + maze->loop.length - 1; a < b; a++, b--) {
         struct point kept = *a;

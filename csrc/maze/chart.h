@@ -15,9 +15,9 @@ struct point {
     int32_t row, column;
 };
 
-// Fills the chart, and lists the tiles of the loop, clockwise from S. The maze's text must not
-// have changed since it was opened.
-enum status chart_maze(struct job *job, const struct maze *maze, uint8_t *chart,
+// Fills the chart and a region for each tile. Unless `loop` is NULL, it also lists the tiles of the
+// loop, clockwise from S. The maze's text must not have changed since it was opened.
+enum status chart_maze(struct job *job, const struct maze *maze, uint8_t *chart, uint8_t *regions,
                        struct point *loop);
 
 // Lists the first `count` enclosed tiles of a grid of regions, in reading order.

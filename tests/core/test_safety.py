@@ -168,7 +168,9 @@ for function, *arguments in [
     (lambda: _core.ranking(_core.deal(hands), True),), (_core.random_hands, 9, 1),
     (_core.random_maze, 9, 1),
     (lambda: _core.read_block(_core.open_game(), hands),),
-    (lambda: tuple(_core.outline(_core.open_maze(maze)).items()),), (_core.chart, opened),
+    (lambda: tuple(_core.outline(_core.open_maze(maze)).items()),), (_core.chart, opened, True),
+    (lambda: _core.containing(_core.ranking(_core.deal(hands), True), b"J"),),
+    (lambda: _core.tidy_hands(_core.deal(hands)),),
     (_core.inside, bytes([0, 2]), 2, 1), (_core.flood, bytes(4), 2),
 ]:
     expected = attempt(function, arguments, 10**6)

@@ -92,7 +92,8 @@ static void compare_with_views(const struct maze *maze) {
     uint8_t *chart = malloc(tiles), *cells = malloc(doubled(height) * doubled(width));
     struct point *loop = malloc(maze->loop.length * sizeof *loop);
     struct point *inside = malloc(enclosed * sizeof *inside + 1);
-    REQUIRE(chart_maze(&job, maze, chart, loop) == DONE);
+    uint8_t *regions = malloc(tiles);
+    REQUIRE(chart_maze(&job, maze, chart, regions, loop) == DONE);
     check_loop(maze, loop);
     REQUIRE(flood_doubled_grid(&job, (struct span){chart, chart + tiles}, width, cells) == DONE);
     for (size_t tile = 0; tile < tiles; tile++) {
@@ -100,7 +101,7 @@ static void compare_with_views(const struct maze *maze) {
         size_t centre = doubled(tile / width) * doubled(width) + doubled(tile % width);
         REQUIRE(cells[centre - doubled(width) + 1] == side);
         chart[tile] = chart[tile] & ON_LOOP ? LOOP : side;
-        REQUIRE(cells[centre] == chart[tile]);
+        REQUIRE(cells[centre] == chart[tile] && regions[tile] == chart[tile]);
     }
     REQUIRE(list_inside(&job, (struct span){chart, chart + tiles}, width, inside, enclosed) ==
             DONE);
@@ -108,7 +109,7 @@ static void compare_with_views(const struct maze *maze) {
         chart[(size_t)inside[i].row * width + (size_t)inside[i].column] -= INSIDE;
     for (size_t tile = 0; tile < tiles; tile++)
         REQUIRE(chart[tile] < INSIDE);
-    free(chart), free(cells), free(loop), free(inside);
+    free(chart), free(regions), free(cells), free(loop), free(inside);
 }
 
 static void require_same_maze(const struct maze *a, const struct maze *b) {

@@ -85,7 +85,8 @@ static uint8_t charted[SIDE * SIDE];
 static const struct span CHART = {charted, charted + sizeof charted};
 
 static enum status chart(struct job *job) {
-    return chart_maze(job, &maze, charted, (struct point *)out);
+    static uint8_t regions[sizeof charted];
+    return chart_maze(job, &maze, charted, regions, (struct point *)out);
 }
 
 static enum status flood(struct job *job) {

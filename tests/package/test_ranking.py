@@ -109,3 +109,15 @@ def test_numpy_shares_the_rows(ranking, part):
     ] == ranking[part]
     assert not rows.flags.writeable
     assert np.shares_memory(rows, np.asarray(ranking)) == bool(len(rows))
+
+
+@pytest.mark.parametrize("cards", ["", "J", "jj", "K2", "JJJJJ", "JJJJJJ", "?"])
+@pytest.mark.parametrize("part", [slice(None), slice(900, 30, -3), slice(5, 500), slice(9, 2)])
+def test_containing_is_a_search_in_each_hand(cards, part):
+    rows = aoc23.CamelCards(aoc23.generate(7, seed=1)).ranking(jokers=True)[part]
+    assert rows.containing(cards) == [row for row in rows if cards.upper() in row.cards]
+
+
+def test_the_tidy_text_has_bids_of_any_size():
+    text = "".join(f"2345K {bid}\n" for bid in (0, 9, 10, 999_999_999, 1_000_000_000, 2**32 - 1))
+    assert aoc23.CamelCards(text.replace(" ", ",0")).text == text
