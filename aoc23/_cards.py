@@ -72,6 +72,7 @@ class RankedHand(NamedTuple):
 
 RankedHand.__module__ = "aoc23"
 
+_HAND_SIZE = 5
 _TYPES = {int(kind): kind for kind in HandType}
 
 
@@ -94,7 +95,7 @@ class Ranking(Table[RankedHand]):
     """A sequence of `RankedHand`, weakest first, from `CamelCards.ranking`.
 
     A slice is a `Ranking` with the ranks kept. It can be passed to `pandas.DataFrame`,
-    `polars.DataFrame` and `numpy.asarray`.
+    `polars.DataFrame` and `numpy.asarray`. `in`, `index` and `count` take a row or five cards.
     """
 
     __module__ = "aoc23"
@@ -120,6 +121,23 @@ class Ranking(Table[RankedHand]):
             raise TypeError(f"cards must be a str such as 'J', not {type(cards).__name__}")
         wanted = cards.upper().encode(errors="replace")
         return Ranking(_core.containing(self._own_rows(), wanted), None, self._jokers)
+
+    def __contains__(self, hand: object) -> bool:
+        return self.count(hand) > 0
+
+    def count(self, hand: object) -> int:
+        """How many rows are this one, or have these five cards."""
+        if not isinstance(hand, str):
+            return super().count(hand)
+        return len(self.containing(hand)) if len(hand) == _HAND_SIZE else 0
+
+    def index(self, hand: object, start: int = 0, stop: int | None = None) -> int:
+        """The place of this row, or of the first with these five cards, counting from 0."""
+        for place in range(len(self))[start:stop]:
+            row = self[place]
+            if row.cards == hand.upper() if isinstance(hand, str) else row == hand:
+                return place
+        raise ValueError(f"{hand!r} is not in this ranking")
 
     def misordered(
         self, hands: Iterable[str | tuple[str, int]]

@@ -69,6 +69,7 @@ class Puzzle:
         self._text, self._path = reading.text, reading.path
         self._opened, self._answers = reading.opened, reading.answers
         self._reading = reading
+        self._notes: list[str] | None = None  # a pickle brings its own, since its titles are gone
 
     @classmethod
     def _from_reading(cls, reading: Reading) -> "Self":
@@ -89,11 +90,11 @@ class Puzzle:
     @property
     def notes(self) -> list[str]:
         """A sentence for each title that was skipped, and one if the input seems to be damaged."""
-        return list(self._reading.all_notes())
+        return list(self._reading.all_notes() if self._notes is None else self._notes)
 
     def __reduce__(self) -> tuple[object, ...]:
         # Only the public constructor and the text, so that any later version can unpickle it.
-        return type(self), (self._text,), {"_path": self._path}
+        return type(self), (self._text,), {"_path": self._path, "_notes": self.notes}
 
     def _repr(self, size: str) -> str:
         origin = f" from {self._path!r}" if self._path else ""

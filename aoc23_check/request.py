@@ -11,8 +11,18 @@ from aoc23._lent import printable
 from aoc23_check.inputs import OwnInput
 
 
+def _quoted(word: str) -> str:
+    """Every shell takes a line end within quotes. What cannot be shown needs the form $'...'."""
+    if word.replace("\n", "").isprintable():
+        return shlex.quote(word)
+    escaped = os.fsencode(word).decode("latin1").encode("unicode_escape").decode()
+    return "$'" + escaped.replace("'", r"\'") + "'"
+
+
 def as_typed_in_a_shell(words: Sequence[str]) -> str:
-    return subprocess.list2cmdline(words) if os.name == "nt" else shlex.join(words)
+    if os.name == "nt":
+        return printable(subprocess.list2cmdline(words))
+    return " ".join(map(_quoted, words))
 
 
 class Request(NamedTuple):
@@ -53,7 +63,5 @@ class Request(NamedTuple):
         if not self.sandbox:
             typed.append(self.no_sandbox_option)
         if self.is_from_python:
-            call = f"aoc23.check({', '.join([str(self.day), self.solver_as_typed, *typed])})"
-        else:
-            call = " ".join(["aoc23 check", str(self.day), *typed, "--", self.solver_as_typed])
-        return printable(call)
+            return f"aoc23.check({', '.join([str(self.day), self.solver_as_typed, *typed])})"
+        return " ".join(["aoc23 check", str(self.day), *typed, "--", self.solver_as_typed])

@@ -17,6 +17,8 @@ from aoc23._input.words import has_words, is_title
 from aoc23._text import clipped, decoded, is_stray_byte
 
 _LINE_NAMES = {7: "a hand and a bid", 10: "a row of tiles"}
+_HAND_AND_BID = re.compile(rf'(?<![^\W_]){CARD}{{5}}[\s",;]+\d')
+_SHORT_WORD = re.compile(r"\b[A-Z]?[a-z]{2,3}\b")  # such as Tag, of which only g is no card
 _DAY_NAMES = {7: "day 7 (hands of cards)", 10: "day 10 (a maze of pipes)"}
 _FAILED_DOWNLOADS = {
     b"Puzzle inputs differ by user": "you were not logged in, or the session cookie has expired",
@@ -51,10 +53,17 @@ def explained(refusal: InputError, day: int | None, head: bytes) -> InputError:
 
 
 def _may_be_meant_as_a_title(day: int, refusal: InputError, head: bytes) -> bool:
-    line = refusal._line_text
-    above = b"\n".join(head.splitlines()[: (refusal.line or 1) - 1])
-    is_below_data = any(TYPICAL[day].fullmatch(each) for _, each in lines_of(above))
-    return not is_below_data and (has_words(day, line) or (day == 10 and " " in line))
+    lines = head.splitlines()[: refusal.line or 0]
+    if not lines or any(
+        TYPICAL[day].fullmatch(each) for _, each in lines_of(b"\n".join(lines[:-1]))
+    ):
+        return False
+    line = decoded(lines[-1]).strip()
+    if day == 10:
+        return has_words(day, line) or " " in line
+    return (has_words(day, line) or bool(_SHORT_WORD.search(line))) and not _HAND_AND_BID.search(
+        line
+    )
 
 
 def _other_format(sample: bytes) -> str | None:

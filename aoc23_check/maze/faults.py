@@ -102,7 +102,7 @@ def depends_on_start(
         summary,
         facts,
         *own,
-        "Moving S also moves the ends of the walk, and may turn it round.",
+        "Moving S also moves the ends of the walk, and may turn its direction.",
     ]
 
 

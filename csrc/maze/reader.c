@@ -39,15 +39,64 @@ static inline uint8_t take_tile(struct span *rest) {
     return take(rest, MIDDLE_DOT, strlen(MIDDLE_DOT)) ? '.' : 0;
 }
 
+// A spreadsheet saves a maze with one of these between each tile and the next.
+static bool is_separator(uint8_t byte) {
+    return byte == ',' || byte == ';' || byte == '\t' || byte == ' ';
+}
+
+// Takes a tile, and the separator that must follow it unless the row ends there.
+static inline uint8_t take_cell(struct span *rest, uint8_t separator) {
+    uint8_t tile = take_tile(rest);
+    if (!tile || !separator || rest->start == rest->end)
+        return tile;
+    return take(rest, (const char *)&separator, 1) ? tile : 0;
+}
+
+// The rows of a text. The first one decides whether all have a separator.
+struct rows {
+    struct lines lines;
+    struct line line;
+    size_t count;
+    uint8_t separator; // or 0
+};
+
+static struct span without_empty_cells(struct span row) {
+    while (row.start < row.end && is_separator(row.end[-1]))
+        row.end--;
+    return row;
+}
+
+static uint8_t separator_of(struct span row) {
+    struct span rest = without_empty_cells(row);
+    if (!take_tile(&rest) || rest.start == rest.end || !is_separator(*rest.start))
+        return 0;
+    uint8_t separator = *rest.start++;
+    while (rest.start < rest.end)
+        if (!take_cell(&rest, separator))
+            return 0; // it is some text, or a damaged row
+    return separator;
+}
+
+// Returns the tiles of the current line, which are none if it is blank.
+static struct span row_in(struct rows *rows) {
+    struct span row = trimmed(rows->line.whole), cells = without_empty_cells(row);
+    if (cells.start == cells.end)
+        return cells;
+    if (rows->count++ == 0)
+        rows->separator = separator_of(row);
+    return rows->separator ? cells : row;
+}
+
 // Where in the row that column starts, or else where the tiles end.
-static const uint8_t *place_of(struct span row, size_t column) {
-    while (column > 0 && row.start < row.end && take_tile(&row))
+static const uint8_t *place_of(struct span row, size_t column, uint8_t separator) {
+    while (column > 0 && row.start < row.end && take_cell(&row, separator))
         column--;
     return row.start;
 }
 
-static enum status read_row(struct job *job, const struct line *line, struct span row,
+static enum status read_row(struct job *job, const struct rows *rows, struct span row,
                             uint8_t *tiles, struct grid *grid, bool *has_start) {
+    const struct line *line = &rows->line;
     if (grid->height == MAX_SIDE)
         return fail_with_numbers(job, line, row.start,
                                  "the maze is over the limit of {wanted} rows", 0, MAX_SIDE);
@@ -56,19 +105,23 @@ static enum status read_row(struct job *job, const struct line *line, struct spa
         if (width == MAX_SIDE)
             return fail_with_numbers(job, line, row.start,
                                      "this row is over the limit of {wanted} tiles", 0, MAX_SIDE);
-        uint8_t tile = tiles[width] = take_tile(&rest);
+        const uint8_t *place = rest.start;
+        uint8_t tile = tiles[width] = take_cell(&rest, rows->separator);
+        if (!tile && rest.start > place)
+            return fail(job, line, rest.start,
+                        "the first row has a separator after each tile, but here is {found}");
         if (!tile)
             return fail(job, line, rest.start,
                         "unknown tile {found}; the tiles are | - L J 7 F . and S");
         if (tile != 'S')
             continue;
         if (*has_start)
-            return fail(job, line, rest.start - 1, "a second start S; a maze has only one");
+            return fail(job, line, place, "a second start S; a maze has only one");
         *has_start = true;
         grid->start = (struct position){grid->height, width};
     }
     if (grid->height > 0 && width != grid->width)
-        return fail_with_numbers(job, line, place_of(row, grid->width),
+        return fail_with_numbers(job, line, place_of(row, grid->width, rows->separator),
                                  "this row has a width of {got}, but the first row has {wanted}",
                                  width, grid->width);
     grid->width = grid->stride = width;
@@ -79,13 +132,12 @@ static enum status read_row(struct job *job, const struct line *line, struct spa
 enum status read_grid(struct job *job, struct span text, uint8_t *tiles, struct grid *grid) {
     *grid = (struct grid){.tiles = tiles};
     bool has_start = false;
-    struct line line;
-    for (struct lines lines = lines_of(text, 0); next_line(&lines, &line);) {
-        struct span row = trimmed(line.whole);
-        if (should_stop(job, span_size(line.whole) + 1))
+    for (struct rows rows = {.lines = lines_of(text, 0)}; next_line(&rows.lines, &rows.line);) {
+        struct span row = row_in(&rows);
+        if (should_stop(job, span_size(rows.line.whole) + 1))
             return INTERRUPTED;
         uint8_t *next = tiles + grid->height * grid->width;
-        if (row.start < row.end && read_row(job, &line, row, next, grid, &has_start) != DONE)
+        if (row.start < row.end && read_row(job, &rows, row, next, grid, &has_start) != DONE)
             return BAD_INPUT;
     }
     if (grid->height == 0)
@@ -95,14 +147,12 @@ enum status read_grid(struct job *job, struct span text, uint8_t *tiles, struct 
 
 enum status fail_at_tile(struct job *job, struct span text, struct position tile,
                          const char *message) {
-    struct line line;
-    size_t rows = 0;
-    for (struct lines lines = lines_of(text, 0); next_line(&lines, &line);) {
-        if (should_stop(job, span_size(line.whole) + 1))
+    for (struct rows rows = {.lines = lines_of(text, 0)}; next_line(&rows.lines, &rows.line);) {
+        if (should_stop(job, span_size(rows.line.whole) + 1))
             return INTERRUPTED;
-        struct span row = trimmed(line.whole);
-        if (row.start < row.end && rows++ == tile.row)
-            return fail(job, &line, place_of(row, tile.column), message);
+        struct span row = row_in(&rows);
+        if (rows.count > tile.row)
+            return fail(job, &rows.line, place_of(row, tile.column, rows.separator), message);
     }
     return fail(job, NULL, NULL, "the text changed while it was being read");
 }

@@ -19,6 +19,7 @@ from checking import (
     quick_report,
     report,
     reports,
+    request_of,
     run_check,
     script,
     snapshot,
@@ -27,6 +28,7 @@ from helpers import ROOT, flat, posix_only, run
 
 import aoc23
 from aoc23_check.phrases import ending_of
+from aoc23_check.request import as_typed_in_a_shell
 from aoc23_check.solver.outcome import Ending, Outcome
 
 pytestmark = pytest.mark.usefixtures("project")
@@ -332,3 +334,14 @@ def test_a_failing_input_replaces_a_small_one_unless_that_is_read():
 
 def test_a_solver_may_print_box_characters():
     assert quick_report(script(f"print('┌─┐')\n{READS_OWN}")).verdict == "right"
+
+
+@posix_only
+@pytest.mark.parametrize("word", ["a\nb 'c'", "a\tb\r\n\x1b'é\\"])
+def test_an_offered_command_keeps_an_argument_whole(word):
+    typed = request_of(7, ["x"], sandbox=True)._replace(
+        is_from_python=False, solver_as_typed=as_typed_in_a_shell([word])
+    )
+    line = typed.typed_with().replace("aoc23 check 7 --", "printf %s")
+    assert subprocess.check_output(["bash", "-c", line]) == word.encode()
+    assert line.replace("\n", "").isprintable()

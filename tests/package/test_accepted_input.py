@@ -6,6 +6,7 @@ import gzip
 import io
 import mmap
 import os
+import pickle
 import threading
 import time
 from operator import methodcaller
@@ -255,3 +256,17 @@ def test_a_non_blocking_pipe_is_read_to_its_end(mode):
     with open(reading, mode) as pipe:
         assert aoc23.solve(7, pipe) == oracle.camel_cards(HANDS)
         assert not os.get_blocking(reading)
+
+
+@pytest.mark.parametrize("separator", ",;\t ")
+@pytest.mark.parametrize("empty_cells", [0, 2])
+def test_a_maze_from_a_spreadsheet(tmp_path, separator, empty_cells):
+    rows = [[*row, *[""] * empty_cells] for row in ["", *MAZE.split(), ""]]
+    (path := tmp_path / "maze.csv").write_text("".join(f"{separator.join(row)}\n" for row in rows))
+    assert aoc23.load(path).text == MAZE
+
+
+def test_a_pickle_keeps_the_notes():
+    with pytest.warns(aoc23.InputWarning):
+        cards = aoc23.CamelCards(f"Day 7\n{HANDS}")
+    assert pickle.loads(pickle.dumps(cards)).notes == cards.notes != []

@@ -121,3 +121,14 @@ def test_containing_is_a_search_in_each_hand(cards, part):
 def test_the_tidy_text_has_bids_of_any_size():
     text = "".join(f"2345K {bid}\n" for bid in (0, 9, 10, 999_999_999, 1_000_000_000, 2**32 - 1))
     assert aoc23.CamelCards(text.replace(" ", ",0")).text == text
+
+
+def test_a_hand_is_found_by_its_cards(ranking):
+    row = ranking[2]
+    assert row in ranking
+    assert row.cards.lower() in ranking
+    assert ranking.index(row.cards) == ranking.index(row) == 2
+    assert ranking.count(row.cards) == 1
+    assert not any(other in ranking for other in ("23456", row.cards[:4], None))
+    with pytest.raises(ValueError, match=f"'{row.cards}' is not in this ranking"):
+        ranking.index(row.cards, 3)

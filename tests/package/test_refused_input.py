@@ -243,3 +243,25 @@ def test_damaged_input_gives_the_oracles_answer_or_an_error(kernel, day, size, s
         place %= len(text) + 1
         text = text[:place] + inserted + text[place + length :]
     agrees_with_oracle(day, text)
+
+
+@pytest.mark.parametrize(
+    ("last_row", "column", "words"),
+    [
+        ("L,-J", 4, "separator"),
+        ("L,,J", 3, "unknown tile"),
+        ("L,-", 4, "width"),
+        ("L,|,J", 3, "does not close"),
+    ],
+)
+def test_a_fault_in_a_maze_from_a_spreadsheet_has_its_place(last_row, column, words):
+    error = error_of(10, f"S,-,7\n|,.,|\n{last_row}\n")
+    assert (error.line, error.column, words in str(error)) == (3, column, True)
+
+
+@pytest.mark.parametrize(
+    ("line", "may_be_a_title"),
+    [("Tag 7", True), ("Hello 12", True), ("K3KXT 412", False), ("export default `23456 7", False)],
+)
+def test_a_line_that_holds_a_hand_is_never_to_be_deleted(line, may_be_a_title):
+    assert ("is a title, delete it" in str(error_of(7, f"{line}\nAAKKQ 2\n"))) == may_be_a_title
