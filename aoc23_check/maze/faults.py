@@ -78,7 +78,7 @@ def _either(words: Sequence[str]) -> str:
 def depends_on(difference: Difference, finding: Finding) -> Finding:
     maze, change = _DIFFERENCES[difference]
     summary = f"Your program fails on {maze}, and {success_of(finding.twin)} {change}."
-    when_avoided = "once that is changed in the same way"
+    when_avoided = "after the same change"
     return replace(finding, explanation=[summary], when_avoided=when_avoided)
 
 

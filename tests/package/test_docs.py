@@ -67,7 +67,7 @@ def test_shell_examples(page, monkeypatch):
 
 
 def test_the_pytest_example_catches_the_bug(tmp_path):
-    (tmp_path / "test_it.py").write_text(blocks(ROOT / "docs/debugging.md", "python")[0])
+    (tmp_path / "test_it.py").write_text(blocks(ROOT / "docs/check.md", "python")[0])
     words = [sys.executable, "-m", "pytest", "-q", "--tb=no", "test_it.py"]
     out = subprocess.run(words, capture_output=True, text=True).stdout
     assert re.search(r"\d+ failed, \d+ passed", out)
@@ -84,8 +84,13 @@ def test_the_pytest_one_liner_finds_the_bug(tmp_path):
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_links_lead_somewhere(page):
-    targets = re.findall(r"\]\((?!http|#)([^)#]+)", page.read_text("utf-8"))
-    assert [target for target in targets if not (page.parent / target).exists()] == []
+    for name, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)", page.read_text("utf-8")):
+        target = page.parent / name if name else page
+        assert target.exists(), name
+        headings = re.findall(r"(?m)^#+ (.*)", target.read_text("utf-8")) if anchor else [""]
+        assert anchor in [
+            re.sub(r"[^\w-]", "", each.lower().replace(" ", "-")) for each in headings
+        ]
 
 
 @pytest.mark.thorough
