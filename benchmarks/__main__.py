@@ -86,14 +86,16 @@ def print_paths(folder: Path) -> None:
 
 def print_views() -> None:
     show_progress("Timing the views")
-    hands, maze = aoc23.generate(7, 10**6, 0), aoc23.generate(10, 4096, 0)
+    hands, maze = aoc23.generate(7, 10**6, 0).encode(), aoc23.generate(10, 4096, 0).encode()
     cards = aoc23.CamelCards(hands)
     ranking = cards.ranking()
     jobs = {
         "first page of a million hands": lambda: list(aoc23.CamelCards(hands).ranking()[:50]),
         "their ranking, asked for again": cards.ranking,
         "those of them that contain JJ": lambda: ranking.containing("JJ"),
+        "their tidy text": lambda: aoc23.CamelCards(hands).text,
         "regions of 4096 × 4096": lambda: aoc23.PipeMaze(maze).regions,
+        "its enclosed tiles": lambda: aoc23.PipeMaze(maze).inside,
     }
     print("\nViews")
     for name, seconds in in_turns(jobs).items():

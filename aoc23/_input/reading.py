@@ -21,6 +21,8 @@ def read(day: int, source: Source, *, keep: bool = False) -> Reading:
     """Solves the source. With `keep`, the result has all that the views need."""
     if isinstance(source, os.PathLike):
         return read_file(day, source, keep=keep)
+    if keep and type(source) is bytes and (reading := _if_clean(day, None, source, keep)):
+        return reading
     try:
         return _read(day, chunks_of(source), name_of(source), keep)
     except InputError:
@@ -40,10 +42,25 @@ def read_file(day: int | None, path: FileName, *, keep: bool = False) -> Reading
     if "\n" in name and not os.path.exists(name):
         raise ValueError("this is text, not a file name; pass it to solve, CamelCards or PipeMaze")
     with open(name, "rb", buffering=0) as file:
-        return _read(day, iter(lambda: file.read(CHUNK_SIZE), b""), name, keep)
+        head = file.read(CHUNK_SIZE)
+        if more := head and file.read(CHUNK_SIZE):
+            chunks = chain([head, more], iter(lambda: file.read(CHUNK_SIZE), b""))
+            return _read(day, chunks, name, keep)
+    reading = day and _if_clean(day, name, head, keep)
+    return reading or _read(day, iter([head]), name, keep, is_refused=bool(day))
 
 
-def _read(day: int | None, chunks: Iterator[bytes], path: str | None, keep: bool) -> Reading:
+def _if_clean(day: int, path: str | None, text: bytes, keep: bool) -> Reading | None:
+    """Most inputs need nothing but the core."""
+    try:
+        return _solve(day, path, [], text, keep)
+    except InputError:
+        return None
+
+
+def _read(
+    day: int | None, chunks: Iterator[bytes], path: str | None, keep: bool, is_refused: bool = False
+) -> Reading:
     head = b""
     try:
         head, is_all = head_of(chunks)
@@ -55,7 +72,8 @@ def _read(day: int | None, chunks: Iterator[bytes], path: str | None, keep: bool
 
             day = day_of(head)
         if is_all:
-            return _solve_short(day, path, head, keep)
+            reading = None if is_refused else _if_clean(day, path, head, keep)
+            return reading or _solve_titled(day, path, head, keep)
         return _solve_long(day, path, head, chunks, keep)
     except InputError as refusal:
         from aoc23._input.refusals import explained
@@ -65,14 +83,11 @@ def _read(day: int | None, chunks: Iterator[bytes], path: str | None, keep: bool
         raise error.with_traceback(None) from None  # the frames in here would only distract
 
 
-def _solve_short(day: int, path: str | None, text: bytes, keep: bool) -> Reading:
-    try:
-        return _solve(day, path, [], text, keep)
-    except InputError:
-        from aoc23._input.words import without_titles
+def _solve_titled(day: int, path: str | None, text: bytes, keep: bool) -> Reading:
+    from aoc23._input.words import without_titles
 
-        text, notes = without_titles(day, path, text)
-        return _solve(day, path, notes, text, keep)
+    text, notes = without_titles(day, path, text)
+    return _solve(day, path, notes, text, keep)
 
 
 def _solve_long(

@@ -60,7 +60,11 @@ def _on_stepping_through(reports: Sequence[Report]) -> Iterator[Block]:
     if not request.function:
         yield "The failing input is the attribute .input of this WrongAnswer."
         return
-    naming = "run `wrong = sys.last_value`" if kernel_shell() else "catch this error as `wrong`"
+    naming = (
+        "run `import sys; wrong = sys.last_value`"
+        if kernel_shell()
+        else "catch this error as `wrong`"
+    )
     yield f"To step through the failure, {naming}, and call:"
     yield Verbatim([f"{request.solver_as_typed}(wrong.input)"])
 

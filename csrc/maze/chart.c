@@ -118,13 +118,29 @@ enum status chart_maze(struct job *job, const struct maze *maze, uint8_t *chart,
     return DONE;
 }
 
+// A bit for each of up to 64 regions that is inside. The product gathers one bit of each byte.
+static uint64_t inside_among(const uint8_t *regions, size_t count) {
+    uint8_t padded[64] = {0};
+    if (count < sizeof padded)
+        regions = memcpy(padded, regions, count);
+    uint64_t bits = 0;
+    for (size_t at = 0; at < sizeof padded; at += 8)
+        bits |= (word_at(regions + at) / INSIDE & EACH_BYTE(1)) * 0x0102040810204080 >> 56 << at;
+    return bits;
+}
+
 enum status list_inside(struct job *job, struct span regions, size_t width, struct point *inside,
                         size_t count) {
-    const uint8_t *at = regions.start;
-    while (count-- && (at = memchr(at, INSIDE, (size_t)(regions.end - at)))) {
-        size_t tile = (size_t)(at++ - regions.start);
-        *inside++ = (struct point){(int32_t)(tile / width), (int32_t)(tile % width)};
-        if (should_stop(job, sizeof *inside))
+    size_t row = 0, row_start = 0;
+    for (size_t first = 0, size = span_size(regions); first < size; first += 64) {
+        uint64_t bits = inside_among(regions.start + first, size - first);
+        for (; bits && count; bits &= bits - 1, count--) {
+            size_t tile = first + lowest_bit(bits);
+            for (; tile - row_start >= width; row_start += width)
+                row++;
+            *inside++ = (struct point){(int32_t)row, (int32_t)(tile - row_start)};
+        }
+        if (should_stop(job, 64))
             return INTERRUPTED;
     }
     return DONE;

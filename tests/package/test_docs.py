@@ -94,7 +94,7 @@ def test_links_lead_somewhere(page):
 
 
 @pytest.mark.thorough
-def test_the_example_notebook_has_the_bug_that_its_picture_shows():
+def test_the_example_notebook_has_its_bug_found():
     with pytest.raises(aoc23.WrongAnswer, match=r"(?s)that are ground.*part 1: right") as caught:
         aoc23.check(10, "examples/my_notebook.ipynb")
     assert (caught.value.part, caught.value.verdict) == (2, "wrong")
