@@ -56,7 +56,7 @@ _DIFFERENCES = {
         "one maze",
         "once that maze is stretched, so that there is a gap between pipes that lay side by side",
     ),
-    Difference.OTHER_BEND: ("one maze", "on another that differs only in one bend of the loop"),
+    Difference.OTHER_BEND: ("one maze", "on another whose loop differs in one small place"),
     Difference.TURNED: ("one maze", "once that same maze is turned or mirrored"),
     Difference.NO_GROUND_INSIDE: (
         "a maze that encloses ground (.)",
@@ -78,7 +78,7 @@ def _either(words: Sequence[str]) -> str:
 def depends_on(difference: Difference, finding: Finding) -> Finding:
     maze, change = _DIFFERENCES[difference]
     summary = f"Your program fails on {maze}, and {success_of(finding.twin)} {change}."
-    when_avoided = "after the same change"
+    when_avoided = "once that input gets the same change"
     return replace(finding, explanation=[summary], when_avoided=when_avoided)
 
 

@@ -1,21 +1,24 @@
 """Looks for the tiles that a program counts, and says what the wrong ones have in common."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import chain
+from math import prod
 
 from aoc23 import PipeMaze
 from aoc23._lent import count_of
 from aoc23_check.finding import Finding, WrongTiles
 from aoc23_check.inputs import Position, is_large
 from aoc23_check.maze.inputs import at_full_size, larger_mazes
-from aoc23_check.maze.methods import STEPS, SolvedMaze, neighbour
+from aoc23_check.maze.methods import STEPS, SolvedMaze, neighbour, spread
 from aoc23_check.maze.mistakes import miscounted
 from aoc23_check.maze.shape import LoopShape
 from aoc23_check.reading.sightings import FEWEST_ENCLOSED, Look, TilePlace, place_of_tiles
 from aoc23_check.trial import Trial
 
 _MOST_LOOKS = 6
-_LEAST_TELLING = 0.01  # the chance that so many tiles, picked at random, share a trait
+_LEAST_TELLING = 0.001  # the chance that so many tiles, picked at random, share a trait
 
 
 def _mazes_to_look_at(trial: Trial, failing: str) -> list[str]:
@@ -66,40 +69,53 @@ def _traits_at(at: Position, maze: SolvedMaze, beside: set[str | None]) -> set[s
         "is open to the outside only between two pipes": at in maze.walled_in
         and at not in maze.inside,
         "touches the loop only at bends": beside and beside.isdisjoint("|-"),
-        "does not touch the loop": is_off_loop and not beside,
+        "lies away from the loop": is_off_loop and not beside,
     }
     return {words for words, holds in traits.items() if holds}
 
 
-def _in_common(wrong: set[Position], among: set[Position], maze: SolvedMaze) -> str | None:
-    """Returns the rarest trait that all the wrong tiles share, unless that could be chance."""
+def _count_of_patches(tiles: set[Position]) -> int:
+    count = 0
+    while tiles:
+        tiles = tiles - spread([min(tiles)], tiles)
+        count += 1
+    return count
+
+
+def _chances_in(look: Look, wrong: set[Position], among: set[Position]) -> dict[str, float]:
+    """Returns the traits that all the wrong tiles share, each with the chance of that.
+
+    One slip makes a whole patch of tiles wrong, so a patch counts as one.
+    """
+    maze = SolvedMaze(look.run.text, 2)
     beside = _loop_pipes_beside(maze)
     traits = {at: _traits_at(at, maze, beside.get(at, set())) for at in among}
-    shared = sorted(set.intersection(*(traits[at] for at in wrong)))
-    shares = {
-        words: sum(words in each for each in traits.values()) / len(among) for words in shared
-    }
-    rarest = min(shares, key=shares.__getitem__, default=None)
-    return rarest if rarest and shares[rarest] ** len(wrong) < _LEAST_TELLING else None
+    counts = Counter(chain.from_iterable(traits.values()))
+    shared = set.intersection(*(traits[at] for at in wrong))
+    return {words: (counts[words] / len(among)) ** _count_of_patches(wrong) for words in shared}
 
 
-def _on_a_larger_maze(place: TilePlace, looks: Sequence[Look]) -> Iterator[str]:
-    """It is never the user's own, whose right answer would follow from these numbers."""
-    larger = [
-        look for look in looks[1:] if len(look.grid) > len(looks[0].grid) and not look.run.is_own
-    ]
-    if not larger:
+def _most_telling(chances: Sequence[dict[str, float]]) -> tuple[float, str]:
+    shared = set(chances[0]).intersection(*chances)
+    return min(
+        ((prod(each[words] for each in chances), words) for words in shared), default=(1, "")
+    )
+
+
+def _in_common(place: TilePlace, looks: Sequence[Look], *, are_missed: bool) -> Iterator[str]:
+    """The trait must hold on the failing maze and on all others, and be beyond chance."""
+    among = {look: look.inside if are_missed else look.grid - look.inside for look in looks}
+    wrong = {look: (place.read(look) ^ look.inside) & among[look] for look in looks}
+    # The right answer for the user's own maze would follow from its count.
+    most = max((0 if look.run.is_own else len(wrong[look]) for look in looks[1:]), default=0)
+    if not wrong[looks[0]] or not most:
         return
-    look = max(larger, key=lambda look: len(place.read(look) ^ look.inside))
-    counted = place.read(look)
-    kinds = {
-        "misses": (look.inside - counted, look.inside),
-        "wrongly counts": (counted - look.inside, look.grid - look.inside),
-    }
-    for verb, (wrong, among) in kinds.items():
-        if wrong and (trait := _in_common(wrong, among, SolvedMaze(look.run.text, 2))):
-            which = "each of them" if len(wrong) > 1 else "that"
-            yield f"On a larger maze it {verb} {count_of(len(wrong), 'tile')}, and {which} {trait}."
+    chances = [_chances_in(look, wrong[look], among[look]) for look in looks if wrong[look]]
+    chance, trait = _most_telling(chances)
+    if chance < _LEAST_TELLING:
+        verb = "misses" if are_missed else "wrongly counts"
+        which = "each of them" if most > 1 else "that"
+        yield f"On a larger maze it {verb} {count_of(most, 'tile')}, and {which} {trait}."
 
 
 def _seen_in_the_program(trial: Trial, finding: Finding) -> WrongTiles | None:
@@ -113,9 +129,10 @@ def _seen_in_the_program(trial: Trial, finding: Finding) -> WrongTiles | None:
     counted, inside = place.read(looks[0]), looks[0].inside
     rest = "what is left beside the loop and " if place.is_the_rest else ""
     words = [f"The tiles that it counts are read from {rest}{place.name}."]
-    return WrongTiles(
-        inside - counted, counted - inside, [*words, *_on_a_larger_maze(place, looks)]
-    )
+    larger = [look for look in looks if look is looks[0] or len(look.grid) > len(looks[0].grid)]
+    for are_missed in (True, False):
+        words += _in_common(place, larger, are_missed=are_missed)
+    return WrongTiles(inside - counted, counted - inside, words)
 
 
 def _on_the_start(finding: Finding) -> list[str]:

@@ -57,16 +57,13 @@ def _on_stepping_through(reports: Sequence[Report]) -> Iterator[Block]:
     request = reports[0].trial.request
     if not (request.is_from_python and first_failure(reports)):
         return
-    if not request.function:
-        yield "The failing input is the attribute .input of this WrongAnswer."
-        return
-    naming = (
-        "run `import sys; wrong = sys.last_value`"
-        if kernel_shell()
-        else "catch this error as `wrong`"
-    )
-    yield f"To step through the failure, {naming}, and call:"
-    yield Verbatim([f"{request.solver_as_typed}(wrong.input)"])
+    in_a_kernel = "run `import sys; wrong = sys.last_value`"
+    naming = in_a_kernel if kernel_shell() else "catch this error as `wrong`"
+    if request.function:
+        yield f"To step through the failure, {naming}, and call:"
+        yield Verbatim([f"{request.solver_as_typed}(wrong.input)"])
+    else:
+        yield f"To get the failing input as `wrong.input`, {naming}."
 
 
 def remarks_on(reports: Sequence[Report]) -> Iterator[Block]:

@@ -30,16 +30,16 @@ _MOST_CELL_ERRORS = 3
 
 _HOW_A_FUNCTION_IS_CALLED = (
     "A function gets the whole input as one str, and must return or print the answer. If yours "
-    "takes lines, wrap it, as in `lambda text: solve(text.splitlines())`. If it opens a file or "
-    "takes no argument, pass the notebook or script that calls it, as in "
-    'aoc23.check(7, "day7.ipynb").'
+    "takes lines, wrap it, as in `lambda text: solve(text.splitlines())`. If it opens a file, or "
+    "has the input in a global, pass the notebook or script that calls it, as in "
+    'aoc23.check({0}, "day{0}.ipynb").'
 )
 _WAYS_IN = [
     "- Your program opens a file. If that is outside its project, name it with {input}.",
     "- It reads standard input, or takes a file name in the place of {{}} in the command.",
-    "- It imports aocd, or has the whole input pasted into its source.",
+    "- It imports aocd, or has a full-size input pasted in. Take out any small one.",
     "- It has the input compiled in, and the command builds before it runs.",
-    "- It is a notebook, and is given by nothing but its name.",
+    "- It is a notebook, and you give check just its name, with no command.",
 ]
 
 
@@ -123,7 +123,7 @@ def _on_failing(subject: str, outcome: Outcome) -> Iterator[Block]:
 
 def _on_the_kind_of_solver(request: Request, outcome: Outcome) -> Iterator[Block]:
     if request.function:
-        yield _HOW_A_FUNCTION_IS_CALLED
+        yield _HOW_A_FUNCTION_IS_CALLED.format(request.day)
     if lines := outcome.skipped_lines[:_MOST_SKIPPED_LINES]:
         yield "check left these lines of the notebook out, which may be the cause:"
         yield Verbatim([clipped(line) for line in lines])
@@ -168,7 +168,10 @@ def _given_answer_not_found(trial: Trial) -> Iterator[Block]:
             f"check cannot find that place again. Let it {_how_to_label(trial.part)}."
         )
     else:
-        yield f"You said that your answer is {answer}, but your program did not print that."
+        yield (
+            f"You said that your answer is {answer}, but your program did not print that. If you "
+            "have changed your program, give its new answer."
+        )
 
 
 def _question_in(doubt: Doubt) -> str:
@@ -196,7 +199,7 @@ def _ways_to_settle(doubt: Doubt, request: Request) -> Iterator[Block]:
         yield Verbatim([request.typed_with(part=each) for each in doubt.parts])
     elif doubt.is_from_own_input and doubt.lines:
         blanks = "NUMBER" if part != "PART" else "NUMBER, and 1 or 2 for PART"
-        yield f"To say where the answer is, run this with your answer for {blanks}:"
+        yield f'Print a label, as in "Part 2: 42", or run this with your answer for {blanks}:'
         yield Verbatim([request.typed_with(part=part, answer="NUMBER")])
     else:
         yield f"To have part {part} judged, let your program {_how_to_label(doubt.parts[0])}."

@@ -69,7 +69,8 @@ def test_any_class_in_a_neighbouring_type_is_caught(example):
         if "J" not in example:
             assert "without a J, your program " + as_one_type(right, kind) in found.words
             continue
-        hand, *types = re.search(r"ranks (\w{5}) \((.*?)\) as (.*?)\.", found.words).groups()
+        ranks = r"ranks (\w{5}) \((.*?)\) (?:as |\w+ \w{5} and \w{5} \()([a-z ]+)"
+        hand, *types = re.search(ranks, found.words).groups()
         assert class_of(hand) == class_of(example)
         assert types == [str(aoc23.HandType(each)) for each in (right, kind)]
 

@@ -192,7 +192,7 @@ class Watcher:
                 seen.add(id(value))
                 with suppress(Exception):
                     for mark, positions in _positions_by_mark(value):
-                        yield f"{mark} in {name}" if mark else name, "", positions
+                        yield f"the cells with {mark} of {name}" if mark else name, "", positions
         for (name, place), counted in self._counted.items():
             yield from _sightings_of_a_counter(f"`{name}` in {place}", counted)
 
