@@ -6,22 +6,22 @@ from collections.abc import Iterable, Sequence
 
 from aoc23 import InputWarning, Source
 from aoc23._lent import checked_day
-from aoc23_check.arguments import (
+from aoc23_check.finding import Finding
+from aoc23_check.inputs import own_input_from
+from aoc23_check.phrases import Block, comparison
+from aoc23_check.report.report import Report, failed
+from aoc23_check.report.wrong_answer import RunCount, wrong_answer
+from aoc23_check.request import (
+    Request,
     UserSolver,
     checked_answer,
     checked_part,
     checked_timeout,
     request_for,
 )
-from aoc23_check.finding import Finding
-from aoc23_check.own_input import own_input_from
-from aoc23_check.phrases import Block, comparison
-from aoc23_check.report.report import Report, failed
-from aoc23_check.report.wrong_answer import RunCount, wrong_answer
-from aoc23_check.request import Request
 from aoc23_check.solver.project.cleanup import INSIDE_A_RUN
+from aoc23_check.solver.python.cells import unsaved_code
 from aoc23_check.solver.python.sending import UnsendableError
-from aoc23_check.solver.python.unsaved import unsaved_code
 from aoc23_check.solver.solver import NoSandboxError
 from aoc23_check.steps import obstacles
 from aoc23_check.steps.calibration import calibrate

@@ -4,11 +4,11 @@ from typing import Any
 
 from aoc23 import CamelCards, PipeMaze, Source
 from aoc23._lent import checked_day, count_of
-from aoc23_check.arguments import checked_answer, checked_part
+from aoc23_check.inputs import within_the_limit
 from aoc23_check.mistake import Mistake
-from aoc23_check.own_input import within_the_limit
 from aoc23_check.phrases import comparison
 from aoc23_check.report.blocks import wrapped
+from aoc23_check.request import checked_answer, checked_part
 from aoc23_check.steps.days import DAYS
 
 

@@ -12,17 +12,21 @@ from pathlib import Path
 
 from aoc23 import solve
 from aoc23._lent import CommandError, complain, complain_of, printable, saving, say
-from aoc23_check.arguments import checked_answer, checked_timeout, request_for
 from aoc23_check.check import examine, refusal
 from aoc23_check.commands.debugging import source_named
 from aoc23_check.commands.stepping import step_through
-from aoc23_check.inputs import OwnInput, is_large
-from aoc23_check.own_input import own_input_from
+from aoc23_check.inputs import OwnInput, is_large, own_input_from
 from aoc23_check.phrases import ending_of
 from aoc23_check.report.blocks import block_as_text
 from aoc23_check.report.layout import as_json, as_text, on_unread_input, remarks_on
 from aoc23_check.report.report import Report, failed, first_failure
-from aoc23_check.request import Request, as_typed_in_a_shell
+from aoc23_check.request import (
+    Request,
+    as_typed_in_a_shell,
+    checked_answer,
+    checked_timeout,
+    request_for,
+)
 from aoc23_check.solver.outcome import Ending
 from aoc23_check.solver.project.find_input import nearby_name
 from aoc23_check.solver.solver import NoSandboxError

@@ -11,7 +11,7 @@ from typing import BinaryIO
 from aoc23._lent import CommandError, complain_of, printable, say
 from aoc23_check.cases import cases as cases_of
 from aoc23_check.diagnose import diagnosis_of
-from aoc23_check.own_input import puzzle_from
+from aoc23_check.inputs import puzzle_from
 
 
 def source_named(name: str) -> Path | BinaryIO:

@@ -3,11 +3,11 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import cache
-from itertools import cycle, product
+from itertools import accumulate, cycle, product
 from math import dist
+from random import Random
 
 from aoc23 import PipeMaze, generate
-from aoc23_check.maze.random_mazes import random_maze
 from aoc23_check.maze.shape import LoopShape, StartKind, orientations
 
 FULL_SIZE = 140
@@ -136,6 +136,30 @@ def plain_mazes(kinds: Sequence[StartKind]) -> Iterator[LoopShape]:
         yield _started(shape, kind)
 
 
+def _stretches(count: int, share: float, random: Random) -> list[range]:
+    ends = list(
+        accumulate(random.choice([2, 2, 3]) if random.random() < share else 1 for _ in range(count))
+    )
+    return list(map(range, [0, *ends], ends))
+
+
+def _random_maze(side: int, seed: int, down: float = 0.3, across: float = 0.3) -> LoopShape:
+    """Stretches these shares of the rows and columns of a generated maze, and adds strays.
+
+    Where two stretched lines cross, there is room for tiles off the loop. Between them, the
+    outside still has to squeeze. The loop touches every edge.
+    """
+    random = Random(seed)
+    rows, columns = (_stretches(side, share, random) for share in (down, across))
+    squares = LoopShape.of(generate(10, side, seed)).squares
+    stretched = frozenset(each for r, c in squares for each in product(rows[r], columns[c]))
+    shape = LoopShape(stretched, (0, 0), rows=range(1)).framed([0, 0, 0, 0])
+    tiles = [tile for tile in product(shape.rows, shape.columns) if tile not in shape.loop]
+    pipes = zip(tiles, random.choices("|-LJ7F..", k=len(tiles)), strict=True)
+    strays = tuple(stray for stray in pipes if stray[1] != ".")
+    return replace(shape, start=random.choice(list(shape.loop)), strays=strays)
+
+
 def _generated(side: int, seed: int, kind: StartKind) -> LoopShape:
     """Such a maze is full of strays, and its loop touches every edge."""
     return _started(LoopShape.of(generate(10, side, seed)), kind)
@@ -175,7 +199,7 @@ def rich_mazes() -> list[str]:
     stretches = cycle([(0.2, 0.7), (0.7, 0.2), (0.3, 0.3)])
     mazes = []
     for seed, (kind, shares) in enumerate(zip(kinds * 2, stretches, strict=False)):
-        shape = random_maze(12 + seed % 5, seed, *shares)
+        shape = _random_maze(12 + seed % 5, seed, *shares)
         mazes.append(_started(shape if seed % 2 else shape.framed([1, 1, 1, 1]), kind))
     traps = [_drawn(rows) for name, rows in _TRAPS.items() if name not in ("wide", "tall")]
     narrow = _with_margin(_drawn(_BENDS["a-narrow-ring"]))
@@ -191,13 +215,13 @@ def large_mazes(own_text: str) -> Iterator[str]:
 
 @cache
 def _large_maze_with_pockets() -> str:
-    return _with_margin(random_maze(96, 0)).text
+    return _with_margin(_random_maze(96, 0)).text
 
 
 @cache
 def random_mazes(kind: StartKind) -> list[LoopShape]:
     """As in the puzzle, each has a square grid. They grow from small to about 25 by 25."""
-    return [_started(_with_margin(random_maze(5 + seed, seed)), kind) for seed in range(13)]
+    return [_started(_with_margin(_random_maze(5 + seed, seed)), kind) for seed in range(13)]
 
 
 def larger_mazes(like: LoopShape) -> list[LoopShape]:

@@ -22,9 +22,9 @@ from aoc23_check.solver.children import Children
 from aoc23_check.solver.outcome import Ending, Outcome, Transcript
 from aoc23_check.solver.project.aocd_cache import GUARD_FOLDER, AocdCache
 from aoc23_check.solver.project.environment import UNATTENDED
+from aoc23_check.solver.project.find_input import Route
 from aoc23_check.solver.project.project_copy import ProjectCopy
 from aoc23_check.solver.project.project_files import is_library
-from aoc23_check.solver.project.routes import Route
 from aoc23_check.solver.sandbox.system import Starter
 from aoc23_check.solver.watching import aoc23_watcher
 

@@ -13,10 +13,9 @@ from aoc23_check.solver.children import memory_limit
 from aoc23_check.solver.command import Command
 from aoc23_check.solver.outcome import Outcome
 from aoc23_check.solver.project.aocd_cache import AocdCache
-from aoc23_check.solver.project.environment import environment_in
+from aoc23_check.solver.project.environment import borrowed_for, environment_in, shared_cargo_target
 from aoc23_check.solver.project.project_copy import ProjectCopy
 from aoc23_check.solver.project.project_files import named_by
-from aoc23_check.solver.project.tools import borrowed_for, shared_cargo_target
 from aoc23_check.solver.python.command import FunctionCommand, PythonCommand
 from aoc23_check.solver.python.sending import pickled
 from aoc23_check.solver.sandbox.system import Starter, start_unconfined, system_sandbox

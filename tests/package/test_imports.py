@@ -80,7 +80,6 @@ def test_a_layer_knows_nothing_of_those_above_it(package, strangers):
 
 FLOW = [
     "inputs",
-    "own_input",
     "request",
     "progress",
     "solver",
@@ -95,7 +94,6 @@ FLOW = [
     "maze",
     "steps",
     "report",
-    "arguments",
     "check",
     "cases",
     "diagnose",

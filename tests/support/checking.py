@@ -12,13 +12,13 @@ import pytest
 from helpers import flat, run
 
 import aoc23
-from aoc23_check.arguments import request_for
 from aoc23_check.check import examine, reports_on
-from aoc23_check.own_input import own_input_from
+from aoc23_check.inputs import own_input_from
 from aoc23_check.report.layout import as_text
 from aoc23_check.report.part import failures_of, report_as_text
 from aoc23_check.report.report import failed
 from aoc23_check.report.wrong_answer import wrong_answer
+from aoc23_check.request import request_for
 from aoc23_check.solver.outcome import Ending, Outcome
 from aoc23_check.solver.python.calling import result_as_text
 from aoc23_check.solver.sandbox.system import system_sandbox

@@ -1,18 +1,52 @@
-"""The variables that keep a command away from the real project and from the real site."""
+"""The variables that keep a command away from the real project and from the real site.
+
+They also let the usual tools work in the copy, with what those keep outside the project.
+"""
 
 import os
 import re
+import shutil
+import subprocess
+import tomllib
+from collections.abc import Sequence
+from contextlib import suppress
+from pathlib import Path
 
+from aoc23_check.inputs import absolute
 from aoc23_check.solver.project.cleanup import INSIDE_A_RUN
 from aoc23_check.solver.project.project_copy import ProjectCopy
-from aoc23_check.solver.project.tools import folders_in
+from aoc23_check.solver.project.project_files import folders_around, root_of
+from aoc23_check.solver.sandbox.system import Starter, start_unconfined
 
+_FIXED = {
+    # If the project has no environment yet, these keep a new one in the copy.
+    "POETRY_VIRTUALENVS_IN_PROJECT": "true",
+    "PIPENV_VENV_IN_PROJECT": "1",
+    "PIPENV_VERBOSITY": "-1",
+    "UV_NO_SYNC": "1",
+    "UV_LINK_MODE": "copy",
+}
+# Tools write in these folders, and elsewhere the sandbox would refuse that.
+_IN_SCRATCH = {
+    "CARGO_BUILD_BUILD_DIR": "cargo",
+    "GOCACHE": "go",
+    "TEMP": "tmp",
+    "TMP": "tmp",
+    "TMPDIR": "tmp",
+    "UV_CACHE_DIR": "uv",
+}
+# These tools name an environment after the project's path, so the copy would get an empty one.
+# Each has the file that marks its projects, and the command that prints the environment's folder.
+_ENVIRONMENTS = {
+    "pyproject.toml": ["poetry", "env", "info", "--path"],
+    "Pipfile": ["pipenv", "--venv"],
+}
+_UV_INDEXES = ("flat-index", "sdists", "simple", "wheels")  # folders of its cache
+_UV_WRITES_TO = shutil.ignore_patterns("*.lock", ".git*")  # it replaces any other file whole
 UNATTENDED = {"MPLBACKEND": "Agg", "PYTHONBREAKPOINT": "0"}
 if os.name == "nt":  # a pipe gets the ANSI code page there, which has no box characters
     UNATTENDED["PYTHONIOENCODING"] = "utf-8"
-
 _DROPPED = {"GIT_DIR", "GIT_COMMON_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE"}
-
 _WORTHLESS_TOKEN = "0" * 128
 # These are set even if the user has none, so that no .env file fills them in.
 _USUAL_TOKEN_NAMES = [
@@ -28,12 +62,79 @@ _USUAL_TOKEN_NAMES = [
 _TOKEN_NAME = re.compile(r"(AOC|ADVENT)\w*(SESSION|TOKEN|COOKIE)(_?(ID|KEY))?", re.IGNORECASE)
 
 
+def shared_cargo_target(folder: Path) -> Path | None:
+    """Returns the folder in which Cargo builds, if the user has moved that from its usual place."""
+    for name in ("CARGO_TARGET_DIR", "CARGO_BUILD_TARGET_DIR"):
+        if value := os.environ.get(name):
+            return absolute(value) if os.path.isabs(value) else None
+    home = Path(os.environ.get("CARGO_HOME") or os.path.expanduser("~/.cargo"))
+    for settings in [*(each / ".cargo" for each in [folder, *folder.parents]), home]:
+        for name in ("config", "config.toml"):
+            with suppress(OSError, ValueError, KeyError):
+                build = tomllib.loads((settings / name).read_text("utf-8"))["build"]
+                return absolute(settings.parent / build["target-dir"])
+    return None
+
+
+def _folders_in(copy: ProjectCopy) -> dict[str, str]:
+    """Returns the variables that make tools write in the scratch folder."""
+    variables = _FIXED | {name: str(copy.scratch / each) for name, each in _IN_SCRATCH.items()}
+    if target := shared_cargo_target(copy.folder):
+        variables["CARGO_TARGET_DIR"] = str(copy.of(target))
+    java = [os.environ.get("JAVA_TOOL_OPTIONS", ""), f'-Djava.io.tmpdir="{variables["TMPDIR"]}"']
+    return variables | {"JAVA_TOOL_OPTIONS": " ".join(java).strip()}
+
+
+def _folder_from(words: Sequence[str], copy: ProjectCopy, start: Starter) -> Path | None:
+    """Asks a tool, in the real project."""
+    if not (program := shutil.which(words[0])):
+        return None
+    quiet = dict.fromkeys(["stdin", "stderr"], subprocess.DEVNULL)
+    variables = os.environ | dict.fromkeys(["TEMP", "TMPDIR"], str(copy.scratch / "tmp"))
+    asked = start(
+        [program, *words[1:]], cwd=copy.folder, env=variables, stdout=subprocess.PIPE, **quiet
+    )
+    name = os.fsdecode(asked.communicate()[0]).strip()
+    return Path(name) if os.path.isdir(name) else None
+
+
+def _lend_uv_cache(real: Path, ours: Path) -> None:
+    """uv can then install what it has downloaded before."""
+    ours.mkdir()
+    for folder in real.iterdir():
+        if folder.name.startswith(_UV_INDEXES):
+            shutil.copytree(folder, ours / folder.name, True, _UV_WRITES_TO, os.symlink)
+    for packages in real.glob("archive-*"):
+        (ours / packages.name).symlink_to(packages)
+
+
+def _names_its_dependencies(file: Path) -> bool:
+    return file.suffix == ".py" and b"# /// script" in file.read_bytes()
+
+
+def borrowed_for(copy: ProjectCopy, start: Starter) -> dict[str, str]:
+    """Returns the variables that lead Poetry, Pipenv and uv to the packages that the user has."""
+    variables = {}
+    for marker, words in _ENVIRONMENTS.items():
+        is_marked = any((each / marker).exists() for each in folders_around(copy.folder))
+        environment = _folder_from(words, copy, start) if is_marked else None
+        if environment and not environment.is_relative_to(root_of(copy.folder)):
+            variables["VIRTUAL_ENV"] = str(environment)
+    with suppress(OSError):
+        is_offline = start is not start_unconfined
+        has_script = is_offline and any(map(_names_its_dependencies, copy.listing.files))
+        if has_script and (cache := _folder_from(["uv", "cache", "dir"], copy, start)):
+            _lend_uv_cache(cache, copy.scratch / "uv")
+            variables["UV_OFFLINE"] = "1"
+    return variables
+
+
 def environment_in(copy: ProjectCopy) -> dict[str, str]:
     kept = os.environ.keys() - _DROPPED
     variables = {name: copy.redirection.of_word(os.environ[name]) for name in kept}
     variables[INSIDE_A_RUN] = str(copy.scratch)
     variables["PWD"] = str(copy.of(copy.folder))
-    variables |= folders_in(copy)
+    variables |= _folders_in(copy)
     for name in [*_USUAL_TOKEN_NAMES, *filter(_TOKEN_NAME.fullmatch, kept)]:
         variables[name] = _WORTHLESS_TOKEN
     return variables
