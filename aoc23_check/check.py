@@ -80,12 +80,8 @@ def examine(request: Request) -> list[Report]:
             reports = reports_on(trial)
             named = request.own_input
             is_ignored = not trial.reads_input and not trial.common_crash
-            if (
-                named
-                and is_ignored
-                and (read := start.input_that_matters())
-                and read.tidy != named.tidy
-            ):
+            read = start.input_that_matters() if named and is_ignored else None
+            if named and read and read.tidy != named.tidy:
                 return refusal(trial, obstacles.reads_another_file(request, named, read))
             return reports
     except NoSandboxError:
@@ -122,9 +118,7 @@ def _searched(parts: Sequence[Trial]) -> Iterable[Report]:
     """While a part is wrong on the user's input, the other has to wait."""
     urgent = [each for each in parts if each.own.failed] or parts
     for each in urgent:
-        with each.clock.on_its_own_time():
-            finding = search(each)
-        yield _report(each, finding)
+        yield _report(each, search(each))
     for each in parts:
         if each not in urgent:
             yield _report(each, in_passing(each, urgent[0]), was_searched=False)

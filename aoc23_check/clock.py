@@ -1,8 +1,6 @@
-"""Keeps the time of a trial: how long a run may take, and what has been spent."""
+"""Keeps the time of a trial: how long its runs took, and how long the next may take."""
 
 import time
-from collections.abc import Iterator
-from contextlib import contextmanager
 
 from aoc23_check.inputs import is_large
 
@@ -15,7 +13,6 @@ _FIRST_LARGE_RUN = 120
 class Clock:
     def __init__(self, timeout: float | None) -> None:
         self.run_count = 0
-        self.spent = 0.0
         self._timeout = timeout
         self._start = time.monotonic()
         # These are of the runs that ended.
@@ -26,13 +23,6 @@ class Clock:
     @property
     def elapsed(self) -> float:
         return time.monotonic() - self._start
-
-    @contextmanager
-    def on_its_own_time(self) -> Iterator[None]:
-        """What is spent inside is given back, so that one part does not use the other's time."""
-        spent = self.spent
-        yield
-        self.spent = spent
 
     @property
     def quickest_large_run(self) -> float:
@@ -57,7 +47,6 @@ class Clock:
         return min(self.limit(text), max(_USUAL_RUN / 10, 10 * min(durations), self._timeout or 0))
 
     def note(self, text: str, duration: float, has_hung: bool) -> None:
-        self.spent += duration
         if has_hung:
             self._has_hung = True
         elif is_large(text):

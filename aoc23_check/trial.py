@@ -42,6 +42,7 @@ class Trial:
         self.part = request.parts[0]
         self.place: Place | None = None
         self.own = NOT_RUN  # on the user's input, byte for byte
+        self._seconds_spent = 0.0  # on its runs, and on those before the parts were known
         self.was_cut_short = False  # some runs were left out for lack of time
         self._runs: dict[str, Run] = {}
 
@@ -81,7 +82,7 @@ class Trial:
     @property
     def is_out_of_time(self) -> bool:
         has_failed = any(run.failed for run in self._runs.values())
-        return self.clock.spent > self.request.search_seconds * (2 if has_failed else 1)
+        return self._seconds_spent > self.request.search_seconds * (2 if has_failed else 1)
 
     def expected(self, text: str) -> int:
         return int(solve(self.request.day, text)[self.part - 1])
@@ -128,7 +129,9 @@ class Trial:
             beginning = given.text[:_MOST_SHOWN]
             interrupt.add_note(f"Your program was working on an input that begins:\n{beginning}")
             raise
-        self.clock.note(given.text, self.clock.elapsed - start, outcome.timed_out)
+        duration = self.clock.elapsed - start
+        self._seconds_spent += duration
+        self.clock.note(given.text, duration, outcome.timed_out)
         return outcome
 
     def judged(self, text: str, given: Saved, outcome: Outcome) -> Run:

@@ -4,34 +4,26 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 
 from aoc23 import hand_strength
-from aoc23_check.cards import faults
-from aoc23_check.cards.faults import Misplacement, WrongTie
-from aoc23_check.cards.infer_rules import (
-    EASY_HANDS,
-    TIES,
-    RankReader,
-    run_hands,
-    run_lines,
-    smallest_failure,
-    sums_rightly,
-    tie_between,
-    wrong_sum,
-)
+from aoc23._lent import count_of
+from aoc23_check.cards import infer_rules as rules
+from aoc23_check.cards.infer_rules import Misplacement, WrongTie, run_hands, smallest_failure
 from aoc23_check.cards.inputs import FULL_SIZE, LADDER, at_full_size, variants_of
-from aoc23_check.cards.model import (
-    CLASSES,
-    PLAIN_CLASSES,
-    class_of,
-    lines_of,
-    text_of,
-    type_in,
-)
+from aoc23_check.cards.model import CLASSES, PLAIN_CLASSES, class_of, lines_of, text_of, type_in
 from aoc23_check.finding import Finding
 from aoc23_check.phrases import success_of
 from aoc23_check.reading.run import Run
 from aoc23_check.trial import Trial
 
 MOST_RANKS_READ = 3  # hands; each takes one digit of the total
+_OTHER_CARDS = {
+    (): "no pair",
+    (2,): "one pair",
+    (2, 2): "two pairs",
+    (3,): "three cards alike",
+    (3, 2): "a full house",
+    (4,): "four cards alike",
+    (5,): "five cards alike",
+}
 
 
 def is_fair_twin(finding: Finding, twin: Run, trial: Trial) -> bool:
@@ -61,7 +53,7 @@ def of_the_easiest_input(trial: Trial) -> Finding | None:
     easiest = trial.run(trial.probes[0])
     if not easiest.failed:
         return None
-    return wrong_sum(trial) or _of_too_few_hands(trial, easiest)
+    return rules.wrong_sum(trial) or _of_too_few_hands(trial, easiest)
 
 
 def _similar_ties(tie: WrongTie) -> Iterator[Sequence[str]]:
@@ -69,7 +61,7 @@ def _similar_ties(tie: WrongTie) -> Iterator[Sequence[str]]:
     for old in dict.fromkeys(tie.weaker[:2]):
         for new in [card for card in "3Q" if card not in tie.weaker + tie.stronger]:
             yield tie.weaker.replace(old, new), tie.stronger.replace(old, new)
-    yield from TIES
+    yield from rules.TIES
 
 
 def _of_a_tie(trial: Trial, tie: WrongTie | None) -> Finding | None:
@@ -88,18 +80,21 @@ def _pointed_tie(trial: Trial, weaker: str, stronger: str) -> WrongTie | None:
     """Tries ties that are like this one in a single way: in its type, or in its deciding cards."""
     kind = type_in(trial.part, weaker)
     deciding = next((a, b) for a, b in zip(weaker, stronger, strict=True) if a != b)
-    ties = [*(tie for tie in TIES if type_in(trial.part, tie[0]) == kind), tie_between(*deciding)]
+    ties = [
+        *(tie for tie in rules.TIES if type_in(trial.part, tie[0]) == kind),
+        rules.tie_between(*deciding),
+    ]
     # With the stronger hand first, a solver that takes the two for equal is wrong too.
     wrong = next((tie for tie in ties if run_hands(trial, tie[::-1]).failed), None)
-    return RankReader(trial).wrong_tie(*wrong) if wrong else None
+    return rules.wrong_tie(trial, *wrong) if wrong else None
 
 
 def _twin_with_variant(trial: Trial, run: Run, hand: str) -> tuple[str, Run] | None:
     """Returns a hand of the same type that passes in the place of this one, and that run."""
     for other in variants_of(hand):
         if other not in run.text and type_in(trial.part, other) == type_in(trial.part, hand):
-            twin = run_lines(trial, lines_of(run.text.replace(hand, other)))
-            if twin.passed and not RankReader(trial).among_other_types(other):
+            twin = rules.run_lines(trial, lines_of(run.text.replace(hand, other)))
+            if twin.passed and not rules.among_other_types(trial, other):
                 return other, twin
     return None
 
@@ -112,21 +107,31 @@ def _passes_without(trial: Trial, hands: Sequence[str]) -> bool:
     return bool(rest) and trial.run(rest).passed
 
 
+def _on_hands_like(hand: str, alike: Sequence[str]) -> str:
+    if list(alike) == [hand]:
+        return f"{hand} is in your input."
+    others = _OTHER_CARDS[tuple(size for size in class_of(hand) if size > 1)]
+    jokers = count_of(hand.count("J"), "J") if "J" in hand else "no J"
+    return (
+        f"Your input has {count_of(len(alike), 'hand')} like {hand}, "
+        f"with {jokers} and {others} among the other cards."
+    )
+
+
 def _about_a_hand(trial: Trial, run: Run, hand: str, misplacement: Misplacement | None) -> Finding:
     """The hand is at fault in this run. With no misplacement, it fails by itself."""
+    fault = misplacement.in_words() if misplacement else f"fails when the only hand is {hand}"
+    words = [f"Your program {fault}."]
     variant, twin = _twin_with_variant(trial, run, hand) or (None, None)
-    alike = None
+    if variant:
+        words.append(f"It is right about {variant}, which has the same type.")
+    alike = []
     if trial.own_input and ("J" in hand or not twin):  # or else the fault is about some card
         own_hands = (cards for cards, _ in lines_of(trial.own.text))
         alike = [cards for cards in own_hands if class_of(cards) == class_of(hand)]
-    fault = misplacement.in_words() if misplacement else f"fails when the only hand is {hand}"
-    return Finding(
-        run,
-        twin,
-        [f"Your program {fault}.", *faults.about_a_hand(hand, variant, alike)],
-        mends_own_input=_passes_without(trial, alike or ()),
-        when_avoided="once such hands are left out",
-    )
+        words.append(_on_hands_like(hand, alike))
+    when_avoided = "once such hands are left out" if _passes_without(trial, alike) else ""
+    return Finding(run, twin, words, mends_own_input=bool(when_avoided), when_avoided=when_avoided)
 
 
 def _of_a_type(trial: Trial, misplacements: Iterator[Misplacement | None]) -> Finding | None:
@@ -134,29 +139,32 @@ def _of_a_type(trial: Trial, misplacements: Iterator[Misplacement | None]) -> Fi
     if not (misplacement := next(filter(None, misplacements), None)):
         return None
     weaker, stronger = sorted([misplacement.type, misplacement.other_type])
-    if weaker != stronger and RankReader(trial).ranks_as_one(weaker, stronger):
+    if weaker != stronger and rules.ranks_as_one(trial, weaker, stronger):
         run = smallest_failure(trial, [PLAIN_CLASSES[stronger], *LADDER[weaker][::-1]])
-        words = faults.merged_types(weaker, stronger, has_jokers=trial.part == 2)
+        subject = "In hands without a J, your program" if trial.part == 2 else "Your program"
+        words = [
+            f"{subject} ranks {weaker} and {stronger} as one type.",
+            f"Whatever the cards are, {stronger} should beat {weaker}.",
+        ]
         return Finding(run, explanation=words) if run else None
-    run = smallest_failure(trial, [misplacement.hand, *misplacement.other_hands[::-1]])
+    run = smallest_failure(trial, [misplacement.hand, *LADDER[misplacement.other_type][::-1]])
     return _about_a_hand(trial, run, misplacement.hand, misplacement) if run else None
 
 
 def _of_the_ranks(trial: Trial, hands: Sequence[str]) -> Finding | None:
     """The hands are in their right order. A type outweighs any tie, so types are read first."""
-    reader = RankReader(trial)
     likeliest_first = sorted(hands, key=lambda hand: "J" not in hand)
     # A hand whose first card is at an extreme may land just past the hands that it is put among.
     examples = [each for hand in hands for each in CLASSES if class_of(each) == class_of(hand)]
     suspects = [*likeliest_first, *(each for each in examples if "J" in each)]
-    if finding := _of_a_type(trial, map(reader.among_other_types, suspects)):
+    if finding := _of_a_type(trial, map(partial(rules.among_other_types, trial), suspects)):
         return finding
     if len(set(hands)) != 2 or len({type_in(trial.part, hand) for hand in hands}) != 1:
         return None
     return (
         _of_a_tie(trial, _pointed_tie(trial, hands[0], hands[-1]))
-        or _of_a_type(trial, map(reader.between_types, likeliest_first))
-        or _of_a_tie(trial, reader.wrong_tie(hands[0], hands[-1]))
+        or _of_a_type(trial, map(partial(rules.between_types, trial), likeliest_first))
+        or _of_a_tie(trial, rules.wrong_tie(trial, hands[0], hands[-1]))
     )
 
 
@@ -168,7 +176,7 @@ def _of_one_hand(trial: Trial, run: Run, hand: str) -> Finding | None:
             f'Your program fails on the line "{run.text.strip()}", and is right once the bid is 1.'
         )
         return Finding(run, with_bid_1, [words])
-    if run_hands(trial, EASY_HANDS[:1]).failed:
+    if run_hands(trial, rules.EASY_HANDS[:1]).failed:
         return None
     return _about_a_hand(trial, run, hand, None)
 
@@ -180,6 +188,6 @@ def of_a_failure(trial: Trial, run: Run) -> Finding:
     finding = None
     if len(hands) == 1:
         finding = _of_one_hand(trial, run, hands[0])
-    elif run.number and len(hands) <= MOST_RANKS_READ and sums_rightly(trial):
+    elif run.number and len(hands) <= MOST_RANKS_READ and rules.sums_rightly(trial):
         finding = _of_the_ranks(trial, hands)
     return finding or _of_too_few_hands(trial, run) or Finding(run)

@@ -5,21 +5,14 @@ placed among hands of known type, and two hands can be made to differ in just on
 """
 
 from collections.abc import Iterable, Sequence
+from enum import Enum
 from functools import partial
 from itertools import permutations
 from typing import NamedTuple
 
 from aoc23 import HandType, hand_strength
-from aoc23_check.cards.faults import Misplacement, Placing, WrongTie
 from aoc23_check.cards.inputs import FULL_SIZE, LADDER
-from aoc23_check.cards.model import (
-    PLAIN_CLASSES,
-    PLAIN_ORDER,
-    Line,
-    as_in_poker,
-    text_of,
-    type_in,
-)
+from aoc23_check.cards.model import PLAIN_CLASSES, PLAIN_ORDER, Line, as_in_poker, text_of, type_in
 from aoc23_check.finding import Finding
 from aoc23_check.reading.run import NOT_RUN, Run
 from aoc23_check.trial import Trial
@@ -67,6 +60,60 @@ _POKER_TIES = {
 }
 
 
+class WrongTie(NamedTuple):
+    """The solver does not put two hands of one type in this order."""
+
+    weaker: str
+    stronger: str
+    type: HandType
+    is_level: bool  # the solver goes by the order of the lines; or else it has them backwards
+    as_in_poker: tuple[str, str] | None  # another such tie, which only the matched cards explain
+
+    def in_words(self) -> list[str]:
+        pairs = zip(self.weaker, self.stronger, strict=True)
+        loser, winner = next((a, b) for a, b in pairs if a != b)
+        rule = (
+            f"Both hands have the type {self.type}, so the first card that differs decides, "
+            f"and there {winner} beats {loser}."
+        )
+        if self.as_in_poker:
+            rule += " It also ranks {} above {}, so it seems to go by the matched cards.".format(
+                *self.as_in_poker
+            )
+        if self.is_level:
+            summary = f"Your program treats {self.weaker} and {self.stronger} as equal."
+        else:
+            summary = f"Your program ranks {self.weaker} above {self.stronger}."
+        return [summary, rule]
+
+
+class Placing(Enum):
+    BELOW = 1
+    AMONG = 2
+    ABOVE = 3
+
+
+class Misplacement(NamedTuple):
+    """Where the solver ranks a hand, with respect to a weak and a strong hand of some type."""
+
+    hand: str
+    type: HandType
+    placing: Placing
+    other_type: HandType
+
+    def in_words(self) -> str:
+        hand = f"{self.hand} ({self.type})"
+        if self.placing is Placing.AMONG:
+            return f"ranks {hand} as {self.other_type}"
+        weak, strong = LADDER[self.other_type]
+        if self.other_type is not self.type:
+            side = self.placing.name.lower()
+            return f"ranks {hand} {side} {weak} and {strong} ({self.other_type})"
+        if self.placing is Placing.BELOW:
+            return f"ranks {hand} below even {weak}, as if that hand had a weaker type"
+        return f"ranks {hand} above even {strong}, as if that hand had a stronger type"
+
+
 def is_realistic(lines: Sequence[Line]) -> bool:
     """No real input has only digits for cards, and pandas would read such hands as numbers."""
     return not all(cards.isdigit() for cards, _ in lines)
@@ -86,80 +133,80 @@ def smallest_failure(trial: Trial, hands: Sequence[str]) -> Run | None:
     return next((run for order in orders if (run := run_hands(trial, order)).failed), None)
 
 
-class RankReader(NamedTuple):
-    """Reads the ranks that a solver gives to a few hands, if it sums rightly."""
+def _ranks(trial: Trial, hands: Sequence[str]) -> list[int] | None:
+    """Returns the ranks that the solver gives, or None if its total is not made of ranks."""
+    total = run_hands(trial, hands).got
+    size = len(hands)
+    if not isinstance(total, int):
+        return None
+    ranks = [total // 10**i % 10 for i in range(size)]
+    return ranks if 0 < total < 10**size and 1 <= min(ranks) <= max(ranks) <= size else None
 
-    trial: Trial
 
-    def ranks(self, hands: Sequence[str]) -> list[int] | None:
-        """Returns them from 1, or None if the total is not made of ranks. Some may be equal."""
-        total = run_hands(self.trial, hands).got
-        size = len(hands)
-        if not isinstance(total, int):
-            return None
-        ranks = [total // 10**i % 10 for i in range(size)]
-        return ranks if 0 < total < 10**size and 1 <= min(ranks) <= max(ranks) <= size else None
+def _placing_of(trial: Trial, hand: str, other_type: HandType) -> Placing | None:
+    """Says where the solver puts a hand, against a weak and a strong one of another type."""
+    low, high = LADDER[other_type]
+    ranks = _ranks(trial, [low, hand, high])
+    return Placing(ranks[1]) if ranks else None
 
-    def placing_of(self, hand: str, other_type: HandType) -> Placing | None:
-        """Says where the solver puts a hand, against a weak and a strong one of another type."""
-        low, high = LADDER[other_type]
-        ranks = self.ranks([low, hand, high])
-        return {1: Placing.BELOW, 2: Placing.AMONG, 3: Placing.ABOVE}[ranks[1]] if ranks else None
 
-    def among_other_types(self, hand: str) -> Misplacement | None:
-        """Tries the other types, further and further from the hand's own, while it is misplaced."""
-        right = type_in(self.trial.part, hand)
-        lower = [kind for kind in reversed(HandType) if kind < right]
-        higher = [kind for kind in HandType if kind > right]
-        misplacement = None
-        for others, proper in [(lower, Placing.ABOVE), (higher, Placing.BELOW)]:
-            for other in others:
-                placing = self.placing_of(hand, other)
-                if placing is None or placing is proper:
-                    break
-                misplacement = Misplacement(hand, right, placing, other, LADDER[other])
-        return misplacement
+def among_other_types(trial: Trial, hand: str) -> Misplacement | None:
+    """Tries the other types, further and further from the hand's own, while it is misplaced."""
+    right = type_in(trial.part, hand)
+    lower = [kind for kind in reversed(HandType) if kind < right]
+    higher = [kind for kind in HandType if kind > right]
+    misplacement = None
+    for others, proper in [(lower, Placing.ABOVE), (higher, Placing.BELOW)]:
+        for other in others:
+            placing = _placing_of(trial, hand, other)
+            if placing is None or placing is proper:
+                break
+            misplacement = Misplacement(hand, right, placing, other)
+    return misplacement
 
-    def between_types(self, hand: str) -> Misplacement | None:
-        """A solver that miscounts the cards can give a hand a type that lies between two real ones.
 
-        It can be told only if the ties are right, and the plain hands of that type are too.
-        """
-        right = type_in(self.trial.part, hand)
-        low, high = LADDER[right]
-        strength = partial(hand_strength, jokers=self.trial.part == 2)
-        if not strength(low) < strength(hand) < strength(high):
-            return None
-        placing = self.placing_of(hand, right)
-        if not placing or placing is Placing.AMONG or self.among_other_types(PLAIN_CLASSES[right]):
-            return None
-        return Misplacement(hand, right, placing, right, (low, high))
+def between_types(trial: Trial, hand: str) -> Misplacement | None:
+    """A solver that miscounts the cards can give a hand a type that lies between two real ones.
 
-    def ranks_as_one(self, one: HandType, other: HandType) -> bool:
-        """Says whether a middling hand of each type lands among the hands of the other."""
-        placings = [
-            self.placing_of(PLAIN_CLASSES[one], other),
-            self.placing_of(PLAIN_CLASSES[other], one),
-        ]
-        return placings == [Placing.AMONG, Placing.AMONG]
+    It can be told only if the ties are right, and the plain hands of that type are too.
+    """
+    right = type_in(trial.part, hand)
+    low, high = LADDER[right]
+    strength = partial(hand_strength, jokers=trial.part == 2)
+    if not strength(low) < strength(hand) < strength(high):
+        return None
+    placing = _placing_of(trial, hand, right)
+    if not placing or placing is Placing.AMONG or among_other_types(trial, PLAIN_CLASSES[right]):
+        return None
+    return Misplacement(hand, right, placing, right)
 
-    def wrong_tie(self, weaker: str, stronger: str) -> WrongTie | None:
-        """Returns None if the solver breaks this tie rightly, or if the hands differ in type."""
-        kind = type_in(self.trial.part, weaker)
-        if kind != type_in(self.trial.part, stronger):
-            return None
-        weaker_first = self.ranks([weaker, stronger])
-        stronger_first = self.ranks([stronger, weaker])
-        if not weaker_first or not stronger_first:
-            return None
-        # This is how far the stronger hand is ahead, summed over both orders of the lines.
-        lead = weaker_first[1] - weaker_first[0] + stronger_first[0] - stronger_first[1]
-        if lead > 0:
-            return None
-        wins_in_poker = as_in_poker(weaker, PLAIN_ORDER) > as_in_poker(stronger, PLAIN_ORDER)
-        other = _POKER_TIES.get(kind) if lead < 0 and wins_in_poker else None
-        is_as_in_poker = other and self.ranks(other) == [2, 1]
-        return WrongTie(weaker, stronger, kind, lead == 0, other if is_as_in_poker else None)
+
+def ranks_as_one(trial: Trial, one: HandType, other: HandType) -> bool:
+    """Says whether a middling hand of each type lands among the hands of the other."""
+    placings = [
+        _placing_of(trial, PLAIN_CLASSES[one], other),
+        _placing_of(trial, PLAIN_CLASSES[other], one),
+    ]
+    return placings == [Placing.AMONG, Placing.AMONG]
+
+
+def wrong_tie(trial: Trial, weaker: str, stronger: str) -> WrongTie | None:
+    """Returns None if the solver breaks this tie rightly, or if the hands differ in type."""
+    kind = type_in(trial.part, weaker)
+    if kind != type_in(trial.part, stronger):
+        return None
+    weaker_first = _ranks(trial, [weaker, stronger])
+    stronger_first = _ranks(trial, [stronger, weaker])
+    if not weaker_first or not stronger_first:
+        return None
+    # This is how far the stronger hand is ahead, summed over both orders of the lines.
+    lead = weaker_first[1] - weaker_first[0] + stronger_first[0] - stronger_first[1]
+    if lead > 0:
+        return None
+    wins_in_poker = as_in_poker(weaker, PLAIN_ORDER) > as_in_poker(stronger, PLAIN_ORDER)
+    other = _POKER_TIES.get(kind) if lead < 0 and wins_in_poker else None
+    is_as_in_poker = other and _ranks(trial, other) == [2, 1]
+    return WrongTie(weaker, stronger, kind, lead == 0, other if is_as_in_poker else None)
 
 
 def sums_rightly(trial: Trial) -> bool:

@@ -4,9 +4,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from aoc23_check.maze.changes import Change
+from aoc23_check.maze.changes import START_MOVED, Change, Difference
 from aoc23_check.maze.cutting import bisected, smaller
-from aoc23_check.maze.faults import Difference
 from aoc23_check.maze.inputs import telling_mazes
 from aoc23_check.maze.methods import SolvedMaze
 from aoc23_check.maze.shape import LoopShape
@@ -30,14 +29,12 @@ class Changed(NamedTuple):
         return self._replace(made={**self.made, change.difference: change})
 
     def leaving_start(self) -> "Changed":
-        moves = Difference.START_MOVED
-        return self._replace(
-            made={key: each for key, each in self.made.items() if key is not moves}
-        )
+        others = {key: each for key, each in self.made.items() if key != START_MOVED}
+        return self._replace(made=others)
 
     def applied_to(self, shape: LoopShape | None) -> LoopShape | None:
         # S is moved first, since other changes depend on where it is.
-        for difference in sorted(self.made, key=lambda each: each is not Difference.START_MOVED):
+        for difference in sorted(self.made, key=lambda each: each != START_MOVED):
             shape = shape and self.made[difference].make(shape)
         return shape
 

@@ -8,10 +8,16 @@ from math import dist
 from typing import NamedTuple
 
 from aoc23_check.maze.cutting import reshaped
-from aoc23_check.maze.faults import Difference
 from aoc23_check.maze.inputs import START_KINDS, padded
 from aoc23_check.maze.methods import SolvedMaze
 from aoc23_check.maze.shape import LoopShape, StartKind, orientations
+
+
+class Difference(NamedTuple):
+    """What the twin has that the failing maze lacks, in words."""
+
+    maze: str  # this follows "fails on"
+    remedy: str  # this follows "is right"
 
 
 class Change(NamedTuple):
@@ -32,24 +38,33 @@ def _squared(shape: LoopShape) -> LoopShape:
     return replace(shape, rows=rows, columns=columns)
 
 
+_WITH_GROUND = "once there is ground (.) around the loop"
+_WITHOUT_PIPE = "once ground (.) takes the place of that pipe"
+START_MOVED = Difference("one maze", "once S is on another tile of the same loop")
 START_OFF_THE_EDGE = Change(
-    Difference.START_OFF_THE_EDGE,
+    Difference("a maze with S on the edge of the grid, which no real input has", _WITH_GROUND),
     lambda shape: _with_margin(1, shape) if shape.is_on_edge(shape.start) else shape,
     is_assumption=True,
 )
-LOOP_OFF_THE_EDGE = Change(Difference.LOOP_OFF_THE_EDGE, partial(_with_margin, 1))
+LOOP_OFF_THE_EDGE = Change(
+    Difference("a maze whose loop touches the edge of the grid", _WITH_GROUND),
+    partial(_with_margin, 1),
+)
 
 # The narrowest come first.
 FOR_ANY_MAZE = [
     START_OFF_THE_EDGE,
     LOOP_OFF_THE_EDGE,
     Change(
-        Difference.NO_STRAY_BESIDE_START,
+        Difference("a maze in which a pipe next to S is not part of the loop", _WITHOUT_PIPE),
         lambda shape: shape.keeping(lambda tile: dist(tile, shape.start) > 1),
     ),
-    Change(Difference.NO_STRAYS, partial(replace, strays=())),
     Change(
-        Difference.SQUARE_GRID,
+        Difference("a maze that has other pipe besides the loop", _WITHOUT_PIPE),
+        partial(replace, strays=()),
+    ),
+    Change(
+        Difference("a grid that is not square", "once ground (.) makes it square"),
         _squared,
         is_assumption=True,
     ),
@@ -57,16 +72,17 @@ FOR_ANY_MAZE = [
 
 
 def start_moved(kind: StartKind) -> Change:
-    move = partial(LoopShape.with_start, kind=kind)
-    return Change(Difference.START_MOVED, move, is_assumption=True)
+    return Change(START_MOVED, partial(LoopShape.with_start, kind=kind), is_assumption=True)
 
 
 def of_the_size(own: LoopShape | None) -> Iterator[Change]:
-    yield Change(Difference.MORE_GROUND, partial(_with_margin, 3), is_assumption=True)
-    centred = partial(padded, own=own, in_place=False)
-    yield Change(Difference.FULL_SIZE, centred, is_assumption=True)
-    in_place = partial(padded, own=own, in_place=True)
-    yield Change(Difference.START_WHERE_OWN_IS, in_place, is_assumption=True)
+    ways: dict[str, Callable[[LoopShape], LoopShape | None]] = {
+        "once there is more ground (.) around the loop": partial(_with_margin, 3),
+        "once ground (.) makes the grid full size": partial(padded, own=own, in_place=False),
+        "once the grid is full size, with S where yours is": partial(padded, own=own),
+    }
+    for remedy, make in ways.items():
+        yield Change(Difference("a small maze", remedy), make, is_assumption=True)
 
 
 def of_the_loop(shape: LoopShape) -> Iterator[tuple[Difference, LoopShape | None]]:
@@ -78,21 +94,31 @@ def of_the_loop(shape: LoopShape) -> Iterator[tuple[Difference, LoopShape | None
     for square in product(rows[:-1], columns[:-1]):
         bent = reshaped(shape, shape.squares | {square})
         if bent and bent.start == shape.start:
-            yield Difference.OTHER_BEND, bent
+            yield Difference("one maze", "on another whose loop differs in one small place"), bent
     maze = SolvedMaze(shape.text, 2)
     if maze.walled_in != maze.inside:
         doubled = {
             (2 * r + down, 2 * c + across)
             for (r, c), down, across in product(shape.squares, (0, 1), (0, 1))
         }
-        yield Difference.STRETCHED, reshaped(shape, doubled)
+        gap = "so that there is a gap between pipes that lay side by side"
+        yield (
+            Difference("one maze", f"once that maze is stretched, {gap}"),
+            reshaped(shape, doubled),
+        )
     for kind in START_KINDS:
-        yield Difference.START_MOVED, shape.with_start(kind)
+        yield START_MOVED, shape.with_start(kind)
     for text in orientations(shape.text)[1:]:
-        yield Difference.TURNED, LoopShape.of(text)
+        yield (
+            Difference("one maze", "once that same maze is turned or mirrored"),
+            LoopShape.of(text),
+        )
+    filled = Difference(
+        "a maze that encloses ground (.)", "once pipe takes the place of that ground"
+    )
     top = shape.rows.start
     left = shape.columns.start
     ground = [(top + row, left + column) for row, column in sorted(maze.inside & maze.ground)]
     for pipe in "-|":  # one of them may point at S, and would then be left out
         strays = (*shape.strays, *((tile, pipe) for tile in ground))
-        yield Difference.NO_GROUND_INSIDE, replace(shape, strays=strays)
+        yield filled, replace(shape, strays=strays)

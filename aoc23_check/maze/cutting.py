@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import product
 
 from aoc23_check.inputs import Position
-from aoc23_check.maze.methods import spread
+from aoc23_check.maze.methods import patches_of
 from aoc23_check.maze.shape import LoopShape
 from aoc23_check.shrinking import without_stretches
 
@@ -16,14 +16,9 @@ _NARROWEST = 3  # tiles; no real loop is narrower, and many solvers stumble over
 
 def reshaped(shape: LoopShape, squares: Iterable[Position]) -> LoopShape | None:
     """Returns their largest piece if it is a loop, with the same kind of S and the same edges."""
-    left = set(squares)
-    if not left:
+    if not (largest := max(patches_of(set(squares)), key=len, default=None)):
         return None
-    pieces = []
-    while left:
-        pieces.append(frozenset(spread([min(left)], left)))
-        left -= pieces[-1]
-    cut = replace(shape, squares=max(pieces, key=len))
+    cut = replace(shape, squares=frozenset(largest))
     if not cut.is_one_loop() or min(map(len, cut.box)) < _NARROWEST:
         return None
     return cut.framed(min(margin, 1) for margin in shape.margins).with_start(shape.start_kind)

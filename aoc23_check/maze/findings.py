@@ -1,21 +1,26 @@
 """Makes a finding of a maze that fails: it is shrunk, and gets a twin and its likely cause."""
 
 from bisect import bisect_left
+from collections.abc import Iterable
 from dataclasses import replace
 
 from aoc23_check.finding import Finding
-from aoc23_check.maze import changes, faults
+from aoc23_check.maze import changes
 from aoc23_check.maze.changed import Changed
-from aoc23_check.maze.changes import Change
-from aoc23_check.maze.faults import Difference
+from aoc23_check.maze.changes import Change, Difference
 from aoc23_check.maze.inputs import START_KINDS, ring_in_a_grid
 from aoc23_check.maze.mistakes import miscounted
 from aoc23_check.maze.shape import LoopShape
+from aoc23_check.phrases import success_of
 from aoc23_check.reading.run import Run
 from aoc23_check.trial import Trial
 
 _SMALL = 130  # tiles; that is room for any shape, so a fault that needs more is about size
 _SMALLEST_SIDE = 6
+_LIMITS = (
+    "Look for a limit on recursion, for a queue or an integer that is too small, and for keys "
+    "that collide."
+)
 
 
 def _passes_by_luck(trial: Trial, twin: Run) -> bool:
@@ -60,19 +65,40 @@ def _with_start_inside(changed: Changed, shape: LoopShape) -> LoopShape | None:
     return None
 
 
+def _depending_on(difference: Difference, finding: Finding) -> Finding:
+    maze, remedy = difference
+    words = f"Your program fails on {maze}, and {success_of(finding.twin)} {remedy}."
+    when_avoided = "once that input gets the same change"
+    return replace(finding, explanation=[words], when_avoided=when_avoided)
+
+
+def _any_of(pipes: Iterable[str]) -> str:
+    in_order = sorted(pipes)
+    return " or ".join(filter(None, [", ".join(in_order[:-1]), *in_order[-1:]]))
+
+
 def _of_the_start(changed: Changed, shape: LoopShape, finding: Finding) -> Finding:
     """Tries S on each kind of tile of this loop, to see what matters about it."""
     runs = [(kind.pipe, changed.run(shape.with_start(kind))) for kind in START_KINDS]
     passed = {pipe: run for pipe, run in runs if run.passed}
     failed = {pipe: run for pipe, run in runs if run.fails_like(finding.run)}
-    own_pipe = changed.own.start_kind.pipe if changed.own else None
-    words = faults.depends_on_start(sorted(passed), sorted(failed), own_pipe)
-    finding = replace(finding, explanation=words, when_avoided="once S is moved")
-    if not (on_both_lists := passed.keys() & failed.keys()):
-        return finding
-    # To assume S's pipe is common, but no one assumes which side of that pipe is the inside.
-    pipe = min(on_both_lists)
-    return replace(finding, run=failed[pipe], twin=passed[pipe], is_assumption=False)
+    words = ["On one and the same loop, your program is right or wrong depending on where S is."]
+    if both := passed.keys() & failed.keys():
+        words.append(
+            f"With S in the place of {_any_of(both)}, it is right on one side of this loop and "
+            "wrong on the other."
+        )
+        # To assume S's pipe is common, but no one assumes which side of that pipe is the inside.
+        finding = Finding(failed[min(both)], passed[min(both)])
+    else:
+        words.append(
+            f"It fails with S in the place of {_any_of(failed)}, and is right with S in the "
+            f"place of {_any_of(passed)}."
+        )
+    if changed.own:
+        words.append(f"In your input, S is in the place of {changed.own.start_kind.pipe}.")
+    words.append("Moving S also moves the ends of the walk, and may turn its direction.")
+    return replace(finding, explanation=words, when_avoided="once S is moved")
 
 
 def _of_a_change(changed: Changed, shape: LoopShape, change: Change) -> Finding:
@@ -83,8 +109,8 @@ def _of_a_change(changed: Changed, shape: LoopShape, change: Change) -> Finding:
     shape = changed.shrunk(shape, with_change)
     twin = with_change.run(shape)
     finding = Finding(changed.run(shape), twin, is_assumption=change.is_assumption)
-    finding = faults.depends_on(change.difference, finding)
-    if change.difference is Difference.START_MOVED and twin.passed:
+    finding = _depending_on(change.difference, finding)
+    if change.difference == changes.START_MOVED and twin.passed:
         finding = _of_the_start(changed, shape, finding)
     return replace(finding, cause=changed.cause_of(finding.run))
 
@@ -100,7 +126,7 @@ def _of_the_loop(changed: Changed, shape: LoopShape) -> Finding:
             continue
         twin = changed.run(other)
         if twin.passed and is_fair_twin(finding, twin, changed.trial):
-            return faults.depends_on(difference, replace(finding, twin=twin))
+            return _depending_on(difference, replace(finding, twin=twin))
     return finding
 
 
@@ -116,7 +142,11 @@ def _of_the_grid(changed: Changed, shape: LoopShape) -> Finding | None:
     side = bisect_left(
         range(largest), True, _SMALLEST_SIDE, key=lambda side: not run_in(side).passed
     )
-    return Finding(run_in(side), run_in(side - 1), faults.needs_a_large_grid(side))
+    words = (
+        f"The size of the grid matters: your program fails on a small loop in a grid of {side} by "
+        f"{side}, and is right on the same loop in a smaller one."
+    )
+    return Finding(run_in(side), run_in(side - 1), [words, _LIMITS])
 
 
 def of_a_failure(changed: Changed, shape: LoopShape, change: Change | None) -> Finding:
@@ -128,5 +158,8 @@ def of_a_failure(changed: Changed, shape: LoopShape, change: Change | None) -> F
     shrunk = LoopShape.of(finding.run.text)
     if finding.cause or _is_small(*shrunk.box):
         return finding
-    words = faults.needs_a_long_loop(len(shrunk.loop))
-    return replace(finding, explanation=[*words, *finding.explanation])
+    words = (
+        "The size of the loop seems to matter: your program fails on a loop of "
+        f"{len(shrunk.loop):,} tiles, and no smaller one was found that fails in the same way."
+    )
+    return replace(finding, explanation=[words, _LIMITS, *finding.explanation])

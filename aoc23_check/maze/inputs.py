@@ -67,7 +67,7 @@ def _started(shape: LoopShape, kind: StartKind) -> LoopShape:
     return shape.with_start(kind) or shape
 
 
-def padded(shape: LoopShape, own: LoopShape | None, *, in_place: bool) -> LoopShape | None:
+def padded(shape: LoopShape, own: LoopShape | None, *, in_place: bool = True) -> LoopShape | None:
     """Puts the loop in a grid like the user's, and if `in_place` with S where theirs is.
 
     Returns None if it does not fit.
@@ -86,7 +86,7 @@ def padded(shape: LoopShape, own: LoopShape | None, *, in_place: bool) -> LoopSh
 
 def at_full_size(text: str, own_text: str | None) -> str | None:
     own = LoopShape.of(own_text) if own_text else None
-    shape = padded(LoopShape.of(text), own, in_place=True)
+    shape = padded(LoopShape.of(text), own)
     return shape.text if shape else None
 
 

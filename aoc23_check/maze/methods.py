@@ -1,7 +1,7 @@
 """The usual methods for day 10, with the details that people get wrong left open."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import cache
 from itertools import groupby, pairwise, product
 from operator import itemgetter
@@ -39,6 +39,12 @@ def spread(
         reached |= fresh
         waiting += fresh
     return reached
+
+
+def patches_of(tiles: set[Position]) -> Iterator[set[Position]]:
+    while tiles:
+        yield (patch := spread([min(tiles)], tiles))
+        tiles = tiles - patch
 
 
 class Scan(NamedTuple):

@@ -119,7 +119,7 @@ class _SearchFromOwn:
 
     def _mazes(self, cure: Change | None) -> _Mazes:
         def after_the_cure(table: Sequence[Change]) -> list[Change]:
-            others = [each for each in table if not cure or each.difference is not cure.difference]
+            others = [each for each in table if not cure or each.difference != cure.difference]
             return [cure, *others] if cure else others
 
         for_plain_mazes = after_the_cure([*self._moves, *changes.of_the_size(self._own)])

@@ -11,9 +11,10 @@ from aoc23._lent import count_of
 from aoc23_check.finding import Finding, WrongTiles
 from aoc23_check.inputs import Position, is_large
 from aoc23_check.maze.inputs import at_full_size, larger_mazes
-from aoc23_check.maze.methods import STEPS, SolvedMaze, neighbour, spread
+from aoc23_check.maze.methods import STEPS, SolvedMaze, neighbour, patches_of
 from aoc23_check.maze.mistakes import miscounted
 from aoc23_check.maze.shape import LoopShape
+from aoc23_check.reading.run import NOT_RUN
 from aoc23_check.reading.sightings import FEWEST_ENCLOSED, Look, TilePlace, place_of_tiles
 from aoc23_check.trial import Trial
 
@@ -74,14 +75,6 @@ def _traits_at(at: Position, maze: SolvedMaze, beside: set[str | None]) -> set[s
     return {words for words, holds in traits.items() if holds}
 
 
-def _count_of_patches(tiles: set[Position]) -> int:
-    count = 0
-    while tiles:
-        tiles = tiles - spread([min(tiles)], tiles)
-        count += 1
-    return count
-
-
 def _chances_in(look: Look, wrong: set[Position], among: set[Position]) -> dict[str, float]:
     """Returns the traits that all the wrong tiles share, each with the chance of that.
 
@@ -92,7 +85,8 @@ def _chances_in(look: Look, wrong: set[Position], among: set[Position]) -> dict[
     traits = {at: _traits_at(at, maze, beside.get(at, set())) for at in among}
     counts = Counter(chain.from_iterable(traits.values()))
     shared = set.intersection(*(traits[at] for at in wrong))
-    return {words: (counts[words] / len(among)) ** _count_of_patches(wrong) for words in shared}
+    patches = len(list(patches_of(wrong)))
+    return {words: (counts[words] / len(among)) ** patches for words in shared}
 
 
 def _most_telling(chances: Sequence[dict[str, float]]) -> tuple[float, str]:
@@ -120,10 +114,8 @@ def _in_common(place: TilePlace, looks: Sequence[Look], *, are_missed: bool) -> 
 
 def _seen_in_the_program(trial: Trial, finding: Finding) -> WrongTiles | None:
     looks = list(_looks_at(trial, finding.run.text))
-    is_repeated = looks and (looks[0].run.text, looks[0].run.got) == (
-        finding.run.text,
-        finding.run.got,
-    )
+    first = looks[0].run if looks else NOT_RUN
+    is_repeated = first.text == finding.run.text and first.got == finding.run.got
     if not is_repeated or not (place := place_of_tiles(looks)):
         return None
     counted, inside = place.read(looks[0]), looks[0].inside
@@ -140,11 +132,8 @@ def _on_the_start(finding: Finding) -> list[str]:
     if not finding.twin or "S is" in finding.sentences[0]:
         return []
     ours, theirs = (PipeMaze(run.text).start_pipe for run in (finding.run, finding.twin))
-    return (
-        []
-        if ours == theirs
-        else [f"S stands for {ours} in the failing maze, but for {theirs} in the other."]
-    )
+    words = f"S stands for {ours} in the failing maze, but for {theirs} in the other."
+    return [words] if ours != theirs else []
 
 
 def in_detail(trial: Trial, finding: Finding) -> Finding:

@@ -74,7 +74,7 @@ class Evidence:
         """It is not from a run that is cut off. If it is in a list, it ends that, and is alone."""
         place = self.place
         ends_its_list = place.position == -1 and place.context.is_bare
-        return place.is_of_finished_runs and (ends_its_list or not place.is_in_a_list)
+        return not place.usual_ending and (ends_its_list or not place.is_in_a_list)
 
     def _right_values(self, part: int) -> set[int | float]:
         """Some number in a list is often right by chance, so there it must be on every probe."""

@@ -28,10 +28,6 @@ class Place(NamedTuple):
         """Says whether the count of such numbers depends on the input."""
         return self.usual_count is None
 
-    @property
-    def is_of_finished_runs(self) -> bool:
-        return not self.usual_ending
-
     def ends_as_usual(self, outcome: Outcome) -> bool:
         return _ending_of(outcome) == self.usual_ending
 

@@ -231,29 +231,20 @@ def _lines_of(streams: Sequence[str]) -> Iterator[_Line]:
 
 # The output for a full-size input may be megabytes, and is consulted for every likely place.
 @lru_cache(maxsize=64)
-def _by_context(streams: tuple[str, ...]) -> dict[Context, list[Number]]:
+def numbers_in(outcome: Outcome) -> list[Number]:
     """Beside what a function returns, only what it prints with a label counts."""
-    numbers = defaultdict(list)
-    for line in _lines_of(streams):
-        for number in _both_readings_of(line):
-            if line.stream == RESULT or number.context.label or not streams[RESULT]:
-                numbers[number.context].append(number)
-    return dict(numbers)
+    numbers = chain.from_iterable(map(_both_readings_of, _lines_of(outcome.streams)))
+    if not outcome.result:
+        return list(numbers)
+    return [each for each in numbers if each.context.stream == RESULT or each.context.label]
 
 
 @lru_cache(maxsize=64)
-def _in_order(streams: tuple[str, ...]) -> list[Number]:
-    numbers = chain.from_iterable(_by_context(streams).values())
-    return sorted(numbers, key=lambda number: number.order)
-
-
 def numbers_by_context(outcome: Outcome) -> dict[Context, list[Number]]:
-    return _by_context(outcome.streams)
-
-
-def numbers_in(outcome: Outcome) -> list[Number]:
-    """Returns them in the order of the output."""
-    return _in_order(outcome.streams)
+    numbers = defaultdict(list)
+    for number in numbers_in(outcome):
+        numbers[number.context].append(number)
+    return dict(numbers)
 
 
 def values_in(outcome: Outcome) -> list[int | float]:

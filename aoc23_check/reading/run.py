@@ -2,19 +2,10 @@
 
 import math
 from dataclasses import dataclass
-from enum import IntEnum
 
 from aoc23_check.inputs import Saved, is_large
 from aoc23_check.reading.printout import Number
 from aoc23_check.solver.outcome import Outcome
-
-
-class Quality(IntEnum):
-    """How far a solver got on one input."""
-
-    NO_ANSWER = 0
-    WRONG_ANSWER = 1
-    RIGHT_ANSWER = 2
 
 
 @dataclass(frozen=True, eq=False)
@@ -49,10 +40,9 @@ class Run:
         return self.is_judged and not self.passed
 
     @property
-    def quality(self) -> Quality:
-        if self.passed:
-            return Quality.RIGHT_ANSWER
-        return Quality.WRONG_ANSWER if self.number else Quality.NO_ANSWER
+    def quality(self) -> tuple[bool, bool]:
+        """A right answer ranks above a wrong one, and that above none."""
+        return self.passed, self.number is not None
 
     @property
     def symptom(self) -> str | None:

@@ -5,20 +5,10 @@ from dataclasses import asdict
 
 from aoc23._lent import clipped, printable
 from aoc23_check.inputs import is_large
-from aoc23_check.phrases import (
-    Block,
-    Verbatim,
-    ending_with_last_words,
-    last_words_of,
-)
+from aoc23_check.phrases import Block, Verbatim, ending_with_last_words, last_words_of
 from aoc23_check.progress import kernel_shell
 from aoc23_check.report.blocks import block_as_html, block_as_text
-from aoc23_check.report.part import (
-    failures_of,
-    report_as_html,
-    report_as_text,
-    text_of,
-)
+from aoc23_check.report.part import failures_of, report_as_html, report_as_text, text_of
 from aoc23_check.report.report import Report, Verdict, failed, first_failure
 
 
@@ -27,15 +17,11 @@ def _on_harmless_errors(reports: Sequence[Report]) -> Iterator[Block]:
         return
     trial = reports[0].trial
     outcome = (trial.own if trial.own_input else trial.runs[0]).outcome
-    if (
-        outcome.cell_errors
-    ):  # that cell may still be the one that was meant to answer the other part
+    if outcome.cell_errors:  # that cell may have been meant to answer the other part
         yield "A cell raises an error, though each answer that was judged is right:"
         yield last_words_of(outcome)
-    elif trial.common_crash:
-        yield from ending_with_last_words(
-            "After its answer, your program always", trial.common_crash
-        )
+    elif crash := trial.common_crash:
+        yield from ending_with_last_words("After its answer, your program always", crash)
 
 
 def _on_the_sandbox(reports: Sequence[Report]) -> Iterator[Block]:
@@ -55,8 +41,6 @@ def _on_the_sandbox(reports: Sequence[Report]) -> Iterator[Block]:
 
 def _on_stepping_through(reports: Sequence[Report]) -> Iterator[Block]:
     request = reports[0].trial.request
-    if not (request.is_from_python and first_failure(reports)):
-        return
     in_a_kernel = "run `import sys; wrong = sys.last_value`"
     naming = in_a_kernel if kernel_shell() else "catch this error as `wrong`"
     if request.function:
@@ -110,35 +94,28 @@ def _on_right_answers(reports: Sequence[Report]) -> str:
     return f"Both of your answers for {name} are right, so you can submit them."
 
 
-def _notes_on_found_input(reports: Sequence[Report]) -> Sequence[str]:
-    """The notes on an input that the user named are warnings, and come before the check."""
+def _closing(reports: Sequence[Report]) -> Iterator[Block]:
+    """The command line prints the notes by itself, and those on a named input are warnings."""
     trial = reports[0].trial
-    return trial.own_input.notes if trial.own_input and not trial.request.own_input else ()
+    yield from remarks_on(reports)
+    if trial.request.is_from_python:
+        yield from trial.own_input.notes if trial.own_input and not trial.request.own_input else ()
+        yield from _on_stepping_through(reports) if first_failure(reports) else ()
 
 
 def as_text(reports: Sequence[Report]) -> str:
     paragraphs = [report_as_text(*pair) for pair in _with_earlier(reports)]
-    remarks = list(remarks_on(reports))
-    if reports[0].trial.request.is_from_python:
-        remarks += [*_notes_on_found_input(reports), *_on_stepping_through(reports)]
-    opening = map(
-        block_as_text,
-        [_on_unsaved_code(reports), on_unread_input(reports), _on_right_answers(reports)],
-    )
-    return "\n\n".join(filter(None, [*opening, *paragraphs, text_of(remarks)]))
+    opening = [_on_unsaved_code(reports), on_unread_input(reports), _on_right_answers(reports)]
+    closing = text_of(list(_closing(reports)))
+    return "\n\n".join(filter(None, [*map(block_as_text, opening), *paragraphs, closing]))
 
 
 def as_html(reports: Sequence[Report]) -> str:
-    remarks = [
-        *remarks_on(reports),
-        *_notes_on_found_input(reports),
-        *_on_stepping_through(reports),
-    ]
     warning = block_as_html(_on_unsaved_code(reports)) + block_as_html(on_unread_input(reports))
     page = f'<div class="alert alert-warning">{warning}</div>' if warning else ""
     page += block_as_html(_on_right_answers(reports))
     page += "".join(report_as_html(*pair) for pair in _with_earlier(reports))
-    if remarks:
+    if remarks := list(_closing(reports)):
         page += "<h3>Note</h3>" + "".join(map(block_as_html, remarks))
     # Jupyter would take the text between two $ signs for mathematics.
     return f'<div class="tex2jax_ignore mathjax_ignore">{page}</div>'

@@ -6,7 +6,7 @@ from html import escape
 from aoc23 import Position
 from aoc23._lent import clipped, count_of, printable
 from aoc23_check.finding import Finding
-from aoc23_check.inputs import differences, is_large
+from aoc23_check.inputs import is_large
 from aoc23_check.phrases import (
     CELLS_RUN_FROM_THE_TOP,
     Block,
@@ -20,9 +20,9 @@ from aoc23_check.phrases import (
 )
 from aoc23_check.reading.printout import values_in
 from aoc23_check.reading.run import Run
-from aoc23_check.report.blocks import Pair, block_as_html, block_as_text
+from aoc23_check.report.blocks import block_as_html, block_as_text
+from aoc23_check.report.pair import MOST_SHOWN, Pair, Side
 from aoc23_check.report.report import Failure, Report, Verdict
-from aoc23_check.report.side_by_side import MOST_SHOWN, Side
 
 MOST_LINES = 27  # of one part; the way to run the failing input takes three more
 _NOUNS = {7: "input", 10: "maze"}
@@ -81,17 +81,11 @@ def _on_reading(report: Report) -> str:
     run = _run_to_quote(report)
     if not run or not run.number or run.outcome.returned:
         return ""
-    is_plain = run.number.context.label or len(values_in(run.outcome)) <= len(
-        report.trial.request.parts
-    )
-    if report.verdict is Verdict.RIGHT and is_plain:
+    has_no_others = len(values_in(run.outcome)) <= len(report.trial.request.parts)
+    if report.verdict is Verdict.RIGHT and (run.number.context.label or has_no_others):
         return ""
-    cell = run.number.context.cell
-    source = (
-        f" of {printable(run.outcome.cell_names[cell - 1])}"
-        if 0 < cell <= len(run.outcome.cell_names)
-        else ""
-    )
+    cell_name = dict(enumerate(run.outcome.cell_names, 1)).get(run.number.context.cell)
+    source = f" of {printable(cell_name)}" if cell_name else ""
     line = clipped(run.number.line, 60)
     if run is report.trial.own:
         return f'That number is read from the line "{line}"{source}.'
@@ -112,27 +106,18 @@ def _on_limits(report: Report) -> Iterator[str]:
 
 
 def _caption_of(report: Report, run: Run) -> str:
-    if run.passed:
-        return (
-            "Correct"
-            if _has_own_answer(report, run)
-            else f"{verb_for(run).title()} {run.got}, correct"
-        )
-    caption = f"{verb_for(run).title()} {run.got}" if run.number else "No answer"
-    return caption if _has_own_answer(report, run) else f"{caption}, should be {run.expected}"
+    result = f"{verb_for(run).title()} {run.got}" if run.number else "No answer"
+    if _has_own_answer(report, run):
+        return "Correct" if run.passed else result
+    return f"{result}, correct" if run.passed else f"{result}, should be {run.expected}"
 
 
 def _pair_of(report: Report, finding: Finding, most_rows: int) -> Pair:
-    run, twin, tiles = finding.run, finding.twin, finding.tiles
-    changed = differences(run.text, twin.text) if twin else []
-    focus = min(tiles.missed | tiles.surplus if tiles else changed, default=None)
-    side = Side(
-        _caption_of(report, run), run.text, report.trial.part, changed, tiles, focus, most_rows
-    )
-    sides = [side]
+    run, twin = finding.run, finding.twin
+    sides = [Side(_caption_of(report, run), run.text, finding.tiles)]
     if twin and twin.text != run.text:
-        sides.append(side._replace(caption=_caption_of(report, twin), text=twin.text, tiles=None))
-    return Pair(report.trial.request.day, sides)
+        sides.append(Side(_caption_of(report, twin), twin.text))
+    return Pair(report.trial.request.day, report.trial.part, sides, most_rows)
 
 
 def _on_ending(report: Report, run: Run) -> Iterator[Block]:
@@ -207,10 +192,8 @@ def _body_of(report: Report, earlier: Report | None, most_rows: int) -> list[Blo
         return ["", *finding.advice]
     if earlier and earlier.verdict in (Verdict.WRONG, Verdict.FRAGILE):
         if _repeats(finding, earlier.failure):
-            return [
-                "",
-                f"The failure that is shown for part {earlier.trial.part} spoils this part too.",
-            ]
+            other = earlier.trial.part
+            return ["", f"The failure that is shown for part {other} spoils this part too."]
         if report.verdict is Verdict.FRAGILE:
             return [finding.sentences[0]]  # one example of a weakness is enough
     blocks: list[Block | Pair] = ["", *_in_full(report, finding, most_rows)]
@@ -265,8 +248,6 @@ def failures_of(report: Report) -> list[Failure]:
     run = finding.run
     got = run.got if run.outcome.finished else None
     twin = finding.twin.given.text if finding.twin and finding.twin.passed else None
-    tiles = (
-        [sorted(map(Position._make, each)) for each in finding.tiles[:2]] if finding.tiles else []
-    )
+    tiles = [sorted(map(Position._make, each)) for each in (finding.tiles or ())[:2]]
     explanation = _explanation_of(report, finding)
     return [Failure(run.given.text, run.expected, got, explanation, twin, *tiles)]

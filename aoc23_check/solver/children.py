@@ -57,10 +57,8 @@ else:
             return int(subprocess.getoutput(f"ps -o rss= -p {pid}") or 0)
         with suppress(OSError):
             # The workers of a pool share pages, and this counts each page once.
-            shares = re.findall(
-                r"^Pss: *(\d+)", Path(f"/proc/{pid}/smaps").read_text("latin1"), re.M
-            )
-            return sum(map(int, shares))
+            maps = Path(f"/proc/{pid}/smaps").read_text("latin1")
+            return sum(map(int, re.findall(r"^Pss: *(\d+)", maps, re.MULTILINE)))
         return 0
 
     class Children:

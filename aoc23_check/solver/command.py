@@ -8,26 +8,27 @@ import re
 import shlex
 import shutil
 import subprocess
-import threading
 import time
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path
+from threading import Thread
 from typing import IO, Any, Protocol, Self
 
 from aoc23._lent import printable
 from aoc23_check.inputs import Saved
 from aoc23_check.solver.children import Children
-from aoc23_check.solver.outcome import Ending, Outcome, Transcript
+from aoc23_check.solver.outcome import Ending, Outcome
 from aoc23_check.solver.project.aocd_cache import GUARD_FOLDER, AocdCache
 from aoc23_check.solver.project.environment import UNATTENDED
 from aoc23_check.solver.project.find_input import Route
 from aoc23_check.solver.project.project_copy import ProjectCopy
 from aoc23_check.solver.project.project_files import is_library
-from aoc23_check.solver.sandbox.system import Starter
+from aoc23_check.solver.sandbox.system import Popen, Starter
 from aoc23_check.solver.watching import aoc23_watcher
 
+_KEPT = 1 << 21  # bytes at each end of a stream
 _SECONDS_BETWEEN_LOOKS = 0.05  # at the clock and the memory
 _JAVA_NOTICE = re.compile(r"^Picked up JAVA_TOOL_OPTIONS.*\n", re.MULTILINE)  # which we have set
 
@@ -56,9 +57,13 @@ def _advice_on_starting(program: str, error: OSError) -> str:
     return ""
 
 
-def _drain(pipe: IO[bytes], transcript: Transcript) -> None:
+def _drain(pipe: IO[bytes], transcript: bytearray) -> None:
+    """Keeps the two ends of the output, however much there is."""
     with pipe:
-        shutil.copyfileobj(pipe, transcript)
+        while data := pipe.read(1 << 16):
+            transcript += data
+            if len(transcript) > 3 * _KEPT:
+                transcript[_KEPT:-_KEPT] = b"\n...\n"
 
 
 @dataclass(frozen=True)
@@ -132,12 +137,7 @@ class Command:
         python_path = self._python_path(self.variables.get("PYTHONPATH", ""))
         return {**self.variables, **self.aocd.variables, "PYTHONPATH": python_path}
 
-    def _start(
-        self,
-        words: Sequence[str],
-        variables: dict[str, str],
-        **options: Any,  # noqa: ANN401
-    ) -> "subprocess.Popen[bytes]":
+    def _start(self, words: Sequence[str], variables: dict[str, str], **options: object) -> Popen:
         folder = self.copy.of(self.copy.folder)
         environment = self._environment() | variables
         try:
@@ -158,12 +158,12 @@ class Command:
         self._put_in(given)
         if self.is_watched:
             self.copy.write(self._sightings_file, b"")
-        transcripts = [Transcript(), Transcript()]
+        transcripts = [bytearray(), bytearray()]
         stdin_name = os.devnull if self.takes_a_name else self._input_file
         with open(stdin_name, "rb", buffering=0) as stdin:
             process = self._start_unattended(stdin)
             pairs = zip([process.stdout, process.stderr], transcripts, strict=True)
-            readers = [threading.Thread(target=_drain, args=pair, daemon=True) for pair in pairs]
+            readers = [Thread(target=_drain, args=pair, daemon=True) for pair in pairs]
             with self._ended_afterwards(process) as children:
                 for reader in readers:
                     reader.start()
@@ -171,7 +171,8 @@ class Command:
             read_stdin = stdin.tell() > 0
         for reader in readers:
             reader.join(1)  # a child that left the session may still hold the pipe
-        stdout, stderr = (self.copy.with_real_names(str(each)) for each in transcripts)
+        texts = (each.decode(errors="replace") for each in transcripts)
+        stdout, stderr = (self.copy.with_real_names(each) for each in texts)
         stderr = _JAVA_NOTICE.sub("", stderr)
         return replace(
             ended, stdout=stdout, stderr=stderr, read_stdin=read_stdin, sightings=self._sightings()
@@ -191,11 +192,7 @@ class Command:
             self.copy.note_running(0)
 
     def _wait_for(
-        self,
-        process: Process,
-        children: Children,
-        limit: float,
-        reader: threading.Thread | None = None,
+        self, process: Process, children: Children, limit: float, reader: Thread | None = None
     ) -> Outcome:
         """Returns how the run has ended. The reader ends with the output, and so wakes us."""
         start = last_look = time.monotonic()

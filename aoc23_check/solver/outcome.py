@@ -1,20 +1,15 @@
 """What came of running a solver once."""
 
-import io
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 from functools import cached_property
-from typing import TYPE_CHECKING, NamedTuple, Self
-
-if TYPE_CHECKING:
-    from _typeshed import ReadableBuffer
+from typing import NamedTuple, Self
 
 # In a notebook, a line like this comes before the output of each cell.
 CELL_HEADING = re.compile(r"^--- cell (\d+), which begins .* ---$", re.MULTILINE)
 
-_KEPT = 1 << 21  # bytes at each end of a stream
 _LONGEST_TRACE = 1 << 17  # characters
 
 # This matches a warning with the indented lines that belong to it.
@@ -53,7 +48,7 @@ class CellError(NamedTuple):
     trace: str
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Outcome:
     stdout: str = ""
     stderr: str = ""
@@ -133,22 +128,3 @@ class Outcome:
         frames = frames or _OTHER_FRAME.findall(self.complaints)
         own_frame = next((frame for frame in frames if not _LIBRARY.search(frame)), "")
         return list(dict.fromkeys([*own_frame.strip().splitlines(), *self.message.splitlines()]))
-
-
-class Transcript(io.RawIOBase):
-    """Keeps the two ends of what is written, however much that is."""
-
-    def __init__(self) -> None:
-        self._held = bytearray()
-
-    def writable(self) -> bool:
-        return True
-
-    def write(self, data: "ReadableBuffer") -> int:
-        self._held += data
-        if len(self._held) > 3 * _KEPT:
-            self._held[_KEPT:-_KEPT] = b"\n...\n"
-        return memoryview(data).nbytes
-
-    def __str__(self) -> str:
-        return self._held.decode(errors="replace")

@@ -2,6 +2,7 @@
 
 import math
 import shutil
+import subprocess
 from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager, nullcontext
 from pathlib import Path
@@ -18,7 +19,7 @@ from aoc23_check.solver.project.project_copy import ProjectCopy
 from aoc23_check.solver.project.project_files import named_by
 from aoc23_check.solver.python.command import FunctionCommand, PythonCommand
 from aoc23_check.solver.python.sending import pickled
-from aoc23_check.solver.sandbox.system import Starter, start_unconfined, system_sandbox
+from aoc23_check.solver.sandbox.system import Starter, system_sandbox
 
 
 class Solver(Protocol):
@@ -41,7 +42,7 @@ def files_named_by(request: Request) -> list[Path]:
 
 def _command_in(copy: ProjectCopy, request: Request, confined: Starter | None) -> Command:
     lacks_sandbox = request.sandbox and not confined
-    start = confined or start_unconfined
+    start = confined or subprocess.Popen
     aocd = AocdCache(copy.scratch / "aocd", request.day)
     aocd.fill()
     variables = environment_in(copy)

@@ -66,7 +66,7 @@ def outside(tmp_path):
 @pytest.fixture
 def no_system_sandbox(monkeypatch):
     """The system claims to have one, but that confines nothing."""
-    monkeypatch.setattr(system, "_starter", lambda *_: system.start_unconfined)
+    monkeypatch.setattr(system, "_starter", lambda *_: system.subprocess.Popen)
 
 
 ATTEMPTS = {

@@ -5,9 +5,7 @@ import wrong_solvers
 from checking import NO_SEARCH, OWN, finding, report, reports
 
 import aoc23
-from aoc23_check.finding import Finding
-from aoc23_check.maze import faults as maze_faults
-from aoc23_check.reading.run import NOT_RUN
+from aoc23_check.maze import changes
 from aoc23_check.report.layout import as_html
 from aoc23_check.report.part import MOST_LINES
 
@@ -42,8 +40,9 @@ def test_a_title_names_no_part_that_is_only_a_guess():
 
 
 def test_each_difference_between_mazes_has_its_own_words():
-    findings = [maze_faults.depends_on(each, Finding(NOT_RUN)) for each in maze_faults.Difference]
-    assert len({each.sentences[0] for each in findings}) == len(findings)
+    table = [*changes.FOR_ANY_MAZE, *changes.of_the_size(None)]
+    differences = [changes.START_MOVED, *(each.difference for each in table)]
+    assert len(set(differences)) == len(differences)
 
 
 def test_a_report_with_a_tall_maze_fits_on_a_screen():

@@ -16,7 +16,7 @@ from aoc23_check.inputs import absolute
 from aoc23_check.solver.project.cleanup import INSIDE_A_RUN
 from aoc23_check.solver.project.project_copy import ProjectCopy
 from aoc23_check.solver.project.project_files import folders_around, root_of
-from aoc23_check.solver.sandbox.system import Starter, start_unconfined
+from aoc23_check.solver.sandbox.system import Starter
 
 _FIXED = {
     # If the project has no environment yet, these keep a new one in the copy.
@@ -121,7 +121,7 @@ def borrowed_for(copy: ProjectCopy, start: Starter) -> dict[str, str]:
         if environment and not environment.is_relative_to(root_of(copy.folder)):
             variables["VIRTUAL_ENV"] = str(environment)
     with suppress(OSError):
-        is_offline = start is not start_unconfined
+        is_offline = start is not subprocess.Popen
         has_script = is_offline and any(map(_names_its_dependencies, copy.listing.files))
         if has_script and (cache := _folder_from(["uv", "cache", "dir"], copy, start)):
             _lend_uv_cache(cache, copy.scratch / "uv")

@@ -6,7 +6,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple
 
 from aoc23_check.inputs import OwnInput, Saved, is_large, own_input_from
 from aoc23_check.solver.project.aocd_cache import users_cached_input
@@ -21,15 +21,6 @@ _LINE_PATTERNS = {7: r"[2-9TJQKA]{5} [0-9]{1,4}", 10: r"(?<![-|LJ7F.S])[-|LJ7F.S
 _FEWEST_PASTED_LINES = 50
 
 
-class InputFile(NamedTuple):
-    """A file that holds the input and nothing else."""
-
-    path: Path
-
-    def content_with(self, given: Saved) -> bytes:
-        return bytes(given)
-
-
 class Block(NamedTuple):
     """The lines of an input within a source file."""
 
@@ -38,26 +29,24 @@ class Block(NamedTuple):
     separator: bytes  # what stands between two lines
 
 
-class PastedInput(NamedTuple):
-    """A source file or a notebook into which the input is pasted, once or more."""
+class Route(NamedTuple):
+    """A file that holds just the input, or a source file or notebook into which that is pasted."""
 
     path: Path
-    source: bytes
-    blocks: tuple[Block, ...]
+    source: bytes = b""
+    blocks: tuple[Block, ...] = ()
 
     def content_with(self, given: Saved) -> bytes:
+        if not self.blocks:
+            return bytes(given)
+        lines = [line.encode() for line in given.text.lstrip("\ufeff").splitlines()]
         content = bytearray(self.source)
         for block in reversed(self.blocks):
-            content[block.start : block.stop] = block.separator.join(
-                line.encode() for line in given.text.lstrip("\ufeff").splitlines()
-            )
+            content[block.start : block.stop] = block.separator.join(lines)
         return bytes(content)
 
 
-Route: TypeAlias = InputFile | PastedInput
-
-
-def blocks_in(source: bytes, line_pattern: str) -> Iterator[tuple[Block, bytes]]:
+def _blocks_in(source: bytes, line_pattern: str) -> Iterator[tuple[Block, bytes]]:
     """Yields each pasted input, with its plain text.
 
     No language needs to be known. Whether its lines are in one string, in a list of strings or in
@@ -86,13 +75,13 @@ def _pasted_in(file: Path, copy: ProjectCopy, day: int) -> Iterator[tuple[OwnInp
     if b"\0" in source:
         return
     blocks: dict[bytes, list[Block]] = defaultdict(list)
-    for block, text in blocks_in(source, _LINE_PATTERNS[day]):
+    for block, text in _blocks_in(source, _LINE_PATTERNS[day]):
         blocks[text].append(block)
     for text, same in blocks.items():
         with suppress(ValueError):
             found = own_input_from(day, text)._replace(name=f"the input in {nearby_name(file)}")
             if is_large(found.tidy):
-                yield found, PastedInput(file, source, tuple(same))
+                yield found, Route(file, source, tuple(same))
 
 
 def candidates_in(copy: ProjectCopy, day: int) -> list[Candidate]:
@@ -103,7 +92,7 @@ def candidates_in(copy: ProjectCopy, day: int) -> list[Candidate]:
         with suppress(ValueError, OSError):
             if size < _LARGEST_INPUT:
                 found = own_input_from(day, file)._replace(name=nearby_name(file))
-                whole.append((found, InputFile(file)))
+                whole.append((found, Route(file)))
                 continue
         with suppress(OSError):
             if size < _LARGEST_SOURCE:
@@ -122,7 +111,7 @@ def routes_of(own: OwnInput | None, candidates: list[Candidate]) -> tuple[Route,
     if not own:
         return ()
     routes = [route for each in candidates if each.input.tidy == own.tidy for route in each.routes]
-    return (*routes, InputFile(own.path.resolve())) if own.path else tuple(routes)
+    return (*routes, Route(own.path.resolve())) if own.path else tuple(routes)
 
 
 def cached_by_aocd(day: int) -> OwnInput | None:

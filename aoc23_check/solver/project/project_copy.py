@@ -19,12 +19,7 @@ from pathlib import Path
 from typing import Self
 
 from aoc23_check.solver.project import cleanup
-from aoc23_check.solver.project.project_files import (
-    MOST_MEGABYTES,
-    is_shared,
-    listing_of,
-    root_of,
-)
+from aoc23_check.solver.project.project_files import MOST_MEGABYTES, is_shared, listing_of, root_of
 from aoc23_check.solver.project.redirection import Redirection
 
 _LARGEST_TEXT_FILE = 10_000_000  # bytes; a larger file is copied unread

@@ -27,12 +27,8 @@ _FILE_NAME = re.compile(r"""(?<=['"`])[^'"`\n]+(?=['"])|[^\s:'"`]*\w[./]\w+""")
 def is_shared(folder: Path) -> bool:
     """Says whether the folder holds much more than one project."""
     home = Path(os.path.realpath(os.path.expanduser("~")))
-    return folder in (
-        Path(folder.anchor),
-        home,
-        *home.parents,
-        Path(tempfile.gettempdir()).resolve(),
-    )
+    temporary = Path(tempfile.gettempdir()).resolve()
+    return folder in (Path(folder.anchor), home, *home.parents, temporary)
 
 
 def folders_around(folder: Path) -> list[Path]:

@@ -12,7 +12,6 @@ import shutil
 import signal
 import subprocess
 import sys
-import sysconfig
 import tempfile
 from collections.abc import Iterable, Sequence
 from contextlib import chdir, suppress
@@ -20,16 +19,9 @@ from multiprocessing import connection, reduction
 from pathlib import Path
 from typing import IO, Any
 
+from aoc23_check.solver.watching.aoc23_watcher import is_installed
+
 _SECONDS_TO_LOAD = 300
-_LIBRARY_FOLDERS = [
-    sysconfig.get_path("stdlib"),
-    *(str(Path(__file__).parents[3] / name) for name in ("aoc23", "aoc23_check")),
-]
-_LIBRARIES = tuple(os.path.join(folder, "") for folder in _LIBRARY_FOLDERS)
-
-
-def is_installed(file: str) -> bool:
-    return file.startswith(_LIBRARIES) or f"-packages{os.sep}" in file
 
 
 def imported_libraries() -> list[str]:

@@ -21,7 +21,7 @@ from cloudpickle import cloudpickle
 
 from aoc23_check.progress import kernel_shell
 from aoc23_check.solver.python import calling
-from aoc23_check.solver.python.forking import is_installed
+from aoc23_check.solver.watching.aoc23_watcher import is_installed
 
 _CACHED = type(functools.cache(int))
 
@@ -58,9 +58,8 @@ def _insist_on(variables: Mapping[str, object]) -> None:
 def _own_module(name: str | None) -> ModuleType | None:
     module = sys.modules.get(name or "")
     file = getattr(module, "__file__", None) or ""
-    return (
-        module if name == "__main__" or (file.endswith(".py") and not is_installed(file)) else None
-    )
+    is_own = name == "__main__" or (file.endswith(".py") and not is_installed(file))
+    return module if is_own else None
 
 
 def _identity_of(module: ModuleType) -> dict[str, object]:

@@ -7,12 +7,12 @@ import shutil
 import subprocess
 import sys
 import tempfile
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager, suppress
 from functools import partial
 from pathlib import Path
-from typing import Any, Protocol
+from typing import Any, TypeAlias
 
 _DEVICES = ["/dev/null", "/dev/shm", "/dev/tty", "/dev/stdout", "/dev/stderr"]
 _FOR_DEBUGGERS = ["/dev/ptmx", "/dev/pts", "/proc"]  # new terminals, and the memory of a child
@@ -41,22 +41,11 @@ assert is_refused(lambda: open(outside, "a"))
 assert is_refused(lambda: socket.socket(type=socket.SOCK_DGRAM).connect(("127.0.0.1", 9)))"""
 
 
-class Starter(Protocol):
-    """It starts a process, and takes the arguments of `subprocess.Popen`."""
-
-    def __call__(self, words: Sequence[str], /, **options: Any) -> "subprocess.Popen[bytes]": ...  # noqa: ANN401
+Popen: TypeAlias = "subprocess.Popen[bytes]"
+Starter: TypeAlias = Callable[..., Popen]  # it takes the arguments of subprocess.Popen
 
 
-def start_unconfined(words: Sequence[str], /, **options: Any) -> "subprocess.Popen[bytes]":  # noqa: ANN401
-    return subprocess.Popen(words, **options)
-
-
-def _start_on_macos(
-    scratch: Path,
-    words: Sequence[str],
-    /,
-    **options: Any,  # noqa: ANN401
-) -> "subprocess.Popen[bytes]":
+def _start_on_macos(scratch: Path, words: Sequence[str], /, **options: Any) -> Popen:  # noqa: ANN401
     """Apple's compilers need the user's cache folder, and one file in the temporary folder."""
     # sandbox-exec itself always starts, and would hide that the program does not.
     program = os.path.join(options.get("cwd", ""), words[0])
@@ -70,7 +59,7 @@ def _start_on_macos(
     }
     quoted = {name: json.dumps(path, ensure_ascii=False) for name, path in paths.items()}
     profile = _MACOS_PROFILE.format_map(quoted)
-    return start_unconfined(["/usr/bin/sandbox-exec", "-p", profile, *words], **options)
+    return subprocess.Popen(["/usr/bin/sandbox-exec", "-p", profile, *words], **options)
 
 
 def _starter(scratch: Path, stack: ExitStack) -> Starter:
@@ -80,9 +69,8 @@ def _starter(scratch: Path, stack: ExitStack) -> Starter:
         # One thread is confined for good, and starts each process.
         thread = stack.enter_context(ThreadPoolExecutor(max_workers=1))
         thread.submit(confine_this_thread, [str(scratch), *_DEVICES, *_FOR_DEBUGGERS]).result()
-        return lambda words, /, **options: thread.submit(
-            start_unconfined, words, **options
-        ).result()
+        start: Starter = subprocess.Popen
+        return lambda words, **options: thread.submit(start, words, **options).result()
     if sys.platform == "darwin":
         return partial(_start_on_macos, scratch)
     raise OSError("this system has no sandbox")

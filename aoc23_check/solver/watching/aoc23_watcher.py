@@ -26,14 +26,16 @@ _MOST_CELLS = 200_000  # of one variable
 _MOST_MARKS = 20  # in one grid
 _MOST_COUNTED = 3000
 _HOME = os.path.abspath(os.path.join(__file__, *[os.pardir] * 4))
-_LIBRARIES = (
-    "<",
-    os.path.dirname(os.__file__),
-    *(os.path.join(_HOME, each, "") for each in ("aoc23", "aoc23_check")),
-)
+_OURS = (os.path.join(_HOME, package, "") for package in ("aoc23", "aoc23_check"))
+_LIBRARIES = (os.path.join(os.path.dirname(os.__file__), ""), *_OURS)
 _COUNTING = re.compile(r"([A-Za-z_][\w.]*) *(\+=|= *\1 *\+)")
 _COLLECTIONS = (list, tuple, set, frozenset, deque)
 _AXES = [("x", "y"), ("row", "col"), ("row", "column"), ("r", "c"), ("i", "j")]
+
+
+def is_installed(file: str) -> bool:
+    """Says whether the file is a library's, and not the user's own."""
+    return file.startswith(_LIBRARIES) or f"-packages{os.sep}" in file
 
 
 def _attributes_of(value: object) -> dict[str, Any]:
@@ -130,7 +132,7 @@ class Watcher:
 
     def _on_call(self, frame: FrameType, *_: object) -> Any:
         code = frame.f_code
-        if code.co_filename.startswith(_LIBRARIES) or f"-packages{os.sep}" in code.co_filename:
+        if code.co_filename.startswith("<") or is_installed(code.co_filename):
             return None
         if code not in self._counters:
             lines = enumerate(linecache.getlines(code.co_filename), 1)
