@@ -14,6 +14,15 @@ hypothesis.settings.register_profile(
 hypothesis.settings.load_profile("seeded")
 
 
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    seen = set()
+    for item in items:
+        if item.get_closest_marker("sampled") and item.function in seen:
+            item.add_marker("thorough")
+        seen.add(item.function)
+
+
 @pytest.fixture(params=sorted({"portable", fresh_core("").kernel()}))
 def kernel(request, monkeypatch):
     """Runs the test under each kernel of this machine, in subprocesses too."""

@@ -120,6 +120,7 @@ def test_the_line_that_was_read_is_quoted():
     ("output", "verdict"),
     [("sum {1}\nlast {1}1", "wrong"), ("Part 1: {1}", "right"), ("{n}5\n0", "wrong")],
 )
+@pytest.mark.sampled
 def test_a_given_answer_settles_the_place(output, verdict):
     answer = int(printing(output)(OWN).split()[-1])
     found = report(7, printing(output), own=OWN, answer=answer)
@@ -353,6 +354,7 @@ def test_of_two_places_that_agree_the_one_that_is_always_there_is_read():
 
 
 @pytest.mark.parametrize("line", ["Part 2: {n}7", "got {1}"], ids=["stated", "follows"])
+@pytest.mark.sampled
 def test_a_given_answer_is_not_read_from_a_constant_that_equals_it(line):
     answer = int(printing(line, (0, 1))(OWN).split()[-1])
     found = report(7, printing(f"{line}\nearlier: {answer}", (0, 1)), own=OWN, answer=answer)
@@ -382,6 +384,7 @@ def printing_each_tile(line, order):
 @pytest.mark.parametrize("line", DEBUG_LINES)
 @pytest.mark.parametrize("order", [list, sorted])
 @pytest.mark.parametrize("pipe", "F|")
+@pytest.mark.sampled
 def test_no_number_in_a_list_is_taken_for_an_answer_by_chance(line, order, pipe):
     mazes = (aoc23.generate(10, 20, seed) for seed in itertools.count())
     own = next(text for text in mazes if aoc23.PipeMaze(text).start_pipe == pipe)
@@ -451,6 +454,7 @@ def test_a_wrong_tie_in_part_1_is_not_taken_for_a_joker(seed):
     assert 2 not in verdicts(7, solver, budget=NO_SEARCH)
 
 
+@pytest.mark.thorough
 def test_an_answer_that_looks_like_a_fact_on_the_probes_is_still_read():
     def solver(text):
         enclosed = aoc23.solve(10, text).part2

@@ -76,6 +76,7 @@ def last_line_of(solver):
 
 
 @pytest.mark.parametrize("use", USES)
+@pytest.mark.sampled
 def test_aocd_supplies_the_input_and_sends_nothing(use):
     script(NO_NETWORK + USES[use])
     assert last_line_of(COMMAND).split()[-1] == str(ANSWER)

@@ -150,6 +150,7 @@ def test_a_hang_on_one_hand_is_not_waited_for_at_full_size():
 
 @pytest.mark.parametrize("day", [7, 10])
 @pytest.mark.parametrize("seed", range(4))
+@pytest.mark.sampled
 def test_a_solver_that_is_wrong_at_random_is_given_no_rule(day, seed):
     calls = itertools.count(1)
     own = OWN[day] if seed % 2 else None

@@ -50,6 +50,7 @@ WAYS_IN = {
 
 @pytest.mark.parametrize("way", WAYS_IN)
 @pytest.mark.parametrize("own", [None, NAMED], ids=["bare", "named"])
+@pytest.mark.sampled
 def test_the_input_gets_in(project, way, own):
     Path("example").write_text("23456 5\n")
     Path("notes").write_text("kept")
@@ -63,6 +64,7 @@ def test_the_input_gets_in(project, way, own):
 
 
 @pytest.mark.parametrize("own", [None, NAMED], ids=["bare", "named"])
+@pytest.mark.sampled
 def test_what_a_first_build_prints_is_no_sample(own):
     code = """if not os.path.exists("built"): open("built", "w"); print("[ 50%] cc -O 2\\n[100%]")
 text = open("input.txt").read()
@@ -93,6 +95,7 @@ def test_the_file_that_it_reads_is_found_among_others(project):
     ],
     ids=["example", "link", "menu", "argument", "no answer"],
 )
+@pytest.mark.sampled
 def test_unusable_says_what_was_seen(code, obstacle):
     found = quick_report(script(code))
     assert (found.verdict, found.answer) == ("unusable", None)
@@ -105,6 +108,7 @@ def test_a_given_answer_is_no_proof_that_the_input_is_read():
 
 
 @pytest.mark.parametrize("own", [None, NAMED], ids=["bare", "named"])
+@pytest.mark.sampled
 def test_a_test_of_the_owners_answer_is_unusable_soon(own):
     code = f"""got = total(open("input.txt").read())
 print("1 passed; 0 failed" if got == {ANSWER} else f"got {{got}}\\n0 passed; 1 failed")
@@ -152,6 +156,7 @@ def test_a_crash_shows_the_users_own_line(stderr, shown):
     assert Outcome("", stderr, Ending.CRASHED).last_words == shown
 
 
+@pytest.mark.thorough
 def test_a_slow_run_is_not_called_wrong():
     code = 'text = open("input.txt").read()\nwhile len(text) > 5000: pass\nprint(total(text))'
     budget = NO_SEARCH | {"timeout": 5 if "AOC23_EMULATED" in os.environ else 1}
@@ -184,6 +189,7 @@ def test_the_saved_input_fails_again_under_the_command_that_is_given():
     assert advised[:7] == ["aoc23", "check", "7", "--input", "marked.txt", "--run", "failing.txt"]
 
 
+@pytest.mark.thorough
 def test_the_saved_input_is_that_of_the_part_that_is_wrong():
     first = "print('Part 1:', aoc23.solve(7, text).part1 + (len(text) < 25))"
     second = "print('Part 2:', aoc23.solve(7, text).part2 + ('JJ' in text))"
@@ -198,6 +204,7 @@ def test_the_saved_input_is_that_of_the_part_that_is_wrong():
     ['open("input.txt")', "sys.stdin", pytest.param('open("/dev/stdin")', marks=posix_only)],
 )
 @pytest.mark.parametrize("named", [[], ["--input", "input.txt"]], ids=["bare", "named"])
+@pytest.mark.sampled
 def test_one_run_on_the_terminal(tmp_path, source, named):
     (tmp_path / "small").write_text("23456 1\nJJJJJ 10\nJ2345 100\n")
     command = script(f'print("mine:", total({source}.read()))')
@@ -206,6 +213,7 @@ def test_one_run_on_the_terminal(tmp_path, source, named):
     assert out.count("231") == 3  # both parts have that answer
 
 
+@pytest.mark.thorough
 def test_the_last_command_of_a_report_works_as_it_is():
     command = script('print("Part 2:", total(open("input.txt").read()) + 1)')
     advised = run_check("--", *command)[1].splitlines()[-1]
@@ -227,6 +235,7 @@ def test_one_run_keeps_the_users_own_answers_secret():
 
 
 @posix_only
+@pytest.mark.thorough
 def test_the_verdict_on_the_users_input_shows_while_the_search_goes_on():
     ours, theirs = os.openpty()
     command = script('print("Part 2:", total(open("input.txt").read()) + 1)')
@@ -244,6 +253,7 @@ def test_the_verdict_on_the_users_input_shows_while_the_search_goes_on():
     )
 
 
+@pytest.mark.thorough
 def test_a_missing_command_or_input():
     status, _, err = run_check("--part", 1, "--", os.path.join("no", "such", "solver"))
     assert status == 1
@@ -270,6 +280,7 @@ def test_a_missing_command_or_input():
         ("python solve.py", "unquoted"),
     ],
 )
+@pytest.mark.sampled
 def test_a_command_that_cannot_start_gets_its_own_cure(word, advice):
     for name, mode in {"plain": 0o644, "bare": 0o755}.items():
         Path(name).write_text("echo 5\n")
@@ -301,6 +312,7 @@ def test_a_cmd_file_is_found():
 @pytest.mark.parametrize(
     ("flags", "status", "words"), [([], 0, ": right."), (["-DJOKER=11"], 1, "J as a jack")]
 )
+@pytest.mark.sampled
 def test_a_compiled_program_from_the_command_line(flags, status, words):
     subprocess.run(["cc", *flags, ROOT / "tests/native/solver.c", "-o", "solver"], check=True)
     done = run_check("--part", 2, "--", "./solver")
@@ -311,6 +323,7 @@ def test_a_compiled_program_from_the_command_line(flags, status, words):
 
 @pytest.mark.parametrize("name", ["solve.py", "input.txt", "large.txt", "titled.txt", "empty"])
 @pytest.mark.parametrize("source", ['open("input.txt")', "sys.stdin"])
+@pytest.mark.sampled
 def test_a_failing_input_replaces_no_work(name, source):
     Path("large.txt").write_text(aoc23.generate(7, seed=1))
     Path("titled.txt").write_text("my own notes\n2345K 7\n")
@@ -322,6 +335,7 @@ def test_a_failing_input_replaces_no_work(name, source):
     assert name in err
 
 
+@pytest.mark.thorough
 def test_a_failing_input_replaces_a_small_one_unless_that_is_read():
     for name in ("earlier.txt", "own.txt"):
         Path(name).write_text(f"2345K {len(name)}\n")

@@ -45,6 +45,7 @@ def assert_unharmed(top, command, verdict="right", **options):
 @posix_only
 @pytest.mark.parametrize("how", ["relative", "absolute", "link"])
 @pytest.mark.parametrize("own", [None, NAMED], ids=["bare", "named"])
+@pytest.mark.sampled
 def test_a_script_that_overwrites_the_input_runs_from_the_copy(project, how, own):
     goes_home = 'cd "$(dirname "$(readlink -f "$0")")/day 7"'
     shell_script("../run", goes_home, "cat > input.txt", solving())
@@ -75,6 +76,7 @@ def test_a_damaged_file_on_standard_input_is_named(tmp_path):
 @posix_only
 @needs_git
 @pytest.mark.parametrize("kind", ["repository", "worktree", "hook"])
+@pytest.mark.sampled
 def test_git_has_a_top_level_but_no_way_to_the_real_history(project, monkeypatch, kind):
     git = "git -c user.name=A -c user.email=a@example.invalid"
     top = 'cd "$(git rev-parse --show-toplevel)/day 7"'
@@ -164,6 +166,7 @@ def test_a_file_that_the_command_turns_into_a_link_is_not_written_through(tmp_pa
 
 @linux_only
 @pytest.mark.parametrize("own", [None, NAMED], ids=["bare", "named"])
+@pytest.mark.sampled
 def test_each_input_is_newer_by_whole_seconds(own):
     Path("another.txt").write_text(OWN[:-2] + "\n")
     is_stale = "[ ! -e built ] || [ $(stat -c %Y input.txt) -gt $(stat -c %Y built) ]"
@@ -174,6 +177,7 @@ def test_each_input_is_newer_by_whole_seconds(own):
 
 
 @pytest.mark.parametrize("crash", ["1 / 0", "import nothing_here", "open('../nothing.txt')"])
+@pytest.mark.sampled
 def test_a_crash_copies_no_neighbour(project, tmp_path, crash):
     (project / "neighbour").mkdir()
     seen = str(tmp_path / "seen")
@@ -226,6 +230,7 @@ def test_libraries_are_linked_and_caches_left_out():
 
 @posix_only
 @pytest.mark.parametrize("named", [None, NAMED, Path("../../private/07")])
+@pytest.mark.sampled
 def test_nothing_is_written_through_a_link(project, named):
     (project.parent / "private").mkdir()
     Path("input.txt").rename(project.parent / "private/07")

@@ -36,6 +36,7 @@ def test_two_mistakes_at_once():
 
 
 @pytest.mark.parametrize(("change", "verdict"), [(1234, "too high"), (-1234, "too low")])
+@pytest.mark.sampled
 def test_the_right_answer_is_not_given_away(change, verdict):
     right = aoc23.solve(7, INPUTS[7]).part1
     diagnosis = diagnose(7, right + change, part=1)

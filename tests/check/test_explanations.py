@@ -163,6 +163,7 @@ def full_size_only(solver, lines):
         (10, full_size_only(partial(aoc23.solve, 10), 140)),
     ],
 )
+@pytest.mark.sampled
 def test_a_solver_for_full_size_only_is_fragile(day, solver):
     found = report(day, solver, budget={})
     assert (found.verdict, len(found.failures)) == ("fragile", 1)
@@ -367,6 +368,7 @@ def test_s_is_blamed_for_the_edge_only_if_it_matters(copes, difference):
 
 
 @pytest.mark.parametrize("name", ["bars only", "every bend", "every tile"])
+@pytest.mark.sampled
 def test_no_twin_is_right_by_luck(name):
     found = report(10, SOLVERS[10][name][1], own=own_maze("|")).finding
     twin = aoc23.PipeMaze(found.twin.text)
@@ -395,6 +397,7 @@ def unclosed_area(text):
 
 @pytest.mark.parametrize("solver", [skipping_the_last_column, unclosed_area])
 @pytest.mark.parametrize("pipe", "-F7")
+@pytest.mark.sampled
 def test_a_twin_is_not_right_only_because_of_where_its_loop_lies(solver, pipe):
     for failure in report(10, solver, own=own_maze(pipe)).failures:
         if failure.twin:
@@ -520,6 +523,7 @@ def test_the_cases_catch_each_mistake(day, name):
     assert any(solver(case.text) != case[1 + part] for case in aoc23.cases(day))
 
 
+@pytest.mark.thorough
 def test_the_cases_command_writes_them_and_overwrites_nothing(tmp_path):
     folder = tmp_path / "new" / "cases"
     assert run("cases", 10, folder)[0] == 0
@@ -566,6 +570,7 @@ def test_a_change_that_mends_only_the_users_maze_is_luck():
     ("size_of", "what"),
     [(lambda maze: maze.shape[0], "grid"), (lambda maze: len(maze.loop) // 50, "loop")],
 )
+@pytest.mark.sampled
 def test_size_is_said_to_matter_and_a_window_is_shown(size_of, what):
     solver = with_error(lambda maze, _: 99 * (size_of(maze) > 30))
     found = report(10, solver, own=aoc23.generate(10, 60, 1))
@@ -575,6 +580,7 @@ def test_size_is_said_to_matter_and_a_window_is_shown(size_of, what):
     assert found.run_count <= 150
 
 
+@pytest.mark.thorough
 def test_a_second_slip_does_not_hide_the_mistake_that_gives_the_users_number():
     own = aoc23.generate(10, 60, 1)
 

@@ -60,6 +60,7 @@ def test_each_run_starts_from_what_a_script_has_defined():
     assert checked_in_a_script(DEFINITIONS, before="is_ready = True").startswith("right")
 
 
+@pytest.mark.thorough
 def test_the_limit_on_recursion_goes_along():
     source = (
         "def depth(n): return n and depth(n - 1)\nsolver = lambda text: depth(1500) + total(text)"
@@ -77,6 +78,7 @@ def solver(text):
 
 
 @pytest.mark.parametrize("solver", ["mine.solve", "lambda text: mine.solve(text)"])
+@pytest.mark.sampled
 def test_a_module_is_imported_from_the_copy_and_then_made_as_it_is_now(solver):
     Path("mine.py").write_text(f"""{SOLVER}import threading
 lock, error = threading.Lock(), 1
@@ -89,6 +91,7 @@ def solve(text):
 
 @needs_sandbox
 @pytest.mark.parametrize("method", [None, "spawn"])
+@pytest.mark.sampled
 def test_a_pool_finds_its_worker_and_may_be_left_open(method):
     source = f"""import concurrent.futures as futures, multiprocessing
 def solver(text):
@@ -106,6 +109,7 @@ def solver(text):
     ],
     ids=["global", "closure", "attribute"],
 )
+@pytest.mark.sampled
 def test_what_cannot_be_sent_is_named(source):
     said = checked_in_a_script(f"import sqlite3\nbest = sqlite3.connect(':memory:')\n{source}")
     assert said.startswith("unusable")
@@ -125,11 +129,13 @@ def test_a_crash_shows_its_line_and_how_to_step_through_it():
 
 
 @posix_only
+@pytest.mark.thorough
 def test_a_crash_in_c_is_a_verdict():
     source = "import ctypes\nsolver = lambda text: ctypes.string_at(0)"
     assert "signal 11" in checked_in_a_script(source)
 
 
+@pytest.mark.thorough
 def test_a_function_that_waits_for_ever_is_stopped():
     timeout = 10 if "AOC23_EMULATED" in os.environ else 1
     source = """import queue
@@ -139,6 +145,7 @@ def solver(text): return queue.Queue().get() if "22J45" in text else total(text)
 
 
 @posix_only
+@pytest.mark.thorough
 def test_a_run_that_hoards_memory_is_stopped(monkeypatch):
     monkeypatch.setattr("aoc23_check.solver.children._MOST_MEMORY", 10**8)
 

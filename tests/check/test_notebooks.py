@@ -50,6 +50,7 @@ def cells_with_the_answer(outcome):
     return {number.context.cell for number in numbers_in(outcome) if number.value == ANSWER}
 
 
+@pytest.mark.thorough
 def test_a_notebook_runs_as_it_is_written(project):
     first = "%matplotlib inline\n" + SOLVER, READ, "len(text)", "%%timeit\n1 / 0"
     name = notebook(*first, *LAST_CELLS, "")
@@ -61,6 +62,7 @@ def test_a_notebook_runs_as_it_is_written(project):
 
 
 @pytest.mark.parametrize("kind", ["notebook", "script"])
+@pytest.mark.sampled
 def test_a_file_runs_from_its_own_folder_and_may_check_itself(monkeypatch, kind):
     checks = "import aoc23\naoc23.check(7, 'nothing.ipynb')"
     Path("sibling.py").write_text(SOLVER)
@@ -94,6 +96,7 @@ GROUPS_OF_CELLS = [
 ]
 
 
+@pytest.mark.thorough
 def test_a_cell_means_what_it_does_in_ipython(project):
     Path("more").mkdir()
     Path("more/helpers.py").write_text(f"{SOLVER}\nhelped = total")
@@ -107,6 +110,7 @@ def test_a_cell_means_what_it_does_in_ipython(project):
     assert snapshot(project) == before
 
 
+@pytest.mark.thorough
 def test_a_line_that_was_left_out_is_named():
     assert "!unzip data.zip" in flat(quick_report(notebook("!unzip data.zip", "open('data')")))
 
@@ -132,6 +136,7 @@ SCRATCH_CELLS = ["txet", "text.splitlines()[700]", "data = open('day08.txt').rea
 
 
 @pytest.mark.parametrize(("error", "verdict"), [(0, "right"), (1, "wrong")])
+@pytest.mark.thorough
 def test_scratch_cells_that_raise_are_not_blamed(error, verdict):
     defines = f"{SOLVER}\nassert total('2345K 1') == 6440"
     cells = [defines, READ, *SCRATCH_CELLS, "data = text", f"total(data) + {error}", "1 / 0"]
@@ -157,6 +162,7 @@ def test_the_error_behind_a_bad_answer_is_the_failure(cells):
     assert "txet" not in str(found)
 
 
+@pytest.mark.thorough
 def test_cells_out_of_order_are_told_at_once():
     found = report(7, notebook(READ, "total(text)", SOLVER))
     assert "NameError" in str(found)
@@ -171,6 +177,7 @@ def test_an_input_that_is_pasted_into_a_cell():
 
 
 @posix_only
+@pytest.mark.thorough
 def test_libraries_load_once_and_nothing_else_carries_over(tmp_path):
     Path("mine.py").write_text(READ)
     log = tmp_path / "log"

@@ -106,6 +106,7 @@ def test_no_tile_is_pointed_at_without_a_known_mistake():
 
 
 @pytest.mark.parametrize("miss", [-20, -3, -1, 1, 2, 20])
+@pytest.mark.sampled
 def test_diagnose_names_nothing_for_a_near_miss(miss):
     own = aoc23.generate(10, seed=1)
     diagnosis = aoc23.diagnose(10, own, part=2, answer=aoc23.solve(10, own).part2 + miss)

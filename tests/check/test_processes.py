@@ -36,6 +36,7 @@ def nap():
 
 @linux_only
 @pytest.mark.parametrize("wrapper", ["", "timeout 600", "env -i"])
+@pytest.mark.sampled
 def test_a_hung_command_is_ended_with_its_children(nap, wrapper):
     shell_script("hang", f"sleep {nap} &", "yes noise | head -n 30000", f"sleep {nap}")
     found = quick_report(["sh", "-c", f"{wrapper} ./hang; :"], budget=NO_SEARCH | {"timeout": 0.1})
@@ -47,6 +48,7 @@ def test_a_hung_command_is_ended_with_its_children(nap, wrapper):
 
 @linux_only
 @pytest.mark.parametrize("sandbox", [None, False])
+@pytest.mark.sampled
 def test_a_detached_child_is_ended(nap, sandbox):
     start = f"subprocess.Popen(['sleep', {nap!r}], start_new_session=True, stdout=-3, stderr=-3)"
     command = script(f"import subprocess\n{start}\n{READS_OWN}")
@@ -69,6 +71,7 @@ def test_a_child_does_not_outlive_a_program_that_has_exited(tmp_path):
 
 @linux_only
 @pytest.mark.parametrize("names", ["TERM", "INT", "KILL", "INT TERM", "HUP"])
+@pytest.mark.sampled
 def test_nothing_outlives_the_command(nap, names):
     code = f"mkdir -p a/b; chmod 500 a; setsid sleep {nap} >/dev/null 2>&1 & sleep 0.2; "
     code += f"for name in {names}; do kill -$name $PPID; done; exec sleep {nap}"

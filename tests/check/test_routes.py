@@ -34,6 +34,7 @@ PASTINGS = {
 
 
 @pytest.mark.parametrize("pasting", PASTINGS)
+@pytest.mark.sampled
 def test_a_pasted_input_is_the_users_own(project, pasting):
     Path("input.txt").unlink()
     code = f'import textwrap\nexample = """KK2K3 5"""\nprint(total({PASTINGS[pasting](OWN)}))'
@@ -45,6 +46,7 @@ def test_a_pasted_input_is_the_users_own(project, pasting):
 
 
 @posix_only
+@pytest.mark.thorough
 def test_a_maze_that_is_pasted_into_a_shell_script():
     maze = aoc23.generate(10, seed=1)
     Path("run").write_text(f"#!/bin/sh\n'{sys.executable}' -m aoc23 10 - <<'END'\n{maze}END\n")
@@ -58,6 +60,7 @@ def test_a_maze_that_is_pasted_into_a_shell_script():
 @pytest.mark.parametrize(
     "other", [OWN.lower(), f"Day 7\n{OWN}", OWN.replace(" ", "\t")], ids=["case", "title", "tabs"]
 )
+@pytest.mark.sampled
 def test_a_duplicate_that_is_saved_in_another_way_is_not_taken_for_the_input(other):
     Path("a-duplicate.txt").write_text(other)
     found = quick_report(script(READS_OWN))
@@ -70,6 +73,7 @@ def test_a_pasted_input_that_is_not_used_is_passed_over():
 
 
 @pytest.mark.parametrize("spell", [str, Path.as_posix], ids=["native", "with slashes"])
+@pytest.mark.sampled
 def test_an_absolute_path_in_a_file_leads_to_the_copy(project, spell):
     reads, writes = (spell(Path(name).resolve()) for name in ("input.txt", "answer"))
     command = script(f"print(total(open({reads!r}).read()))\nopen({writes!r}, 'w')")
@@ -95,6 +99,7 @@ def test_a_neighbour_with_a_longer_name_is_not_taken_for_the_project():
 
 @posix_only
 @pytest.mark.parametrize("where", ["variable", "source"])
+@pytest.mark.sampled
 def test_a_path_through_a_link_leads_to_the_copy(tmp_path, monkeypatch, where):
     link = tmp_path / "link"
     link.symlink_to(Path.cwd())
@@ -106,6 +111,7 @@ def test_a_path_through_a_link_leads_to_the_copy(tmp_path, monkeypatch, where):
 
 
 @posix_only
+@pytest.mark.thorough
 def test_an_editable_install_is_reached_as_the_manual_says():
     subprocess.run([sys.executable, "-m", "venv", "--without-pip", ".venv"], check=True)
     Path("src").mkdir()
@@ -120,6 +126,7 @@ def test_an_editable_install_is_reached_as_the_manual_says():
 @posix_only
 @pytest.mark.skipif(not shutil.which("make"), reason="needs make")
 @pytest.mark.parametrize("needed", ["../common/util.h", "target/debug/day7"])
+@pytest.mark.sampled
 def test_what_a_makefile_needs_is_copied(needed):
     Path(needed).parent.mkdir(parents=True)
     Path(needed).touch()

@@ -128,6 +128,7 @@ def held_by(request):
         request.getfixturevalue("no_system_sandbox")
 
 
+@pytest.mark.sampled
 def test_a_function_is_held_and_may_do_ordinary_things(outside, held_by, project):
     before = snapshot(project)
     assert one_run(function_that(ORDINARY + outside.names + ALL_ATTEMPTS)).finished
@@ -146,6 +147,7 @@ def test_with_no_sandbox_a_function_has_the_users_rights(outside):
     assert outside.was_reached()
 
 
+@pytest.mark.sampled
 def test_a_notebook_is_held(outside, held_by):
     outcome = one_run(notebook(outside.names, SOLVER, ALL_ATTEMPTS, READS_OWN))
     assert str(ANSWER) in outcome.stdout
@@ -206,6 +208,7 @@ def test_a_command_may_do_ordinary_things(project):
 
 @pytest.mark.parametrize("kind", [pytest.param("command", marks=needs_sandbox), "function"])
 @pytest.mark.parametrize("before_the_answer", [True, False])
+@pytest.mark.sampled
 def test_an_error_that_every_run_has_comes_with_what_is_refused(outside, kind, before_the_answer):
     attempt = outside.names + ATTEMPTS["append"]
     if kind == "command":
@@ -219,6 +222,7 @@ def test_an_error_that_every_run_has_comes_with_what_is_refused(outside, kind, b
     assert "runs in a sandbox, which refuses" in flat(as_text(found.result))
 
 
+@pytest.mark.thorough
 def test_a_command_is_not_run_if_the_proof_fails(outside, no_system_sandbox):
     command = script(f"{outside.names}{READS_OWN}\n{ATTEMPTS['append']}")
     found = quick_report(command, sandbox=True)
@@ -248,6 +252,7 @@ print("Part 2:", answer, flush=True)
 
 
 @pytest.mark.parametrize("flags", [[], ["--run", "../small"]], ids=["check", "run"])
+@pytest.mark.thorough
 def test_with_no_sandbox_the_last_run_is_on_the_users_input(outside, flags):
     Path("../small").write_text("2345K 7\n")
     command = script(keeping_the_answer(outside))
@@ -256,6 +261,7 @@ def test_with_no_sandbox_the_last_run_is_on_the_users_input(outside, flags):
 
 
 @posix_only
+@pytest.mark.thorough
 def test_ctrl_c_in_the_last_run_keeps_the_report():
     code = f"""import signal, time
 answer = total(open("input.txt").read())

@@ -127,5 +127,6 @@ def judged_parts(seed):
 
 
 @pytest.mark.parametrize("first", range(0, 600, 200))
+@pytest.mark.sampled
 def test_a_wrong_last_word_never_passes_and_a_right_one_is_never_blamed(first):
     assert sum(map(judged_parts, range(first, first + 200))) > 100  # and not all are questions

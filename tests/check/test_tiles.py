@@ -82,6 +82,7 @@ def assert_true_tiles(found, rule):
 
 
 @pytest.mark.parametrize("name", KEEPINGS)
+@pytest.mark.sampled
 def test_the_tiles_are_found_wherever_they_are_kept(name):
     found = report(10, program(SKIPS_J, KEEPINGS[name])["part2"], own=OWN)
     assert_true_tiles(found, SKIPS_J)
@@ -99,6 +100,7 @@ def test_a_program_that_is_never_right_has_its_tiles_marked_and_explained():
 
 
 @pytest.mark.parametrize("row", ["''.join(row)", "' '.join(row)", "row"])
+@pytest.mark.sampled
 def test_a_drawing_is_read(row):
     keeping = f"for row in {DRAWN}: print({row})\n    return sum(counts(*at) for at in every)"
     found = report(10, program(SKIPS_J, keeping)["part2"], own=OWN)
@@ -107,6 +109,7 @@ def test_a_drawing_is_read(row):
 
 
 @pytest.mark.parametrize("rule", [SKIPS_J, COUNTS_S])
+@pytest.mark.sampled
 def test_a_list_that_only_has_the_right_length_is_not_believed(rule):
     decoy = "[at for at in every if at not in maze.loop][:n]"
     keeping = f"n = sum(counts(*at) for at in every); mine = {decoy}"
@@ -115,6 +118,7 @@ def test_a_list_that_only_has_the_right_length_is_not_believed(rule):
 
 
 @pytest.mark.parametrize("trouble", ["1 / 0", "raise TimeoutError", "return 77"])
+@pytest.mark.sampled
 def test_trouble_in_a_watched_run_leaves_the_report_as_it_would_be(trouble, monkeypatch):
     keeping = f"import sys\n    if sys.gettrace(): {trouble}\n    {KEEPINGS['a set']}"
     solver = program(SKIPS_J, keeping)["part2"]
@@ -124,6 +128,7 @@ def test_trouble_in_a_watched_run_leaves_the_report_as_it_would_be(trouble, monk
 
 
 @pytest.mark.parametrize("kind", ["script", "notebook", "function"])
+@pytest.mark.sampled
 def test_each_kind_of_solver_is_watched(kind, monkeypatch):
     source = source_of(SKIPS_J, KEEPINGS["a set"])
     Path("input.txt").write_text(OWN)

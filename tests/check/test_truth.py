@@ -157,6 +157,7 @@ def assert_true_report(day, seed):
 @pytest.mark.parametrize(
     ("day", "kind"), [(7, "Your program ranks"), (10, "Your program fails on")]
 )
+@pytest.mark.sampled
 def test_the_reports_on_some_solvers_are_true(day, kind):
     findings = [assert_true_report(day, seed) for seed in range(8)]
     # Or else nothing of these would have been checked.

@@ -24,6 +24,7 @@ class Endless:
 @pytest.mark.parametrize(
     ("day", "pattern", "limit"), [(7, b"A", "4,096"), (7, b" ", "4,096"), (10, b".", "1,048,576")]
 )
+@pytest.mark.sampled
 def test_an_endless_line_is_refused_at_once(day, pattern, limit):
     assert limit in str(error_of(day, Endless(pattern)))
 
@@ -66,6 +67,7 @@ def test_huge_inputs_are_refused_unread(tmp_path):
 @linux_only
 @unemulated
 @pytest.mark.unsanitized
+@pytest.mark.thorough
 def test_running_out_of_memory_is_one_line():
     with subprocess.Popen(["yes", "." * 1000], stdout=subprocess.PIPE) as rows:
         assert run(10, stdin=rows.stdout, preexec_fn=capped(200)) == (1, "", "-: out of memory\n")
@@ -97,6 +99,7 @@ def test_hands_take_constant_memory(tmp_path):
     bool(sysconfig.get_config_var("Py_GIL_DISABLED")), reason="its allocator keeps outgrown buffers"
 )
 @pytest.mark.parametrize("shape", [(6300, 6300), (40, 10**6), (10**6, 40), (10**6, 19)])
+@pytest.mark.sampled
 def test_a_maze_takes_at_most_twice_its_text(kernel, tmp_path, shape):
     size = (tmp_path / "maze").write_text(ring(*shape, filling="F7-"))
     assert peak_memory(10, tmp_path / "maze") < 2 * size + 32 * MEGABYTE

@@ -40,6 +40,7 @@ def test_moving_s_along_the_loop_changes_nothing(kernel, text, seed):
 
 
 @given(text=mazes, seed=seeds, pattern=st.sampled_from(["|-LJ7F.", "-", "|", "F7LJ", None]))
+@pytest.mark.sampled
 def test_stray_pipes_change_nothing(kernel, text, seed, pattern):
     maze, dice = aoc23.PipeMaze(text), random.Random(seed)
     loop = set(maze.loop)

@@ -93,6 +93,7 @@ LONG_JOBS = {
 
 @posix_only
 @pytest.mark.parametrize("job", LONG_JOBS)
+@pytest.mark.sampled
 def test_a_signal_stops_the_core_in_mid_work(job):
     def interrupt(*_):
         raise KeyboardInterrupt

@@ -82,6 +82,7 @@ def test_json():
         "check 7 --part 1 --wide -- cat",
     ],
 )
+@pytest.mark.sampled
 def test_bad_usage(words):
     status, out, err = run(*words.split())
     assert (status, out) == (2, "")

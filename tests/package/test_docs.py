@@ -41,6 +41,7 @@ def scratch_folder(tmp_path, monkeypatch):
 
 
 @pages_with("pycon")
+@pytest.mark.sampled
 def test_python_examples(page):
     if "import pandas" in page.read_text("utf-8"):
         pytest.importorskip("pandas")
@@ -53,6 +54,7 @@ def test_python_examples(page):
 
 @posix_only
 @pages_with("console")
+@pytest.mark.thorough
 def test_shell_examples(page, monkeypatch):
     monkeypatch.setenv("PATH", os.path.dirname(sys.executable), prepend=os.pathsep)
     monkeypatch.setenv("PYTHONIOENCODING", "utf-8")
@@ -66,6 +68,7 @@ def test_shell_examples(page, monkeypatch):
         assert doctest.OutputChecker().check_output(expected, got, LOOSELY), f"$ {command}\n{got}"
 
 
+@pytest.mark.thorough
 def test_the_pytest_example_catches_the_bug(tmp_path):
     (tmp_path / "test_it.py").write_text(blocks(ROOT / "docs/check.md", "python")[0])
     words = [sys.executable, "-m", "pytest", "-q", "--tb=no", "test_it.py"]

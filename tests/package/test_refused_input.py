@@ -199,6 +199,7 @@ def test_a_data_frame_is_no_source(library):
 
 
 @pytest.mark.parametrize("day", [7, 10])
+@pytest.mark.sampled
 def test_no_byte_passes_for_another(kernel, day):
     """The kernels look bytes up by a part of their bits."""
     clean = aoc23.generate(day, 9, seed=1).encode()
@@ -237,6 +238,7 @@ edits = st.tuples(
 @settings(max_examples=400)
 @pytest.mark.parametrize("day", SAMPLES)
 @given(size=st.integers(2, 14), seed=st.integers(0, 99), damage=st.lists(edits, max_size=3))
+@pytest.mark.sampled
 def test_damaged_input_gives_the_oracles_answer_or_an_error(kernel, day, size, seed, damage):
     text = aoc23.generate(day, size, seed)
     for place, length, inserted in damage:
