@@ -62,6 +62,22 @@ static enum status rank(struct job *job) {
     return status;
 }
 
+static enum status tidy(struct job *job) {
+    struct game game;
+    size_t size;
+    enum status status = game_deal(job, &game, (struct span){hands, hands + hands_size});
+    if (status == DONE)
+        status = write_hands(job, &game.held, (uint8_t *)out, &size);
+    game_close(&game);
+    return status;
+}
+
+static enum status search(struct job *job) {
+    struct span rows = {(uint8_t *)out, (uint8_t *)out + sizeof out};
+    size_t count;
+    return select_rows(job, rows, (struct span){hands, hands + 1}, NULL, &count);
+}
+
 static enum status open_and_close(struct job *job, struct span text) {
     struct maze opened;
     enum status status = maze_open(job, text, &opened);
@@ -135,8 +151,8 @@ int main(void) {
     const struct work works[] = {
         {make_hands, 1 << 20, {3, 3}},  {make_maze, 1 << 10, {84, 84}}, {sort_hands, 1, {2, 2}},
         {tally_hands, 1 << 20, {3, 3}}, {rank, 1 << 20, {11, 11}},      {solve, 1, {107, 210}},
-        {solve_untidy, 1, {107, 310}},  {chart, 1 << 10, {22, 22}},     {flood, 1 << 10, {82, 82}},
-        {inside, 1 << 10, {79, 79}},
+        {solve_untidy, 1, {107, 310}},  {chart, 1 << 10, {16, 16}},     {flood, 1 << 10, {82, 82}},
+        {inside, 1 << 10, {10, 10}},    {tidy, 1 << 20, {6, 6}},        {search, 1 << 20, {9, 9}},
     };
     int allocations = 0, stops = 0;
     for (size_t i = 0; i < sizeof works / sizeof *works; i++)
