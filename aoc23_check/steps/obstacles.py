@@ -70,7 +70,7 @@ def in_a_notebook(request: Request) -> Iterator[Block]:
 
 def no_sandbox(request: Request, **options: object) -> Iterator[Block]:
     yield (
-        "This system has no sandbox that check can use, so your program would run a hundred times "
+        "This system has no sandbox that check can use, so your program would run dozens of times "
         "with your own rights. If it submits its answer or writes a file outside its project, it "
         "would do that on every run, with the answers to other inputs."
     )
