@@ -9,7 +9,7 @@ BLANKS = "\ufeff \t\xa0\r\n\x1a".encode()
 _HEAD_BYTES = 1 << 15  # room for any titles, and more than a real input has
 _MOST_BLANK_BYTES = 1 << 22
 _UNCOUNTED = len("\ufeff\r".encode())  # bytes that a line may have on top of its limit
-_NO_TILE_STARTS = b" \t,;" + bytes(range(0x80, 0xC3))  # separators, and a character's later bytes
+_NO_TILE_STARTS = b' \t,;"' + bytes(range(0x80, 0xC3))  # and the later bytes of a character
 
 
 def head_of(chunks: Iterator[bytes]) -> tuple[bytes, bool]:

@@ -19,7 +19,7 @@ _LINE = re.compile(rb"[^\r\n]+")
 _FIELD = re.compile(r'[^\s",;\ufeff\x1a]+')
 TYPICAL = {
     7: re.compile(rf'\W*{CARD}{{5}}[\s",;]+\d+\W*'),
-    10: re.compile(rf"({_TILE}+|{_TILE}([,;\t ]{_TILE})+[,;]*)[\s\x1a]*"),
+    10: re.compile(rf'({_TILE}+|"?{_TILE}("?[,;\t ] ?"?{_TILE})+"?[,; ]*+)[\s\x1a]*'),
 }
 _MOSTLY = {7: 0.6, 10: 0.8}
 

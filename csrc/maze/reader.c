@@ -44,12 +44,30 @@ static bool is_separator(uint8_t byte) {
     return byte == ',' || byte == ';' || byte == '\t' || byte == ' ';
 }
 
+// Takes a tile that may be in quotes. Returns 0, and takes nothing, if none is there.
+static uint8_t take_field(struct span *rest) {
+    struct span within = *rest;
+    if (!take(&within, "\"", 1))
+        return take_tile(rest);
+    uint8_t tile = within.start < within.end ? take_tile(&within) : 0;
+    if (!tile || !take(&within, "\"", 1))
+        return 0;
+    *rest = within;
+    return tile;
+}
+
 // Takes a tile, and the separator that must follow it unless the row ends there.
 static inline uint8_t take_cell(struct span *rest, uint8_t separator) {
-    uint8_t tile = take_tile(rest);
-    if (!tile || !separator || rest->start == rest->end)
+    if (!separator)
+        return take_tile(rest);
+    uint8_t tile = take_field(rest);
+    if (!tile || rest->start == rest->end)
         return tile;
-    return take(rest, (const char *)&separator, 1) ? tile : 0;
+    if (!take(rest, (const char *)&separator, 1))
+        return 0;
+    if (separator != ' ')
+        take(rest, " ", 1);
+    return tile;
 }
 
 // The rows of a text. The first one decides whether all have a separator.
@@ -67,10 +85,10 @@ static struct span without_empty_cells(struct span row) {
 }
 
 static uint8_t separator_of(struct span row) {
-    struct span rest = without_empty_cells(row);
-    if (!take_tile(&rest) || rest.start == rest.end || !is_separator(*rest.start))
+    struct span rest = without_empty_cells(row), first = rest;
+    if (!take_field(&first) || first.start == first.end || !is_separator(*first.start))
         return 0;
-    uint8_t separator = *rest.start++;
+    uint8_t separator = *first.start;
     while (rest.start < rest.end)
         if (!take_cell(&rest, separator))
             return 0; // it is some text, or a damaged row

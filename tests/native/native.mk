@@ -79,7 +79,7 @@ $(OUT)/corpus-%: | $(VENV)/built
 	mkdir -p $@
 	cp examples/day$(DAY_OF_$*)*.txt $@
 	printf 'F7F---7.\n|||S-7|.\nLJ|L-J|F\n-.L---JL\n' > $@/nested
-	printf 'F,S,7,,\n|,.,|,,\nL,-,J,,\n,,,,\n' > $@/cells
+	printf 'F,S,7,,\n"|", .,|,,\nL,-,J,,\n,,,,\n' > $@/cells
 	printf '╔S┓·\n│█┃l\n╰═┛.\n' > $@/boxes
 	for teeth in 31 32 33; do $(BIN)/python -c "n = $$teeth; print('S' + '-' * (2 * n - 2) + '7', \
 	    '|' + 'F7' * (n - 1) + '|', *['||' * n] * 9, 'LJ' * n, sep='\n')" > $@/comb-$$teeth; done

@@ -258,10 +258,12 @@ def test_a_non_blocking_pipe_is_read_to_its_end(mode):
         assert not os.get_blocking(reading)
 
 
-@pytest.mark.parametrize("separator", ",;\t ")
+@pytest.mark.parametrize("separator", [*",;\t ", ", "])
+@pytest.mark.parametrize("quoted", ["", "|-LJF.S"], ids=["plain", "all but numbers in quotes"])
 @pytest.mark.parametrize("empty_cells", [0, 2])
-def test_a_maze_from_a_spreadsheet(tmp_path, separator, empty_cells):
-    rows = [[*row, *[""] * empty_cells] for row in ["", *MAZE.split(), ""]]
+def test_a_maze_from_a_spreadsheet(tmp_path, separator, quoted, empty_cells):
+    cells = [[f'"{tile}"' if tile in quoted else tile for tile in row] for row in MAZE.split()]
+    rows = [[*row, *[""] * empty_cells] for row in [[], *cells, []]]
     (path := tmp_path / "maze.csv").write_text("".join(f"{separator.join(row)}\n" for row in rows))
     assert aoc23.load(path).text == MAZE
 

@@ -252,6 +252,7 @@ def test_damaged_input_gives_the_oracles_answer_or_an_error(kernel, day, size, s
     [
         ("L,-J", 4, "separator"),
         ("L,,J", 3, "unknown tile"),
+        ('L,-,"J', 5, "unknown tile"),
         ("L,-", 4, "width"),
         ("L,|,J", 3, "does not close"),
     ],

@@ -68,13 +68,17 @@ def read_rows(text):
     text = text.translate(str.maketrans("│─└┘┐┌┃━┗┛┓┏║═╚╝╗╔╰╯╮╭█·", "|-LJ7F" * 3 + "LJ7F.."))
     rows = [line.strip(BLANKS) for line in lines_of(text) if line.strip(BLANKS)]
     rows = [row for row in rows if row.strip(",;\t ")]
-    if rows and (
-        first := re.fullmatch(r"[^,;\t ](([,;\t ])[^,;\t ])(\2[^,;\t ])*[,;\t ]*", rows[0])
-    ):
-        cells = [row.rstrip(",;\t ").split(first[2]) for row in rows]
-        if any(len(cell) != 1 for row in cells for cell in row):
-            raise Refused
-        rows = list(map("".join, cells))
+    cell = r'(?:"[^,;\t "]"|[^,;\t "])'
+    for separator in [", ?", "; ?", "\t ?", " "]:
+        pattern = rf"{cell}({separator}{cell})*[,;\t ]*"
+        if (
+            rows
+            and re.match(f"{cell}{separator}{cell}", rows[0])
+            and re.fullmatch(pattern, rows[0])
+        ):
+            if not all(re.fullmatch(pattern, row) for row in rows):
+                raise Refused
+            rows = [re.sub('[,;\t "]', "", row) for row in rows]
     if len(set(map(len, rows))) != 1 or not set("".join(rows)) <= set("|-LJ7F.SIOljfsio"):
         raise Refused
     if "".join(rows).upper().count("S") != 1:
