@@ -92,9 +92,9 @@ def cases() -> Iterator[tuple[str, str]]:
 
 @cache
 def rich_games() -> list[str]:
-    """A few games have all the hands of the cases, so that each class and each tie is tried."""
+    """A few games have all the hands of the cases, and a small one has a hand of each class."""
     first, *pointed, last = (text for _, text in cases())
     random = Random(0)
     groups = (pointed[start::_RICH_GAMES] for start in range(_RICH_GAMES))
     games = [_dealt((hand for hand, _ in lines_of("".join(each))), random) for each in groups]
-    return [*games, first, last, *basic_probes(None)]
+    return [*games, _dealt(CLASSES, random), first, last, *basic_probes(None)]

@@ -128,6 +128,14 @@ def stuck():
     raise TimeoutError
 
 
+@pytest.mark.parametrize("hand", ["JJJJJ", "88J77"])
+def test_a_rare_hand_is_also_tried_in_a_small_game(hand):
+    def solver(text):
+        return aoc23.solve(7, text).part2 + (hand in text and len(text) < 300)
+
+    assert hand in finding(7, solver).input
+
+
 def test_a_hang_is_a_failure():
     def solver(text):
         if aoc23.PipeMaze(text).start_pipe == "J":
