@@ -10,7 +10,11 @@
 #include "maze/generate.h"
 #include "maze/grid.h"
 
-enum { ROUNDS = 1500, MOST_HANDS = 700, LONGEST_SIDE = 150, LARGEST_NEST = 14, ROOM = 1 << 16 };
+#ifndef ROUNDS // an emulator gets fewer
+#define ROUNDS 1500
+#endif
+
+enum { MOST_HANDS = 700, LONGEST_SIDE = 150, LARGEST_NEST = 14, ROOM = 1 << 16 };
 enum { BID_SPREAD = 1000 };
 
 struct sample {

@@ -6,7 +6,7 @@ mapfile -t sources < <(find csrc -name '*.c')
 mapfile -t core < <(find csrc -name '*.c' -not -path 'csrc/binding/*')
 strict=(-std=c11 -O3 -Icsrc -Wall -Wextra -Wconversion -Wshadow -Wvla -Werror)
 extension=(-shared -DPy_LIMITED_API=0x030B0000 "${sources[@]}")
-comparison=("${core[@]}" tests/native/compare.c tests/native/kernels.c)
+comparison=(-DROUNDS=300 "${core[@]}" tests/native/compare.c tests/native/kernels.c)
 
 foreign_python() { # conda's name for the platform, folder
     command -v micromamba >/dev/null || { echo "This needs micromamba on the PATH." >&2; exit 1; }
