@@ -7,6 +7,8 @@ from aoc23._cli.streams import complain as complain
 from aoc23._cli.streams import say as say
 from aoc23._errors import checked_day as checked_day
 from aoc23._errors import whole_number as whole_number
+from aoc23._input.sources import encoding_of as encoding_of
 from aoc23._text import clipped as clipped
 from aoc23._text import count_of as count_of
 from aoc23._text import printable as printable
+from aoc23._views.html import figure as figure

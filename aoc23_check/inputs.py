@@ -1,6 +1,5 @@
 """An input as a solver gets it, with its line ends and its encoding, and the user's own."""
 
-import codecs
 import io
 import math
 import os
@@ -11,16 +10,12 @@ from pathlib import Path
 from typing import NamedTuple, TypeAlias
 
 from aoc23 import CamelCards, InputError, InputWarning, PipeMaze, Source
+from aoc23._lent import encoding_of
 
 Position: TypeAlias = tuple[int, int]  # a row and a column
 
 _LARGE = 5000  # characters; a real input has about twice as many, or more
 _LARGEST = 256 * 1024  # bytes; the known mistakes and the search are written in Python
-_ENCODINGS = {
-    codecs.BOM_UTF16_LE: "utf-16",
-    codecs.BOM_UTF16_BE: "utf-16",
-    codecs.BOM_UTF8: "utf-8-sig",
-}
 
 
 def is_large(text: str) -> bool:
@@ -118,7 +113,7 @@ def own_input_from(day: int, source: Source) -> OwnInput:
         start = source.tell()  # type: ignore[union-attr]
     puzzle = puzzle_from(day, source)
     data = _content_of(source, start) or puzzle.text.encode()
-    encoding = next((name for mark, name in _ENCODINGS.items() if data.startswith(mark)), "utf-8")
+    encoding = encoding_of(data)
     text = data.decode(encoding, "surrogateescape")
     final_newlines = text[len(text.rstrip("\r\n")) :].count("\n")
     form = Form("\r\n" if "\r\n" in text else "\n", final_newlines, encoding)

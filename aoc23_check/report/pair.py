@@ -1,7 +1,5 @@
 """Draws a failing input beside its twin, with the tiles that a program gets wrong."""
 
-import base64
-import io
 from collections.abc import Sequence
 from functools import reduce
 from html import escape
@@ -9,6 +7,7 @@ from itertools import zip_longest
 from typing import NamedTuple
 
 from aoc23 import PipeMaze, hand_type
+from aoc23._lent import figure
 from aoc23_check.cards.model import lines_of
 from aoc23_check.finding import WrongTiles
 from aoc23_check.inputs import Position, characters_of, differences
@@ -109,9 +108,7 @@ def _maze_as_html(pair: Pair, side: Side) -> str:
         marked=set(pair.changed) - wrong or None,  # a tile gets only one mark
         marked_as="differs in the other maze",
     )
-    picture.save(file := io.BytesIO(), "PNG")
-    address = f"data:image/png;base64,{base64.b64encode(file.getvalue()).decode()}"
-    return f'<img alt="{escape(side.caption)}" src="{address}">'
+    return figure("", side.caption, picture)["text/html"]
 
 
 def _hands_as_html(pair: Pair, side: Side) -> str:
