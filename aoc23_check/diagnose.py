@@ -1,5 +1,6 @@
 """From a rejected number to the mistakes that could have made it."""
 
+from dataclasses import dataclass
 from typing import Any
 
 from aoc23 import CamelCards, PipeMaze, Source
@@ -12,21 +13,18 @@ from aoc23_check.request import checked_answer, checked_part
 from aoc23_check.steps.days import DAYS
 
 
+@dataclass
 class Diagnosis:
     """What `diagnose` found. Print it for the whole story; it never shows the right answer."""
 
     __module__ = "aoc23"
 
+    _day: int
+    _part: int
+    _answer: int
+    _verdict: str
+    _mistakes: list[Mistake]
     _doubt: str | None = None  # the notes on the input itself, a line for each
-
-    def __init__(
-        self, day: int, part: int, answer: int, verdict: str, mistakes: list[Mistake]
-    ) -> None:
-        self._day = day
-        self._part = part
-        self._answer = answer
-        self._verdict = verdict
-        self._mistakes = mistakes
 
     @property
     def correct(self) -> bool:
@@ -40,9 +38,6 @@ class Diagnosis:
         Each has a `name` and an `explanation`.
         """
         return list(self._mistakes)
-
-    def __eq__(self, other: object) -> bool:
-        return vars(self) == vars(other) if isinstance(other, Diagnosis) else NotImplemented
 
     def __str__(self) -> str:
         day = self._day
@@ -84,7 +79,5 @@ def diagnose(day: int, source: Source, *, part: int, answer: int) -> Diagnosis:
 def diagnosis_of(day: int, puzzle: CamelCards | PipeMaze, part: int, answer: int) -> Diagnosis:
     right = puzzle.answers[part - 1]
     mistakes = [] if answer == right else DAYS[day].explaining(puzzle.text, part, answer)
-    diagnosis = Diagnosis(day, part, answer, comparison(answer, right), mistakes)
-    if puzzle.notes:
-        diagnosis._doubt = "\n".join(puzzle.notes)
-    return diagnosis
+    doubt = "\n".join(puzzle.notes) or None
+    return Diagnosis(day, part, answer, comparison(answer, right), mistakes, doubt)
