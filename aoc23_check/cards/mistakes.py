@@ -12,8 +12,7 @@ from aoc23_check.cards.model import (
     PLAIN_ORDER,
     Game,
     Hand,
-    TieRule,
-    TypeRule,
+    Rule,
     as_in_poker,
     class_of,
     groups_of,
@@ -23,19 +22,19 @@ from aoc23_check.cards.model import (
 from aoc23_check.mistake import Entry, Mistake, replays_of
 
 
-def _exchanged(cards: str) -> TieRule:
+def _exchanged(cards: str) -> Rule:
     return lambda hand: hand.values(hand.cards.translate(str.maketrans(cards, cards[::-1])))
 
 
-def _left_out(card: str) -> TieRule:
+def _left_out(card: str) -> Rule:
     return lambda hand: hand.values(order=hand.order.replace(card, ""))
 
 
-def _first(cards: int) -> TieRule:
+def _first(cards: int) -> Rule:
     return lambda hand: hand.values()[:cards]
 
 
-def _in_base(base: int) -> TieRule:
+def _in_base(base: int) -> Rule:
     return lambda hand: reduce(lambda key, value: key * base + value, hand.values())
 
 
@@ -127,7 +126,7 @@ TIES: list[Entry[Hand, Any]] = [
 ]
 
 
-def _retyped(changes: dict[int, int]) -> TypeRule:
+def _retyped(changes: dict[int, int]) -> Rule:
     return lambda hand: changes.get(hand.type, hand.type)
 
 

@@ -27,17 +27,6 @@ _CLASSES_WITH_ONE_J = ["869J7", "886J7", "88J77", "888J7", "88J88"]
 _CLASSES_WITH_MORE_JS = ["86JJ7", "88JJ7", "8JJ88", "8JJJ7", "8JJJ8", "8JJJJ", "JJJJJ"]
 CLASSES = [*PLAIN_CLASSES.values(), *_CLASSES_WITH_ONE_J, *_CLASSES_WITH_MORE_JS]
 
-# The keys are the sizes of the two largest groups.
-_TYPE_BY_GROUPS = {
-    (1, 1): HandType.HIGH_CARD,
-    (2, 1): HandType.ONE_PAIR,
-    (2, 2): HandType.TWO_PAIR,
-    (3, 1): HandType.THREE_OF_A_KIND,
-    (3, 2): HandType.FULL_HOUSE,
-    (4, 1): HandType.FOUR_OF_A_KIND,
-    (5, 1): HandType.FIVE_OF_A_KIND,
-}
-
 Line: TypeAlias = tuple[str, int]  # cards and a bid
 
 
@@ -81,16 +70,15 @@ class Hand(NamedTuple):
         return [(order or self.order).find(card) for card in cards or self.cards]
 
 
-# Each gives a key to sort by.
-TypeRule: TypeAlias = Callable[[Hand], Any]
-TieRule: TypeAlias = Callable[[Hand], Any]
+Rule: TypeAlias = Callable[[Hand], Any]  # for types or for ties; it gives a key to sort by
 _RIGHT_TYPE = attrgetter("type")
 
 
 def type_of(*groups: int) -> int:
     """Returns the type that a typical solver gives to these sizes of groups, possible or not."""
     first, second, *_ = sorted([*groups, 1, 1], reverse=True)
-    return _TYPE_BY_GROUPS[min(first, 5), min(second, 2) if first in (2, 3) else 1]
+    cards = "A" * first + "K" * min(second, 2) + "QT9"
+    return hand_type(cards[:5])
 
 
 def winnings(bids: Iterable[int]) -> int:
@@ -124,11 +112,11 @@ class Game:
             lambda rule: sorted(range(len(self.hands)), key=lambda i: rule(self.hands[i]))
         )
 
-    def ranked(self, types: TypeRule = _RIGHT_TYPE, ties: TieRule = Hand.values) -> list[int]:
+    def ranked(self, types: Rule = _RIGHT_TYPE, ties: Rule = Hand.values) -> list[int]:
         """Returns the hands' indexes, weakest first."""
         return sorted(self._by_ties(ties), key=self._types(types).__getitem__)
 
-    def total(self, types: TypeRule = _RIGHT_TYPE, ties: TieRule = Hand.values) -> int:
+    def total(self, types: Rule = _RIGHT_TYPE, ties: Rule = Hand.values) -> int:
         return winnings(map(self.bids.__getitem__, self.ranked(types, ties)))
 
     def total_with_bids(self, bids: list[int]) -> int:
