@@ -6,7 +6,7 @@ from functools import partial
 from aoc23 import hand_strength
 from aoc23._lent import count_of
 from aoc23_check.cards import infer_rules as rules
-from aoc23_check.cards.infer_rules import Misplacement, WrongTie, run_hands, smallest_failure
+from aoc23_check.cards.infer_rules import Misplacement, run_hands, smallest_failure
 from aoc23_check.cards.inputs import FULL_SIZE, LADDER, at_full_size, variants_of
 from aoc23_check.cards.model import CLASSES, PLAIN_CLASSES, class_of, lines_of, text_of, type_in
 from aoc23_check.finding import Finding
@@ -56,37 +56,38 @@ def of_the_easiest_input(trial: Trial) -> Finding | None:
     return rules.wrong_sum(trial) or _of_too_few_hands(trial, easiest)
 
 
-def _similar_ties(tie: WrongTie) -> Iterator[Sequence[str]]:
+def _similar_ties(weaker: str, stronger: str) -> Iterator[Sequence[str]]:
     """Yields the same hands with one card exchanged throughout, and then other ties."""
-    for old in dict.fromkeys(tie.weaker[:2]):
-        for new in [card for card in "3Q" if card not in tie.weaker + tie.stronger]:
-            yield tie.weaker.replace(old, new), tie.stronger.replace(old, new)
+    for old in dict.fromkeys(weaker[:2]):
+        for new in [card for card in "3Q" if card not in weaker + stronger]:
+            yield weaker.replace(old, new), stronger.replace(old, new)
     yield from rules.TIES
 
 
-def _of_a_tie(trial: Trial, tie: WrongTie | None) -> Finding | None:
+def _of_a_tie(trial: Trial, weaker: str, stronger: str) -> Finding | None:
     """The twin has two hands of the same type, which the solver gets right in both orders."""
-    if not tie or not (run := smallest_failure(trial, [tie.weaker, tie.stronger])):
+    words = rules.wrong_tie(trial, weaker, stronger)
+    if not words or not (run := smallest_failure(trial, [weaker, stronger])):
         return None
-    for hands in _similar_ties(tie):
-        is_of_that_type = all(type_in(trial.part, hand) == tie.type for hand in hands)
+    kind = type_in(trial.part, weaker)
+    for hands in _similar_ties(weaker, stronger):
+        is_of_that_type = all(type_in(trial.part, hand) == kind for hand in hands)
         if is_of_that_type and not smallest_failure(trial, hands):
             twin = run_hands(trial, hands)
-            return Finding(run, twin if twin.passed else None, tie.in_words())
-    return Finding(run, explanation=tie.in_words())
+            return Finding(run, twin if twin.passed else None, words)
+    return Finding(run, explanation=words)
 
 
-def _pointed_tie(trial: Trial, weaker: str, stronger: str) -> WrongTie | None:
+def _of_a_pointed_tie(trial: Trial, weaker: str, stronger: str) -> Finding | None:
     """Tries ties that are like this one in a single way: in its type, or in its deciding cards."""
     kind = type_in(trial.part, weaker)
-    deciding = next((a, b) for a, b in zip(weaker, stronger, strict=True) if a != b)
     ties = [
         *(tie for tie in rules.TIES if type_in(trial.part, tie[0]) == kind),
-        rules.tie_between(*deciding),
+        rules.tie_between(*rules.deciding_cards(weaker, stronger)),
     ]
     # With the stronger hand first, a solver that takes the two for equal is wrong too.
     wrong = next((tie for tie in ties if run_hands(trial, tie[::-1]).failed), None)
-    return rules.wrong_tie(trial, *wrong) if wrong else None
+    return _of_a_tie(trial, *wrong) if wrong else None
 
 
 def _twin_with_variant(trial: Trial, run: Run, hand: str) -> tuple[str, Run] | None:
@@ -162,9 +163,9 @@ def _of_the_ranks(trial: Trial, hands: Sequence[str]) -> Finding | None:
     if len(set(hands)) != 2 or len({type_in(trial.part, hand) for hand in hands}) != 1:
         return None
     return (
-        _of_a_tie(trial, _pointed_tie(trial, hands[0], hands[-1]))
+        _of_a_pointed_tie(trial, hands[0], hands[-1])
         or _of_a_type(trial, map(partial(rules.between_types, trial), likeliest_first))
-        or _of_a_tie(trial, rules.wrong_tie(trial, hands[0], hands[-1]))
+        or _of_a_tie(trial, hands[0], hands[-1])
     )
 
 

@@ -60,33 +60,6 @@ _POKER_TIES = {
 }
 
 
-class WrongTie(NamedTuple):
-    """The solver does not put two hands of one type in this order."""
-
-    weaker: str
-    stronger: str
-    type: HandType
-    is_level: bool  # the solver goes by the order of the lines; or else it has them backwards
-    as_in_poker: tuple[str, str] | None  # another such tie, which only the matched cards explain
-
-    def in_words(self) -> list[str]:
-        pairs = zip(self.weaker, self.stronger, strict=True)
-        loser, winner = next((a, b) for a, b in pairs if a != b)
-        rule = (
-            f"Both hands have the type {self.type}, so the first card that differs decides, "
-            f"and there {winner} beats {loser}."
-        )
-        if self.as_in_poker:
-            rule += " It also ranks {} above {}, so it seems to go by the matched cards.".format(
-                *self.as_in_poker
-            )
-        if self.is_level:
-            summary = f"Your program treats {self.weaker} and {self.stronger} as equal."
-        else:
-            summary = f"Your program ranks {self.weaker} above {self.stronger}."
-        return [summary, rule]
-
-
 class Placing(Enum):
     BELOW = 1
     AMONG = 2
@@ -190,8 +163,12 @@ def ranks_as_one(trial: Trial, one: HandType, other: HandType) -> bool:
     return placings == [Placing.AMONG, Placing.AMONG]
 
 
-def wrong_tie(trial: Trial, weaker: str, stronger: str) -> WrongTie | None:
-    """Returns None if the solver breaks this tie rightly, or if the hands differ in type."""
+def deciding_cards(one: str, other: str) -> tuple[str, str]:
+    return next((a, b) for a, b in zip(one, other, strict=True) if a != b)
+
+
+def wrong_tie(trial: Trial, weaker: str, stronger: str) -> list[str] | None:
+    """Says how the solver breaks this tie, unless that is right, or the hands differ in type."""
     kind = type_in(trial.part, weaker)
     if kind != type_in(trial.part, stronger):
         return None
@@ -203,10 +180,17 @@ def wrong_tie(trial: Trial, weaker: str, stronger: str) -> WrongTie | None:
     lead = weaker_first[1] - weaker_first[0] + stronger_first[0] - stronger_first[1]
     if lead > 0:
         return None
+    loser, winner = deciding_cards(weaker, stronger)
+    rule = (
+        f"Both hands have the type {kind}, so the first card that differs decides, "
+        f"and there {winner} beats {loser}."
+    )
+    if lead == 0:
+        return [f"Your program treats {weaker} and {stronger} as equal.", rule]
     wins_in_poker = as_in_poker(weaker, PLAIN_ORDER) > as_in_poker(stronger, PLAIN_ORDER)
-    other = _POKER_TIES.get(kind) if lead < 0 and wins_in_poker else None
-    is_as_in_poker = other and _ranks(trial, other) == [2, 1]
-    return WrongTie(weaker, stronger, kind, lead == 0, other if is_as_in_poker else None)
+    if wins_in_poker and (other := _POKER_TIES.get(kind)) and _ranks(trial, other) == [2, 1]:
+        rule += " It also ranks {} above {}, so it seems to go by the matched cards.".format(*other)
+    return [f"Your program ranks {weaker} above {stronger}.", rule]
 
 
 def sums_rightly(trial: Trial) -> bool:
