@@ -15,47 +15,24 @@ from aoc23_check.solver.project.project_copy import ProjectCopy
 _LARGEST_INPUT = 100_000  # bytes; a real one has 20,000 or fewer
 _LARGEST_SOURCE = 10_000_000  # bytes; a notebook's pictures make it large
 # Each matches one line of a full-size input.
-_LINE_PATTERNS = {7: r"[2-9TJQKA]{5} [0-9]{1,4}", 10: r"(?<![-|LJ7F.S])[-|LJ7F.S]{50,}+"}
-
-
+_LINE_PATTERNS = {7: rb"[2-9TJQKA]{5} [0-9]{1,4}", 10: rb"(?<![-|LJ7F.S])[-|LJ7F.S]{50,}+"}
 _FEWEST_PASTED_LINES = 50
-
-
-class Block(NamedTuple):
-    """The lines of an input within a source file."""
-
-    start: int
-    stop: int
-    separator: bytes  # what stands between two lines
 
 
 class Route(NamedTuple):
     """A file that holds just the input, or a source file or notebook into which that is pasted."""
 
     path: Path
-    source: bytes = b""
-    blocks: tuple[Block, ...] = ()
+    blocks: tuple[re.Match[bytes], ...] = ()  # the group of each stands between two of its lines
 
     def content_with(self, given: Saved) -> bytes:
         if not self.blocks:
             return bytes(given)
         lines = [line.encode() for line in given.text.lstrip("\ufeff").splitlines()]
-        content = bytearray(self.source)
+        content = bytearray(self.blocks[0].string)
         for block in reversed(self.blocks):
-            content[block.start : block.stop] = block.separator.join(lines)
+            content[block.start() : block.end()] = block[1].join(lines)
         return bytes(content)
-
-
-def _blocks_in(source: bytes, line_pattern: str) -> Iterator[tuple[Block, bytes]]:
-    """Yields each pasted input, with its plain text.
-
-    No language needs to be known. Whether its lines are in one string, in a list of strings or in
-    a notebook's JSON, the same few bytes stand between each line and the next.
-    """
-    line = line_pattern.encode()
-    pattern = rb"%s([^0-9A-Z]{1,60}?)%s(?:\1%s){%d,}" % (line, line, line, _FEWEST_PASTED_LINES - 2)
-    for match in re.finditer(pattern, source):
-        yield Block(match.start(), match.end(), match[1]), match[0].replace(match[1], b"\n")
 
 
 class Candidate(NamedTuple):
@@ -71,17 +48,24 @@ def nearby_name(file: Path) -> str:
 
 
 def _pasted_in(file: Path, copy: ProjectCopy, day: int) -> Iterator[tuple[OwnInput, Route]]:
+    """No language needs to be known.
+
+    Whether its lines are in one string, in a list of strings or in a notebook's JSON, the same few
+    bytes stand between each line and the next.
+    """
     source = copy.of(file).read_bytes()
     if b"\0" in source:
         return
-    blocks: dict[bytes, list[Block]] = defaultdict(list)
-    for block, text in _blocks_in(source, _LINE_PATTERNS[day]):
-        blocks[text].append(block)
+    line = _LINE_PATTERNS[day]
+    pattern = rb"%s([^0-9A-Z]{1,60}?)%s(?:\1%s){%d,}" % (line, line, line, _FEWEST_PASTED_LINES - 2)
+    blocks = defaultdict(list)
+    for block in re.finditer(pattern, source):
+        blocks[block[0].replace(block[1], b"\n")].append(block)
     for text, same in blocks.items():
         with suppress(ValueError):
             found = own_input_from(day, text)._replace(name=f"the input in {nearby_name(file)}")
             if is_large(found.tidy):
-                yield found, Route(file, source, tuple(same))
+                yield found, Route(file, tuple(same))
 
 
 def candidates_in(copy: ProjectCopy, day: int) -> list[Candidate]:
