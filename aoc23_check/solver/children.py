@@ -9,7 +9,7 @@ import sys
 from contextlib import suppress
 from pathlib import Path
 
-from aoc23_check.solver.project.cleanup import end_session, marked_with, members_of
+from aoc23_check.solver.project.cleanup import end_processes, processes_of
 
 _MOST_MEMORY = 4 * 10**9  # bytes
 
@@ -67,12 +67,11 @@ else:
             self._scratch = str(scratch)
 
         def memory(self) -> int:
-            processes = {*members_of(self._pid), *marked_with(self._scratch)}
-            return 1024 * sum(map(_kilobytes_of, processes))
+            return 1024 * sum(map(_kilobytes_of, processes_of(self._pid, self._scratch)))
 
         def end(self) -> None:
             """Those that have left the session are ended by the cleaner, after the last run."""
-            end_session(self._pid)
+            end_processes(self._pid)
 
 
 def memory_limit() -> int:

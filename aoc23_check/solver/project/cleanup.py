@@ -16,8 +16,8 @@ PREFIX = "aoc23-check-"
 # Each process of a solver inherits this variable, whose value is the scratch folder.
 INSIDE_A_RUN = "AOC23_INSIDE_A_RUN"
 
-_MOST_SWEEPS = 20  # a process may start another while it is being ended
 _SECONDS_TO_TIDY_UP = 0.5
+_SECONDS_TO_END = 2  # a process may start another while it is being ended
 
 
 def _all_processes() -> list[int]:
@@ -26,7 +26,7 @@ def _all_processes() -> list[int]:
     return [int(name) for name in names if name.isdigit()]
 
 
-def marked_with(folder: str) -> list[int]:
+def _marked_with(folder: str) -> list[int]:
     variable = os.fsencode(f"{INSIDE_A_RUN}={folder}")
     if sys.platform != "linux":
         lines = subprocess.check_output(["ps", "-AEww", "-o", "pid=,command="]).splitlines()
@@ -45,38 +45,25 @@ def _is_zombie(pid: int) -> bool:
     return False
 
 
-def members_of(session: int) -> list[int]:
-    """A process's children stay in its session, even if they form groups."""
-    found = []
-    for pid in _all_processes():
+def processes_of(session: int, folder: str = "") -> set[int]:
+    """Children stay in the session, even in groups of their own. The folder finds any others."""
+    found = set(_marked_with(folder) if folder else ())
+    for pid in _all_processes() if session else ():
         with suppress(OSError):
             if os.getsid(pid) == session and not _is_zombie(pid):
-                found.append(pid)
+                found.add(pid)
     return found
 
 
-def _send(number: int, processes: list[int]) -> None:
-    for pid in processes:
-        with suppress(OSError):
-            os.kill(pid, number)
-
-
-def end_session(leader: int) -> None:
+def end_processes(session: int, folder: str = "") -> None:
     """Asks first, since Python frees shared memory in a process that outlasts the others."""
-    deadline = time.monotonic() + _SECONDS_TO_TIDY_UP
-    while (left := members_of(leader)) and time.monotonic() < deadline + _SECONDS_TO_TIDY_UP:
-        _send(signal.SIGTERM if time.monotonic() < deadline else signal.SIGKILL, left)
+    start = time.monotonic()
+    while (left := processes_of(session, folder)) and time.monotonic() < start + _SECONDS_TO_END:
+        is_early = time.monotonic() < start + _SECONDS_TO_TIDY_UP
+        for pid in left:
+            with suppress(OSError):
+                os.kill(pid, signal.SIGTERM if is_early else signal.SIGKILL)
         time.sleep(0.002)
-
-
-def _end_all(folder: str, running: int) -> None:
-    """This also finds the processes that have left their session."""
-    if running:
-        end_session(running)
-    for _ in range(_MOST_SWEEPS):
-        if not (marked := marked_with(folder)):
-            return
-        _send(signal.SIGKILL, marked)
 
 
 if __name__ == "__main__":
@@ -87,4 +74,4 @@ if __name__ == "__main__":
         print(os.path.basename(scratch), flush=True)
         last_told = int([0, *sys.stdin][-1])
         if sys.platform != "win32":  # there, a job object has ended them
-            _end_all(scratch, last_told)
+            end_processes(last_told, scratch)

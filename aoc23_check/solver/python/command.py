@@ -13,7 +13,7 @@ from typing import IO
 from aoc23_check.inputs import Saved
 from aoc23_check.solver.command import Command, Process
 from aoc23_check.solver.outcome import CellError, Outcome
-from aoc23_check.solver.project.cleanup import end_session
+from aoc23_check.solver.project.cleanup import end_processes
 from aoc23_check.solver.project.environment import UNATTENDED
 from aoc23_check.solver.python.forking import ForkedRun
 
@@ -37,7 +37,7 @@ class Server:
     def stop(self) -> None:
         if self.process and self.pipe:
             self.pipe.close()
-            end_session(self.process.pid)
+            end_processes(self.process.pid)
             self.process.wait()
         self.process = self.pipe = None
         self.loaded.clear()
