@@ -15,25 +15,20 @@ class Clock:
         self.run_count = 0
         self._timeout = timeout
         self._start = time.monotonic()
-        # These are of the runs that ended.
-        self._small_durations: list[float] = []
-        self._large_durations: list[float] = []
+        self._durations: list[float] = []  # of the runs that ended
+        self.quickest_large_run = 0.0  # until one has ended
         self._has_hung = False
 
     @property
     def elapsed(self) -> float:
         return time.monotonic() - self._start
 
-    @property
-    def quickest_large_run(self) -> float:
-        return min(self._large_durations, default=0)
-
     def limit(self, text: str) -> float:
         if self._timeout:
             return self._timeout
-        if is_large(text) and not (self._large_durations or self._has_hung):
+        if is_large(text) and not (self.quickest_large_run or self._has_hung):
             return _FIRST_LARGE_RUN
-        longest = max(self._small_durations + self._large_durations, default=0)
+        longest = max(self._durations, default=0)
         return max(_USUAL_RUN if self.run_count else _FIRST_RUN, 4 * longest)
 
     def short_limit(self, text: str) -> float:
@@ -41,15 +36,14 @@ class Clock:
 
         A hang that is reported is first repeated with the full limit.
         """
-        durations = self._small_durations + self._large_durations
-        if not self._has_hung or not durations or is_large(text):
+        if self._timeout or not self._has_hung or not self._durations or is_large(text):
             return self.limit(text)
-        return min(self.limit(text), max(_USUAL_RUN / 10, 10 * min(durations), self._timeout or 0))
+        return min(self.limit(text), max(_USUAL_RUN / 10, 10 * min(self._durations)))
 
     def note(self, text: str, duration: float, has_hung: bool) -> None:
         if has_hung:
             self._has_hung = True
-        elif is_large(text):
-            self._large_durations.append(duration)
-        else:
-            self._small_durations.append(duration)
+            return
+        self._durations.append(duration)
+        if is_large(text):
+            self.quickest_large_run = min(self.quickest_large_run or duration, duration)
