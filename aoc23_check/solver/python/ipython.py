@@ -6,7 +6,7 @@ import sys
 import traceback
 from collections.abc import Callable
 from functools import partial
-from typing import Any
+from typing import Self
 
 from IPython.core.compilerop import CachingCompiler
 from IPython.core.displayhook import DisplayHook
@@ -61,17 +61,36 @@ class _Publisher(DisplayPublisher):
         pass
 
 
-class _Interpreter(InteractiveShell):
-    on_skipped_line: Callable[[str], None]
+class Shell(InteractiveShell):
+    skipped_lines: list[str]
     shown_error: BaseException | None = None
 
+    @classmethod
+    def made(cls) -> Self:
+        config = Config()
+        config.HistoryManager.enabled = False  # it would start a thread, which a fork would lose
+        config.DisplayFormatter.active_types = ["text/plain"]
+        shell: Self = cls.instance(
+            config=config,
+            compiler_class=_Compiler,
+            displayhook_class=_DisplayHook,
+            display_pub_class=_Publisher,
+        )
+        shell.skipped_lines = []
+        shell.display_formatter.formatters["text/plain"].for_type(
+            TextDisplayObject, lambda shown, printer, _: printer.text(_without_tags(shown.data))
+        )
+        shell.input_transformers_post.append(_without_shown_shell_output)
+        shell._replace_magics()
+        return shell
+
     def system(self, cmd: str) -> None:
-        self.on_skipped_line(f"!{cmd}")
+        self.skipped_lines.append(f"!{cmd}")
 
     def run_line_magic(self, magic_name: str, line: str, _stack_depth: int = 1) -> object:
         """Leaves out a magic that is not known here, such as one that only a kernel has."""
         if not self.find_line_magic(magic_name):
-            self.on_skipped_line(f"%{magic_name} {line}".strip())
+            self._skip(f"%{magic_name}", line)
             return None
         return super().run_line_magic(magic_name, line, _stack_depth + 1)
 
@@ -84,40 +103,19 @@ class _Interpreter(InteractiveShell):
 
     showsyntaxerror = showindentationerror = show_usage_error = showtraceback
 
-
-class Shell:
-    def __init__(self) -> None:
-        self.skipped_lines: list[str] = []
-        config = Config()
-        config.HistoryManager.enabled = False  # it would start a thread, which a fork would lose
-        config.DisplayFormatter.active_types = ["text/plain"]
-        self._shell: Any = _Interpreter.instance(
-            config=config,
-            compiler_class=_Compiler,
-            displayhook_class=_DisplayHook,
-            display_pub_class=_Publisher,
-        )
-        self._shell.on_skipped_line = self.skipped_lines.append
-        self._shell.display_formatter.formatters["text/plain"].for_type(
-            TextDisplayObject, lambda shown, printer, _: printer.text(_without_tags(shown.data))
-        )
-        self._shell.input_transformers_post.append(_without_shown_shell_output)
-        self._replace_magics()
-
     def _replace_magics(self) -> None:
-        def replace(kind: str, name: str, action: Callable[..., object]) -> None:
-            self._shell.register_magic_function(action, kind, name)
-
         for name in _NEEDLESS_LINE_MAGICS:
-            replace("line", name, lambda _: None)
+            self.register_magic_function(lambda _: None, "line", name)
         for name in _SKIPPED_LINE_MAGICS:
-            replace("line", name, partial(self._skip, f"%{name}"))
+            self.register_magic_function(partial(self._skip, f"%{name}"), "line", name)
         for name in _SKIPPED_CELL_MAGICS:
-            replace("cell", name, partial(self._skip, f"%%{name}"))
+            self.register_magic_function(partial(self._skip, f"%%{name}"), "cell", name)
         for name in ("load_ext", "reload_ext"):
-            replace("line", name, self._load_extension)
-        replace("line", "pylab", self._import_pylab)
-        replace("cell", "capture", partial(self._capture, self._shell.find_cell_magic("capture")))
+            self.register_magic_function(self._load_extension, "line", name)
+        self.register_magic_function(self._import_pylab, "line", "pylab")
+        self.register_magic_function(
+            partial(self._capture, self.find_cell_magic("capture")), "cell", "capture"
+        )
 
     def _skip(self, magic: str, line: str, cell: str = "") -> None:
         self.skipped_lines.append(f"{magic} {line}".strip())
@@ -125,7 +123,7 @@ class Shell:
     def _import_pylab(self, line: str) -> None:
         """The names are all that matters of it, and the rest needs a kernel."""
         try:
-            import_pylab(self._shell.user_ns, import_all="--no-import-all" not in line)
+            import_pylab(self.user_ns, import_all="--no-import-all" not in line)
         except ImportError:
             self._skip("%pylab", line)
 
@@ -133,7 +131,7 @@ class Shell:
         if name.strip() == "autoreload":  # every run imports the project's modules afresh anyway
             return
         try:
-            self._shell.extension_manager.load_extension(name.strip())
+            self.extension_manager.load_extension(name.strip())
         except ImportError:
             self._skip("%load_ext", name)
 
@@ -142,16 +140,16 @@ class Shell:
         names = [word for word in line.split() if not word.startswith("-")]
         name = names[0] if names else "_captured"
         real_magic(line if names else f"{line} {name}", cell)
-        if captured := self._shell.user_ns.get(name):
+        if captured := self.user_ns.get(name):
             captured.show()
 
     def _run(self, source: str, name: str) -> BaseException | None:
         """Returns what the cell raises."""
-        self._shell.compile.cell_name = name
-        self._shell.shown_error = None
-        result = self._shell.run_cell(source, store_history=True)
-        error: BaseException | None = self._shell.shown_error
-        return result.error_before_exec or result.error_in_exec or error
+        self.compile.cell_name = name
+        self.shown_error = None
+        result = self.run_cell(source, store_history=True)
+        error: BaseException | None = result.error_before_exec or result.error_in_exec
+        return error or self.shown_error
 
     def run_notebook(self, path: str, *, shows_errors: bool) -> dict[str, object]:
         """Returns some fields of the outcome."""

@@ -18,7 +18,7 @@ def _program_in(path: str, is_on_terminal: bool) -> Callable[[], dict[str, objec
         return partial(calling.call, path)
     from aoc23_check.solver.python.ipython import Shell  # a function needs no IPython
 
-    return partial(Shell().run_notebook, path, shows_errors=is_on_terminal)
+    return partial(Shell.made().run_notebook, path, shows_errors=is_on_terminal)
 
 
 def main() -> None:
