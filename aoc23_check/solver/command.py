@@ -133,13 +133,10 @@ class Command:
             program = self.copy.redirection.of_word(program)
         return [program, *map(self._argument, self.words[1:])]
 
-    def _environment(self) -> dict[str, str]:
-        python_path = self._python_path(self.variables.get("PYTHONPATH", ""))
-        return {**self.variables, **self.aocd.variables, "PYTHONPATH": python_path}
-
     def _start(self, words: Sequence[str], variables: dict[str, str], **options: object) -> Popen:
         folder = self.copy.of(self.copy.folder)
-        environment = self._environment() | variables
+        environment = {**self.variables, **variables}
+        environment["PYTHONPATH"] = self._python_path(environment.get("PYTHONPATH", ""))
         try:
             return self.start(words, bufsize=0, cwd=folder, env=environment, **options)
         except OSError as error:

@@ -17,7 +17,7 @@ from aoc23_check.solver.project.aocd_cache import AocdCache
 from aoc23_check.solver.project.environment import borrowed_for, environment_in, shared_cargo_target
 from aoc23_check.solver.project.project_copy import ProjectCopy
 from aoc23_check.solver.project.project_files import named_by
-from aoc23_check.solver.python.command import FunctionCommand, PythonCommand
+from aoc23_check.solver.python.command import FOR_FORKING, PythonCommand
 from aoc23_check.solver.python.sending import pickled
 from aoc23_check.solver.sandbox.system import Starter, system_sandbox
 
@@ -45,18 +45,21 @@ def _command_in(copy: ProjectCopy, request: Request, confined: Starter | None) -
     start = confined or subprocess.Popen
     aocd = AocdCache(copy.scratch / "aocd", request.day)
     aocd.fill()
-    variables = environment_in(copy)
+    variables = environment_in(copy) | aocd.variables
     most_memory = memory_limit() if request.sandbox else math.inf
-    kind, words = PythonCommand, tuple(request.words)
+    words = tuple(request.words)
     if request.function:
         file = copy.scratch / "function.pickle"
         file.write_bytes(pickled(request.function, copy.redirection.of_word))
-        kind, words = FunctionCommand, (str(file),)
+        words = (str(file),)
     elif not request.notebook:
         if lacks_sandbox:
             raise NoSandboxError
         return Command(words, copy, aocd, start, variables | borrowed_for(copy, start), most_memory)
-    return kind(words, copy, aocd, start, variables, most_memory, holds_itself=lacks_sandbox)
+    variables |= FOR_FORKING | {"IPYTHONDIR": str(copy.scratch)}
+    return PythonCommand(
+        words, copy, aocd, start, variables, most_memory, holds_itself=lacks_sandbox
+    )
 
 
 @contextmanager

@@ -23,6 +23,8 @@ sys.path.insert(0, {str(Path(__file__).parents[3])!r})
 from {__package__}.main import main
 del sys.path[0]
 main()"""
+# Or else macOS ends a forked child that uses one of its own frameworks.
+FOR_FORKING = {"OBJC_DISABLE_INITIALIZE_FORK_SAFETY": "YES", "no_proxy": "*"}
 
 
 @dataclass(eq=False)
@@ -70,14 +72,6 @@ class PythonCommand(Command):
         arguments = [self.words[0], str(record_file), str(socket_number), scratch]
         return [sys.executable, "-P", "-c", _START, *arguments]
 
-    def _environment(self) -> dict[str, str]:
-        return super()._environment() | {
-            "IPYTHONDIR": str(self.copy.scratch),
-            # Or else macOS ends a forked child that uses one of its own frameworks.
-            "OBJC_DISABLE_INITIALIZE_FORK_SAFETY": "YES",
-            "no_proxy": "*",
-        }
-
     def _start_server(self) -> "connection.Connection":
         ours, theirs = Pipe()
         with theirs:
@@ -105,6 +99,8 @@ class PythonCommand(Command):
             raise
 
     def run(self, given: Saved, limit: float) -> Outcome:
+        if not self.words[0].endswith(".ipynb"):
+            given = Saved(given.text)  # a function gets the text, however its file was encoded
         self._record_file.unlink(missing_ok=True)
         outcome = super().run(given, limit)
         with suppress(FileNotFoundError, ValueError):  # the run did not get to its end
@@ -116,9 +112,3 @@ class PythonCommand(Command):
             ]
             return replace(outcome, **record)
         return outcome
-
-
-class FunctionCommand(PythonCommand):
-    def _put_in(self, given: Saved) -> None:
-        """A function gets the text, however its file was encoded."""
-        super()._put_in(Saved(given.text))
