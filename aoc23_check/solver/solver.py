@@ -67,7 +67,7 @@ def solver_for(request: Request, wanted: Sequence[Path]) -> Iterator[Command]:
     """What is `wanted` is copied too, wherever it is."""
     elsewhere = list(filter(None, [shared_cargo_target(request.folder)]))
     with (
-        ProjectCopy(request.folder, tuple(wanted), elsewhere) as copy,
+        closing(ProjectCopy(request.folder, wanted, elsewhere)) as copy,
         system_sandbox(copy.scratch) if request.sandbox else nullcontext() as confined,
         closing(_command_in(copy, request, confined)) as command,
     ):

@@ -16,7 +16,6 @@ import time
 from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
-from typing import Self
 
 from aoc23_check.solver.project import cleanup
 from aoc23_check.solver.project.project_files import MOST_MEGABYTES, is_shared, listing_of, root_of
@@ -27,21 +26,16 @@ _LONGEST_TEMPORARY_FOLDER = 40  # characters; below it, a pool's Unix socket mus
 
 
 class ProjectCopy:
-    def __init__(
-        self, folder: Path, wanted: Sequence[Path] = (), elsewhere: Sequence[Path] = ()
-    ) -> None:
+    def __init__(self, folder: Path, wanted: Sequence[Path], elsewhere: Sequence[Path]) -> None:
         """The project is the one around `folder`. What is `wanted` is copied, wherever it is.
 
         The folders of `elsewhere` are not copied, but paths into them lead to the scratch folder.
         """
-        self.folder = folder
-        self._wanted = wanted
         starts = [*wanted, folder, root_of(folder)]
-        self._redirected = [path for path in [*starts, *elsewhere] if not is_shared(path)]
+        redirected = [path for path in [*starts, *elsewhere] if not is_shared(path)]
+        self.folder = folder
         self.listing = listing_of(starts)
         self._last_date = 0.0
-
-    def __enter__(self) -> Self:
         temporary = Path(tempfile.gettempdir()).resolve()
         if os.name == "posix" and len(str(temporary)) > _LONGEST_TEMPORARY_FOLDER:
             temporary = Path("/tmp").resolve()
@@ -60,15 +54,14 @@ class ProjectCopy:
             if not name:
                 raise OSError(errno.EIO, "no folder could be made")
             self.scratch = temporary / name.decode()
-            self.redirection = Redirection({path: self.of(path) for path in self._redirected})
-            self._fill()
+            self.redirection = Redirection({path: self.of(path) for path in redirected})
+            self._fill(wanted)
         except OSError as error:
-            self.__exit__()
+            self.close()
             cause = f"cannot copy the project to {temporary}: {error.strerror}"
             raise OSError(error.errno, cause) from None
-        return self
 
-    def __exit__(self, *_: object) -> None:
+    def close(self) -> None:
         self._cleaner.communicate()
 
     def note_running(self, pid: int) -> None:
@@ -81,7 +74,7 @@ class ProjectCopy:
         """Returns the copy of an absolute path."""
         return self.scratch.joinpath("copy" + re.sub(r"\W", "", path.drive), *path.parts[1:])
 
-    def _fill(self) -> None:
+    def _fill(self, wanted: Sequence[Path]) -> None:
         listing = self.listing
         (self.scratch / "tmp").mkdir()
         self._cleared(self.of(self.folder)).mkdir(exist_ok=True)
@@ -92,7 +85,7 @@ class ProjectCopy:
         room = MOST_MEGABYTES * 10**6
         for file in sorted(listing.files, key=listing.files.__getitem__):
             room -= listing.files[file]
-            if room >= 0 or file in self._wanted:
+            if room >= 0 or file in wanted:
                 self._add_file(file)
         for library in listing.libraries:
             self._add_link(library, library)

@@ -23,13 +23,9 @@ class Redirection:
     def __init__(self, copies: Mapping[Path, Path]) -> None:
         """`copies` has the copy of each real file or folder."""
         self._copies = copies
-        self._by_spelling = {
-            os.path.normcase(spelling): copy
-            for real, copy in copies.items()
-            for spelling in _spellings_of(real)
-        }
-        spellings = {spelling for real in copies for spelling in _spellings_of(real)}
-        longest_first = sorted(spellings, key=len, reverse=True)
+        spelt = {each: copy for real, copy in copies.items() for each in _spellings_of(real)}
+        self._by_spelling = {os.path.normcase(each): copy for each, copy in spelt.items()}
+        longest_first = sorted(spelt, key=len, reverse=True)
         choice = "|".join(map(re.escape, longest_first)) or "(?!)"
         # A compiler's -I or -L may come right before a path.
         self._pattern = re.compile(rf"(?:(?<![\w./\\-])|(?<=-[IL]))(?:{choice})(?![\w.-])", _CASE)
