@@ -17,6 +17,7 @@ from aoc23_check.phrases import (
     last_words_of,
 )
 from aoc23_check.reading.doubt import Doubt, other_part
+from aoc23_check.reading.place import Place
 from aoc23_check.reading.printout import values_in
 from aoc23_check.request import Request, as_typed_in_a_shell
 from aoc23_check.solver.outcome import Outcome
@@ -219,7 +220,13 @@ def _question(trial: Trial, doubt: Doubt) -> Finding:
     return obstacle(trial, advice, is_about_its_part=len(doubt.parts) == 1)
 
 
-def _of_a_missing_place(trial: Trial, doubt: Doubt | None) -> Finding | None:
+def obstacle_in(trial: Trial) -> Finding | None:
+    """Works out what keeps this part from being judged, if anything does."""
+    doubt = trial.places.get(trial.part)
+    if isinstance(doubt, Place):
+        return None
+    if doubt and doubt.judged_part:
+        return _question(trial, doubt)
     easiest = trial.run(trial.probes[0])
     always_fails = all(run.failed for run in trial.runs)
     # A cell that raises may have nothing to do with the numbers that the others show.
@@ -234,13 +241,3 @@ def _of_a_missing_place(trial: Trial, doubt: Doubt | None) -> Finding | None:
     if doubt and not (crashes and len(trial.request.parts) == 1):
         return _question(trial, doubt)
     return None if crashes else obstacle(trial, _no_answer(trial, easiest.outcome))
-
-
-def obstacle_in(trial: Trial) -> Finding | None:
-    """Works out what keeps this part from being judged, if anything does."""
-    if trial.place:
-        return None
-    doubt = trial.places.get(trial.part)
-    if isinstance(doubt, Doubt) and doubt.judged_part:
-        return _question(trial, doubt)
-    return _of_a_missing_place(trial, doubt if isinstance(doubt, Doubt) else None)
