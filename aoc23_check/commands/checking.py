@@ -10,13 +10,11 @@ from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
-from aoc23 import solve
 from aoc23._lent import CommandError, complain, complain_of, printable, saving, say
 from aoc23_check.check import examine, refusal
 from aoc23_check.commands.debugging import source_named
 from aoc23_check.commands.stepping import step_through
 from aoc23_check.inputs import OwnInput, is_large, own_input_from
-from aoc23_check.phrases import ending_of
 from aoc23_check.report.blocks import block_as_text
 from aoc23_check.report.layout import as_json, as_text, on_unread_input, remarks_on
 from aoc23_check.report.report import Report, failed, first_failure
@@ -27,7 +25,6 @@ from aoc23_check.request import (
     checked_timeout,
     request_for,
 )
-from aoc23_check.solver.outcome import Ending
 from aoc23_check.solver.project.find_input import nearby_name
 from aoc23_check.solver.solver import NoSandboxError
 from aoc23_check.steps.obstacles import no_sandbox
@@ -69,8 +66,12 @@ def check(options: Namespace) -> int:
     )
     try:
         if options.file_to_run:
-            return _run_once(request, inputs[options.file_to_run], options)
+            return step_through(request, inputs[options.file_to_run])
         return _judge(request, options)
+    except NoSandboxError:  # under --run, since a report tells of that itself
+        advice = no_sandbox(request, run=as_typed_in_a_shell([options.file_to_run]))
+        complain("\n".join(map(block_as_text, advice)))
+        return 1
     except OSError as error:
         reason = error.strerror or str(error)
         if not options.json:
@@ -99,22 +100,6 @@ def _redirected_input(options: Namespace) -> OwnInput | None:
                 if not options.file_to_run:
                     complain(f"The file on standard input is left out, as it is no input: {error}")
     return None
-
-
-def _run_once(request: Request, given: OwnInput, options: Namespace) -> int:
-    try:
-        outcome, was_on_own_input = step_through(request, given)
-    except NoSandboxError:
-        advice = no_sandbox(request, run=as_typed_in_a_shell([options.file_to_run]))
-        complain("\n".join(map(block_as_text, advice)))
-        return 1
-    if outcome.ending is Ending.OUT_OF_MEMORY:
-        complain(f"Your program {ending_of(outcome)}.")
-    if not was_on_own_input:
-        part1, part2 = solve(request.day, given.tidy)
-        answers = f"part 1 should be {part1}, and part 2 should be {part2}"
-        say([f"\nFor {printable(given.name)}, {answers}."])
-    return int(not outcome.finished)
 
 
 def _may_be_replaced(day: int, file: Path, own: OwnInput | None) -> bool:
@@ -155,25 +140,22 @@ def _judge(request: Request, options: Namespace) -> int:
     return int(bool(failed(reports)))
 
 
-def _failing_input(report: Report) -> bytes:
-    return bytes(report.failure.run.given)
-
-
 def _save_failure(reports: Sequence[Report], options: Namespace) -> None:
     """Saves the failing input, and says how to run the program on it."""
     report = first_failure(reports) or failed(reports)[0]
     own = report.trial.own_input
+    failing = bytes(report.failure.run.given)
     name = options.output
     if name:
         _refuse_other_work(options, own)
         with saving(name) as file:
-            file.buffer.write(_failing_input(report))
+            file.buffer.write(failing)
     if options.json or not first_failure(reports):
         return
     if not name:
         try:
             with tempfile.NamedTemporaryFile(prefix="aoc23-", suffix=".txt", delete=False) as spare:
-                spare.write(_failing_input(report))
+                spare.write(failing)
         except OSError:
             say(["", "To save the failing input, add -o FILE."])
             return
