@@ -53,8 +53,6 @@ def _on_own_input(report: Report) -> str:
         if not report.was_searched:
             return f"It passed {count} so far{own}."
         return f"Your program passed {count}{own}."
-    if report.verdict is Verdict.UNUSABLE:
-        return "Your program could not be judged."
     if not name:
         is_fragile = report.verdict is Verdict.FRAGILE
         return "Your program works only on some valid inputs." if is_fragile else ""
@@ -74,8 +72,6 @@ def _run_to_quote(report: Report) -> Run | None:
 
 def _on_reading(report: Report) -> str:
     """Quotes the line that the answer was read from, so that a misreading shows at once."""
-    if report.verdict is Verdict.UNUSABLE:
-        return ""
     if not report.trial.place:
         return "No answer was found in the output, so only crashes were looked into."
     run = _run_to_quote(report)
@@ -93,8 +89,6 @@ def _on_reading(report: Report) -> str:
 
 
 def _on_limits(report: Report) -> Iterator[str]:
-    if report.verdict is Verdict.UNUSABLE:
-        return
     if report.trial.was_cut_short:
         yield "Your program is slow, so check tried fewer inputs than usual."
     unjudged = sum(not run.is_judged for run in report.trial.runs) if report.trial.place else 0
@@ -188,8 +182,6 @@ def _repeats(ours: Finding, theirs: Finding) -> bool:
 def _body_of(report: Report, earlier: Report | None, most_rows: int) -> list[Block | Pair]:
     if not (finding := report.finding):
         return []
-    if finding.advice:
-        return ["", *finding.advice]
     if earlier and earlier.verdict in (Verdict.WRONG, Verdict.FRAGILE):
         if _repeats(finding, earlier.failure):
             other = earlier.trial.part
@@ -209,6 +201,8 @@ def text_of(blocks: Sequence[Block | Pair]) -> str:
 
 def _blocks_of(report: Report, earlier: Report | None, most_rows: int) -> list[Block | Pair]:
     """The first block is the sentence that follows the title."""
+    if report.verdict is Verdict.UNUSABLE:
+        return ["Your program could not be judged.", "", *report.failure.advice]
     if not report.was_searched:
         return [_on_own_input(report)]
     opening = [_on_own_input(report), *filter(None, [_on_reading(report), *_on_limits(report)])]
