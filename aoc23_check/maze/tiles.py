@@ -18,7 +18,6 @@ from aoc23_check.reading.run import NOT_RUN
 from aoc23_check.reading.sightings import FEWEST_ENCLOSED, Look, TilePlace, place_of_tiles
 from aoc23_check.trial import Trial
 
-_MOST_LOOKS = 6
 _LEAST_TELLING = 0.001  # the chance that so many tiles, picked at random, share a trait
 
 
@@ -40,7 +39,7 @@ def _mazes_to_look_at(trial: Trial, failing: str) -> list[str]:
 
 
 def _looks_at(trial: Trial, failing: str) -> Iterator[Look]:
-    for text in _mazes_to_look_at(trial, failing)[:_MOST_LOOKS]:
+    for text in _mazes_to_look_at(trial, failing):
         run = trial.watched(text)
         if run.outcome.timed_out:
             return
@@ -48,17 +47,14 @@ def _looks_at(trial: Trial, failing: str) -> Iterator[Look]:
             yield Look(run)
 
 
-def _loop_pipes_beside(maze: SolvedMaze) -> dict[Position, set[str | None]]:
-    pipes: dict[Position, str] = {at: maze.tiles[at] for at in maze.loop}
-    pipes[maze.start] = maze.start_pipe
-    return {at: {pipes.get(neighbour(at, way)) for way in STEPS} - {None} for at in maze.off_loop}
-
-
-def _traits_at(at: Position, maze: SolvedMaze, beside: set[str | None]) -> set[str]:
+def _traits_at(at: Position, maze: SolvedMaze) -> set[str]:
     """Each follows the words "each of them"."""
     tile = maze.tiles[at]
     is_off_loop = at in maze.off_loop
     is_stray = is_off_loop and tile != "."
+    near = (neighbour(at, way) for way in STEPS)
+    on_loop = (each for each in near if each in maze.tiles and each not in maze.off_loop)
+    beside = {maze.tiles[each].replace("S", maze.start_pipe) for each in on_loop}
     traits = {
         "is S": at == maze.start,
         "is on the loop": not is_off_loop,
@@ -69,7 +65,7 @@ def _traits_at(at: Position, maze: SolvedMaze, beside: set[str | None]) -> set[s
         "is ground (.)": tile == ".",
         "is open to the outside only between two pipes": at in maze.walled_in
         and at not in maze.inside,
-        "touches the loop only at bends": beside and beside.isdisjoint("|-"),
+        "touches the loop only at bends": is_off_loop and beside and beside.isdisjoint("|-"),
         "lies away from the loop": is_off_loop and not beside,
     }
     return {words for words, holds in traits.items() if holds}
@@ -81,19 +77,11 @@ def _chances_in(look: Look, wrong: set[Position], among: set[Position]) -> dict[
     One slip makes a whole patch of tiles wrong, so a patch counts as one.
     """
     maze = SolvedMaze(look.run.text, 2)
-    beside = _loop_pipes_beside(maze)
-    traits = {at: _traits_at(at, maze, beside.get(at, set())) for at in among}
+    traits = {at: _traits_at(at, maze) for at in among}
     counts = Counter(chain.from_iterable(traits.values()))
     shared = set.intersection(*(traits[at] for at in wrong))
     patches = len(list(patches_of(wrong)))
     return {words: (counts[words] / len(among)) ** patches for words in shared}
-
-
-def _most_telling(chances: Sequence[dict[str, float]]) -> tuple[float, str]:
-    shared = set(chances[0]).intersection(*chances)
-    return min(
-        ((prod(each[words] for each in chances), words) for words in shared), default=(1, "")
-    )
 
 
 def _in_common(place: TilePlace, looks: Sequence[Look], *, are_missed: bool) -> Iterator[str]:
@@ -105,7 +93,9 @@ def _in_common(place: TilePlace, looks: Sequence[Look], *, are_missed: bool) -> 
     if not wrong[looks[0]] or not most:
         return
     chances = [_chances_in(look, wrong[look], among[look]) for look in looks if wrong[look]]
-    chance, trait = _most_telling(chances)
+    shared = set(chances[0]).intersection(*chances)
+    overall = ((prod(each[words] for each in chances), words) for words in shared)
+    chance, trait = min(overall, default=(1, ""))
     if chance < _LEAST_TELLING:
         verb = "misses" if are_missed else "wrongly counts"
         which = "each of them" if most > 1 else "that"
