@@ -89,7 +89,7 @@ class LikelyCause(NamedTuple):
         return f"Likely cause: {self.mistake.explanation} {evidence}"
 
 
-class Catalogue(Generic[Subject]):
+class Catalogue:
     """Compares a trial's runs with one day's known mistakes. A replay costs no run."""
 
     def __init__(
@@ -107,26 +107,22 @@ class Catalogue(Generic[Subject]):
         self._replays = [(mistake, on_text(replay)) for mistake, replay in replays]
         self._number = cache(lambda replay, text: number_from(replay(text)))
 
-    def suspect(self, failure: Run) -> LikelyCause | None:
-        """Returns the mistake that fits best so far. It may save runs, but proves nothing."""
-        return next(iter(self._suspects(failure)), None)
-
     def predicted_error(self, failure: Run) -> Callable[[str], int] | None:
-        """Returns how far off the suspect is on any input."""
-        if not (suspect := self.suspect(failure)):
+        """Returns how far off the best suspect is on any input. That costs no run."""
+        if not (suspects := self.suspects(failure)):
             return None
-        return lambda text: self._number(suspect.replay, text) - self._trial.expected(text)
+        return lambda text: self._number(suspects[0].replay, text) - self._trial.expected(text)
 
     def cause_of(self, failure: Run, inputs: Sequence[str]) -> LikelyCause | None:
         """Returns a mistake that gives this wrong number, and holds on some of these inputs."""
-        for suspect in self._suspects(failure):
+        for suspect in self.suspects(failure):
             # The runs that have cleared one suspect may clear the next.
             if self._fit(suspect.mistake, suspect.replay) and self._holds_on(suspect, inputs):
                 cause = self._fit(suspect.mistake, suspect.replay)
                 if cause and cause.matches >= _FEWEST_MATCHES:
                     return cause
         # A second slip may show on other inputs, and must not hide the one that matters.
-        causes = (each for each in self._suspects(failure) if self._is_beyond_chance(each))
+        causes = (each for each in self.suspects(failure) if self._is_beyond_chance(each))
         return None if failure.is_own else next(causes, None)
 
     def _is_beyond_chance(self, cause: LikelyCause) -> bool:
@@ -140,7 +136,7 @@ class Catalogue(Generic[Subject]):
         answered = (run for run in map(trial.run, islice(telling, _MOST_TESTS)) if run.number)
         return all(run.got == number(run.text) for run in islice(answered, _FEWEST_MATCHES))
 
-    def _suspects(self, failure: Run) -> list[LikelyCause]:
+    def suspects(self, failure: Run) -> list[LikelyCause]:
         """Returns the mistakes that give this wrong number, with the one that fits best first."""
         if not failure.number:
             return []

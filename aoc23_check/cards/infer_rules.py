@@ -168,10 +168,8 @@ def deciding_cards(one: str, other: str) -> tuple[str, str]:
 
 
 def wrong_tie(trial: Trial, weaker: str, stronger: str) -> list[str] | None:
-    """Says how the solver breaks this tie, unless that is right, or the hands differ in type."""
+    """Says how the solver breaks the tie between two hands of one type, unless that is right."""
     kind = type_in(trial.part, weaker)
-    if kind != type_in(trial.part, stronger):
-        return None
     weaker_first = _ranks(trial, [weaker, stronger])
     stronger_first = _ranks(trial, [stronger, weaker])
     if not weaker_first or not stronger_first:

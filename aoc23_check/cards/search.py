@@ -24,11 +24,11 @@ def _all_inputs(trial: Trial) -> Iterator[str]:
     yield from trial.affordable(generate(7, seed=seed) for seed in range(4))
 
 
-def _failure_to_explain(trial: Trial, catalogue: Catalogue[Game]) -> Run | None:
+def _failure_to_explain(trial: Trial, catalogue: Catalogue) -> Run | None:
     own = trial.own
     if not own.failed:
         return trial.first_failure(chain((run.text for run in trial.runs), _all_inputs(trial)))
-    if not is_large(own.text) or catalogue.suspect(own):
+    if not is_large(own.text) or catalogue.suspects(own):
         return own
     # A full-size input has all that is in a probe, so what spoils a probe spoils that too.
     return min(
@@ -45,7 +45,7 @@ def _smaller(lines: tuple[Line, ...]) -> Iterator[tuple[Line, ...]]:
         yield from combinations(lines, 2)
 
 
-def _shrunk(trial: Trial, run: Run, catalogue: Catalogue[Game]) -> Run:
+def _shrunk(trial: Trial, run: Run, catalogue: Catalogue) -> Run:
     if run.is_slow:
         return run
     error = catalogue.predicted_error(run)

@@ -7,7 +7,6 @@ from typing import NamedTuple
 from aoc23_check.maze.changes import START_MOVED, Change, Difference
 from aoc23_check.maze.cutting import bisected, smaller
 from aoc23_check.maze.inputs import telling_mazes
-from aoc23_check.maze.methods import SolvedMaze
 from aoc23_check.maze.shape import LoopShape
 from aoc23_check.mistake import Catalogue, LikelyCause
 from aoc23_check.reading.run import NOT_RUN, Run
@@ -21,7 +20,7 @@ class Changed(NamedTuple):
     """It makes some changes to each maze, and hands that to the trial."""
 
     trial: Trial
-    catalogue: Catalogue[SolvedMaze]
+    catalogue: Catalogue
     own: LoopShape | None  # the user's maze
     made: Mapping[Difference, Change]
 
@@ -81,7 +80,7 @@ class Changed(NamedTuple):
 
     def cause_of(self, run: Run) -> LikelyCause | None:
         """The mazes that test it are like the run's, so that no other fault gets in the way."""
-        if not self.catalogue.suspect(run):
+        if not self.catalogue.suspects(run):
             return None
         like = LoopShape.of(run.text)
         mazes = telling_mazes(like.start_kind)

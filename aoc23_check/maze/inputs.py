@@ -166,28 +166,25 @@ def _generated(side: int, seed: int, kind: StartKind) -> LoopShape:
 
 
 @cache
-def small_mazes(kind: StartKind) -> list[tuple[str, LoopShape]]:
-    return list(_small_mazes(kind))
-
-
-def _small_mazes(kind: StartKind) -> Iterator[tuple[str, LoopShape]]:
-    yield "a-large-ring", _started(_BIG_RING, kind)
+def small_mazes(kind: StartKind) -> dict[str, LoopShape]:
+    mazes = {"a-large-ring": _started(_BIG_RING, kind)}
     for name, rows in _BENDS.items():
         as_drawn, _, _, flipped, *_ = map(LoopShape.of, orientations(_drawn(rows).text))
-        yield name, _started(_with_margin(as_drawn), kind)
-        yield f"{name}-flipped", _started(_with_margin(flipped), kind)
+        mazes[name] = _started(_with_margin(as_drawn), kind)
+        mazes[f"{name}-flipped"] = _started(_with_margin(flipped), kind)
     for side in (6, 7, 8, 10, 18):
-        yield f"random-{side}", _with_margin(_generated(side, side, kind))
+        mazes[f"random-{side}"] = _with_margin(_generated(side, side, kind))
     for name, rows in _TRAPS.items():
-        yield name, _drawn(rows)
+        mazes[name] = _drawn(rows)
     for side in (9, 14):
-        yield f"random-on-every-edge-{side}", _generated(side, side, kind)
+        mazes[f"random-on-every-edge-{side}"] = _generated(side, side, kind)
+    return mazes
 
 
 def cases() -> Iterator[tuple[str, str]]:
     for number, kind in enumerate(START_KINDS, 1):
         yield f"S-of-kind-{number}", _started(_CROSS, kind).text
-    for name, shape in small_mazes(START_KINDS[1]):
+    for name, shape in small_mazes(START_KINDS[1]).items():
         yield name, shape.text
 
 
@@ -237,6 +234,6 @@ def telling_mazes(kind: StartKind) -> list[LoopShape]:
     mazes = [
         *random_mazes(kind)[-4:],
         *(_started(_with_margin(LoopShape.of(text)), kind) for text in bends),
-        *(shape for _, shape in small_mazes(kind)),
+        *small_mazes(kind).values(),
     ]
     return sorted(dict.fromkeys(mazes), key=lambda shape: len(shape.loop), reverse=True)

@@ -43,7 +43,7 @@ def _smallest_first(changed: Changed) -> _Mazes:
     for_plain_mazes = [*map(changes.start_moved, kinds), *changes.of_the_size(changed.own)]
     for shape in inputs.plain_mazes([kind, *inputs.START_KINDS]):
         yield shape, for_plain_mazes
-    small = (shape for _, shape in inputs.small_mazes(kind))
+    small = inputs.small_mazes(kind).values()
     for shape in chain(small, map(LoopShape.of, _rich_mazes(changed.trial))):
         yield shape, changes.FOR_ANY_MAZE
 
@@ -131,7 +131,7 @@ class _SearchFromOwn:
     def _likeliest_first(self, cure: Change | None) -> Iterator[LoopShape]:
         """Leaves out the mazes to which the cure makes no difference."""
         kind = self._own.start_kind
-        mazes = [*(shape for _, shape in inputs.small_mazes(kind)), *inputs.random_mazes(kind)]
+        mazes = [*inputs.small_mazes(kind).values(), *inputs.random_mazes(kind)]
         if error := self._unchanged.catalogue.predicted_error(self._failure):
             mazes.sort(key=lambda shape: error(shape.text) * error(self._failure.text) <= 0)
         for shape in mazes:
