@@ -1,5 +1,10 @@
 """All that the debugger uses of this package, beyond its public names."""
 
+from aoc23._chart import EAST as EAST
+from aoc23._chart import EXITS as EXITS
+from aoc23._chart import NORTH as NORTH
+from aoc23._chart import SOUTH as SOUTH
+from aoc23._chart import WEST as WEST
 from aoc23._cli.saving import saving as saving
 from aoc23._cli.solving import complain_of as complain_of
 from aoc23._cli.streams import CommandError as CommandError

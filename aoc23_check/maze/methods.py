@@ -8,17 +8,9 @@ from operator import itemgetter
 from typing import NamedTuple
 
 from aoc23 import PipeMaze
+from aoc23._lent import EAST, EXITS, NORTH, SOUTH, WEST
 from aoc23_check.inputs import Position, characters_of
 
-NORTH, EAST, SOUTH, WEST = 1, 2, 4, 8
-EXITS = {
-    "|": NORTH | SOUTH,
-    "-": EAST | WEST,
-    "L": NORTH | EAST,
-    "J": NORTH | WEST,
-    "7": SOUTH | WEST,
-    "F": SOUTH | EAST,
-}
 STEPS = {NORTH: (-1, 0), EAST: (0, 1), SOUTH: (1, 0), WEST: (0, -1)}
 OPPOSITE = {NORTH: SOUTH, EAST: WEST, SOUTH: NORTH, WEST: EAST}
 TRANSPOSED = str.maketrans("|-L7", "-|7L")

@@ -16,18 +16,9 @@ from itertools import product
 from typing import NamedTuple, Self, TypeAlias
 
 from aoc23 import PipeMaze
+from aoc23._lent import EAST, EXITS, NORTH, SOUTH, WEST
 from aoc23_check.inputs import Position, characters_of
-from aoc23_check.maze.methods import (
-    EAST,
-    EXITS,
-    NORTH,
-    OPPOSITE,
-    SOUTH,
-    STEPS,
-    TRANSPOSED,
-    WEST,
-    neighbour,
-)
+from aoc23_check.maze.methods import OPPOSITE, STEPS, TRANSPOSED, neighbour
 
 Stray: TypeAlias = tuple[Position, str]  # a pipe that is not on the loop
 Margins: TypeAlias = Iterable[int]  # of ground: above, below, to the left and to the right
