@@ -6,7 +6,7 @@ from functools import partial
 from aoc23 import hand_strength
 from aoc23._lent import count_of
 from aoc23_check.cards import infer_rules as rules
-from aoc23_check.cards.infer_rules import Misplacement, run_hands, smallest_failure
+from aoc23_check.cards.infer_rules import Misplacement, failure_among, run_hands
 from aoc23_check.cards.inputs import FULL_SIZE, LADDER, at_full_size, variants_of
 from aoc23_check.cards.model import CLASSES, PLAIN_CLASSES, class_of, lines_of, text_of, type_in
 from aoc23_check.finding import Finding
@@ -67,12 +67,12 @@ def _similar_ties(weaker: str, stronger: str) -> Iterator[Sequence[str]]:
 def _of_a_tie(trial: Trial, weaker: str, stronger: str) -> Finding | None:
     """The twin has two hands of the same type, which the solver gets right in both orders."""
     words = rules.wrong_tie(trial, weaker, stronger)
-    if not words or not (run := smallest_failure(trial, [weaker, stronger])):
+    if not words or not (run := failure_among(trial, [weaker, stronger])):
         return None
     kind = type_in(trial.part, weaker)
     for hands in _similar_ties(weaker, stronger):
         is_of_that_type = all(type_in(trial.part, hand) == kind for hand in hands)
-        if is_of_that_type and not smallest_failure(trial, hands):
+        if is_of_that_type and not failure_among(trial, hands):
             twin = run_hands(trial, hands)
             return Finding(run, twin if twin.passed else None, words)
     return Finding(run, explanation=words)
@@ -141,14 +141,14 @@ def _of_a_type(trial: Trial, misplacements: Iterator[Misplacement | None]) -> Fi
         return None
     weaker, stronger = sorted([misplacement.type, misplacement.other_type])
     if weaker != stronger and rules.ranks_as_one(trial, weaker, stronger):
-        run = smallest_failure(trial, [PLAIN_CLASSES[stronger], *LADDER[weaker][::-1]])
+        run = failure_among(trial, [PLAIN_CLASSES[stronger], *LADDER[weaker][::-1]])
         subject = "In hands without a J, your program" if trial.part == 2 else "Your program"
         words = [
             f"{subject} ranks {weaker} and {stronger} as one type.",
             f"Whatever the cards are, {stronger} should beat {weaker}.",
         ]
         return Finding(run, explanation=words) if run else None
-    run = smallest_failure(trial, [misplacement.hand, *LADDER[misplacement.other_type][::-1]])
+    run = failure_among(trial, [misplacement.hand, *LADDER[misplacement.other_type][::-1]])
     return _about_a_hand(trial, run, misplacement.hand, misplacement) if run else None
 
 

@@ -100,7 +100,7 @@ def run_hands(trial: Trial, hands: Iterable[str]) -> Run:
     return run_lines(trial, [(hand, 10**i) for i, hand in enumerate(hands)])
 
 
-def smallest_failure(trial: Trial, hands: Sequence[str]) -> Run | None:
+def failure_among(trial: Trial, hands: Sequence[str]) -> Run | None:
     """Returns a failing run on two or three of these hands, among which is the first."""
     orders = (order for size in (2, 3) for order in permutations(hands, size) if hands[0] in order)
     return next((run for order in orders if (run := run_hands(trial, order)).failed), None)

@@ -17,7 +17,7 @@ from aoc23_check.commands.stepping import step_through
 from aoc23_check.inputs import OwnInput, is_large, own_input_from
 from aoc23_check.report.blocks import block_as_text
 from aoc23_check.report.layout import as_json, as_text, on_unread_input, remarks_on
-from aoc23_check.report.report import Report, failed, first_failure
+from aoc23_check.report.report import Report, failed, with_failing_input
 from aoc23_check.request import (
     Request,
     as_typed_in_a_shell,
@@ -142,7 +142,7 @@ def _judge(request: Request, options: Namespace) -> int:
 
 def _save_failure(reports: Sequence[Report], options: Namespace) -> None:
     """Saves the failing input, and says how to run the program on it."""
-    report = first_failure(reports) or failed(reports)[0]
+    report = with_failing_input(reports) or failed(reports)[0]
     own = report.trial.own_input
     failing = bytes(report.failure.run.given)
     name = options.output
@@ -150,7 +150,7 @@ def _save_failure(reports: Sequence[Report], options: Namespace) -> None:
         _refuse_other_work(options, own)
         with saving(name) as file:
             file.buffer.write(failing)
-    if options.json or not first_failure(reports):
+    if options.json or not with_failing_input(reports):
         return
     if not name:
         try:

@@ -50,7 +50,7 @@ def _is_small(rows: range, columns: range) -> bool:
     return len(rows) * len(columns) <= _SMALL
 
 
-def _with_start_inside(changed: Changed, shape: LoopShape) -> LoopShape | None:
+def _with_start_off_the_edge(changed: Changed, shape: LoopShape) -> LoopShape | None:
     """Returns the same loop with S off the edge, if the edge matters there too."""
     changed = changed.leaving_start()
     with_ground = changed.making(changes.LOOP_OFF_THE_EDGE)
@@ -102,7 +102,7 @@ def _of_the_start(changed: Changed, shape: LoopShape, finding: Finding) -> Findi
 
 
 def _of_a_change(changed: Changed, shape: LoopShape, change: Change) -> Finding:
-    if change is changes.START_OFF_THE_EDGE and (other := _with_start_inside(changed, shape)):
+    if change is changes.START_OFF_THE_EDGE and (other := _with_start_off_the_edge(changed, shape)):
         shape = other if changed.run(other).fails_like(changed.run(shape)) else shape
         change = changes.LOOP_OFF_THE_EDGE
     with_change = changed.making(change)

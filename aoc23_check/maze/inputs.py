@@ -45,18 +45,18 @@ def _drawn(rows: str) -> LoopShape:
     return LoopShape.of(rows.replace(" ", "\n"))
 
 
-def _with_margin(shape: LoopShape) -> LoopShape:
+def _in_a_square(shape: LoopShape) -> LoopShape:
     """As in the puzzle, the grid is square and S is clear of its edges."""
     return shape.framed([1, 1, 1, 1], square=True)
 
 
 def _ring(rows: int, columns: int) -> LoopShape:
-    return _with_margin(LoopShape(frozenset(product(range(rows - 1), range(columns - 1))), (0, 0)))
+    return _in_a_square(LoopShape(frozenset(product(range(rows - 1), range(columns - 1))), (0, 0)))
 
 
 _RING = _ring(4, 4)
 _BIG_RING = _ring(15, 12)
-_CROSS = _with_margin(_drawn(".S-7. FJ.L7 |...| L7.FJ .L-J."))  # has S of every kind
+_CROSS = _in_a_square(_drawn(".S-7. FJ.L7 |...| L7.FJ .L-J."))  # has S of every kind
 _RING_KINDS = list(dict.fromkeys(_RING.loop.values()))  # a ring has no inner corners
 START_KINDS = list(dict.fromkeys([*_RING_KINDS, *_CROSS.loop.values()]))
 # In the place of a straight pipe, S is least likely to be right by luck.
@@ -170,10 +170,10 @@ def small_mazes(kind: StartKind) -> dict[str, LoopShape]:
     mazes = {"a-large-ring": _started(_BIG_RING, kind)}
     for name, rows in _BENDS.items():
         as_drawn, _, _, flipped, *_ = map(LoopShape.of, orientations(_drawn(rows).text))
-        mazes[name] = _started(_with_margin(as_drawn), kind)
-        mazes[f"{name}-flipped"] = _started(_with_margin(flipped), kind)
+        mazes[name] = _started(_in_a_square(as_drawn), kind)
+        mazes[f"{name}-flipped"] = _started(_in_a_square(flipped), kind)
     for side in (6, 7, 8, 10, 18):
-        mazes[f"random-{side}"] = _with_margin(_generated(side, side, kind))
+        mazes[f"random-{side}"] = _in_a_square(_generated(side, side, kind))
     for name, rows in _TRAPS.items():
         mazes[name] = _drawn(rows)
     for side in (9, 14):
@@ -199,7 +199,7 @@ def rich_mazes() -> list[str]:
         shape = _random_maze(12 + seed % 5, seed, *shares)
         mazes.append(_started(shape if seed % 2 else shape.framed([1, 1, 1, 1]), kind))
     traps = [_drawn(rows) for name, rows in _TRAPS.items() if name not in ("wide", "tall")]
-    narrow = _with_margin(_drawn(_BENDS["a-narrow-ring"]))
+    narrow = _in_a_square(_drawn(_BENDS["a-narrow-ring"]))
     return [shape.text for shape in [*mazes[:6], *traps, narrow, *mazes[6:]]]
 
 
@@ -212,13 +212,13 @@ def large_mazes(own_text: str) -> Iterator[str]:
 
 @cache
 def _large_maze_with_pockets() -> str:
-    return _with_margin(_random_maze(96, 0)).text
+    return _in_a_square(_random_maze(96, 0)).text
 
 
 @cache
 def random_mazes(kind: StartKind) -> list[LoopShape]:
     """As in the puzzle, each has a square grid. They grow from small to about 25 by 25."""
-    return [_started(_with_margin(_random_maze(5 + seed, seed)), kind) for seed in range(13)]
+    return [_started(_in_a_square(_random_maze(5 + seed, seed)), kind) for seed in range(13)]
 
 
 def larger_mazes(like: LoopShape) -> list[LoopShape]:
@@ -233,7 +233,7 @@ def telling_mazes(kind: StartKind) -> list[LoopShape]:
     bends = (text for rows in _BENDS.values() for text in orientations(_drawn(rows).text))
     mazes = [
         *random_mazes(kind)[-4:],
-        *(_started(_with_margin(LoopShape.of(text)), kind) for text in bends),
+        *(_started(_in_a_square(LoopShape.of(text)), kind) for text in bends),
         *small_mazes(kind).values(),
     ]
     return sorted(dict.fromkeys(mazes), key=lambda shape: len(shape.loop), reverse=True)

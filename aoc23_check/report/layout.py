@@ -8,8 +8,8 @@ from aoc23_check.inputs import is_large
 from aoc23_check.phrases import Block, Verbatim, ending_with_last_words, last_words_of
 from aoc23_check.progress import kernel_shell
 from aoc23_check.report.blocks import block_as_html, block_as_text
-from aoc23_check.report.part import failures_of, report_as_html, report_as_text, text_of
-from aoc23_check.report.report import Report, Verdict, failed, first_failure
+from aoc23_check.report.part import blocks_as_text, failures_of, report_as_html, report_as_text
+from aoc23_check.report.report import Report, Verdict, failed, with_failing_input
 
 
 def _on_harmless_errors(reports: Sequence[Report]) -> Iterator[Block]:
@@ -27,7 +27,7 @@ def _on_harmless_errors(reports: Sequence[Report]) -> Iterator[Block]:
 def _on_the_sandbox(reports: Sequence[Report]) -> Iterator[Block]:
     trial = reports[0].trial
     shown = [each.failure.run.outcome for each in failed(reports)]
-    if not first_failure(reports) and trial.common_crash:
+    if not with_failing_input(reports) and trial.common_crash:
         shown.append(trial.common_crash)
     line = next(filter(None, (outcome.refusal for outcome in shown)), None)
     if line and trial.request.sandbox:
@@ -100,13 +100,13 @@ def _closing(reports: Sequence[Report]) -> Iterator[Block]:
     yield from remarks_on(reports)
     if trial.request.is_from_python:
         yield from trial.own_input.notes if trial.own_input and not trial.request.own_input else ()
-        yield from _on_stepping_through(reports) if first_failure(reports) else ()
+        yield from _on_stepping_through(reports) if with_failing_input(reports) else ()
 
 
 def as_text(reports: Sequence[Report]) -> str:
     paragraphs = [report_as_text(*pair) for pair in _with_earlier(reports)]
     opening = [_on_unsaved_code(reports), on_unread_input(reports), _on_right_answers(reports)]
-    closing = text_of(list(_closing(reports)))
+    closing = blocks_as_text(list(_closing(reports)))
     return "\n\n".join(filter(None, [*map(block_as_text, opening), *paragraphs, closing]))
 
 

@@ -194,7 +194,7 @@ def _body_of(report: Report, earlier: Report | None, most_rows: int) -> list[Blo
     return blocks
 
 
-def text_of(blocks: Sequence[Block | Pair]) -> str:
+def blocks_as_text(blocks: Sequence[Block | Pair]) -> str:
     shown = [block for block in blocks if block != Verbatim([])]
     return "\n".join(map(block_as_text, shown)).replace("\n\n\n", "\n\n").strip()
 
@@ -213,7 +213,7 @@ def report_as_text(report: Report, earlier: Report | None = None) -> str:
     """If the report would not fit on a screen, less of the failing input is drawn."""
     for most_rows in (MOST_SHOWN, 12, 9, 7, 5):
         first, *rest = _blocks_of(report, earlier, most_rows)
-        text = text_of([f"{_title_of(report)} {first}", *rest])
+        text = blocks_as_text([f"{_title_of(report)} {first}", *rest])
         if len(text.splitlines()) <= MOST_LINES:
             break
     return text

@@ -71,6 +71,6 @@ def failed(reports: Sequence[Report]) -> list[Report]:
     return [each for verdict in verdicts for each in reports if each.verdict is verdict]
 
 
-def first_failure(reports: Sequence[Report]) -> Report | None:
+def with_failing_input(reports: Sequence[Report]) -> Report | None:
     """Returns the first that has an input on which the solver fails."""
     return next((each for each in failed(reports) if each.verdict is not Verdict.UNUSABLE), None)
