@@ -9,7 +9,7 @@ from aoc23 import solve
 from aoc23_check.clock import Clock
 from aoc23_check.inputs import Form, OwnInput, Saved
 from aoc23_check.progress import Progress
-from aoc23_check.reading.doubt import Doubt
+from aoc23_check.reading.answer import Doubt
 from aoc23_check.reading.place import Place
 from aoc23_check.reading.printout import values_in
 from aoc23_check.reading.run import NOT_RUN, Run

@@ -3,8 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from aoc23_check.inputs import NONSENSE, Form, is_large
-from aoc23_check.reading.answer import find_answers, given_by_the_user
-from aoc23_check.reading.doubt import Doubt
+from aoc23_check.reading.answer import Doubt, find_answers, given_by_the_user
 from aoc23_check.reading.place import Place
 from aoc23_check.reading.printout import numbers_differ, values_in
 from aoc23_check.reading.run import Run

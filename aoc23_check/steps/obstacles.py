@@ -16,7 +16,7 @@ from aoc23_check.phrases import (
     how_to_wait,
     last_words_of,
 )
-from aoc23_check.reading.doubt import Doubt, other_part
+from aoc23_check.reading.answer import Doubt, other_part
 from aoc23_check.reading.place import Place
 from aoc23_check.reading.printout import values_in
 from aoc23_check.request import Request, as_typed_in_a_shell
