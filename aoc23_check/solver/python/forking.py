@@ -10,7 +10,6 @@ import importlib
 import os
 import shutil
 import signal
-import subprocess
 import sys
 import tempfile
 from collections.abc import Iterable, Sequence
@@ -97,7 +96,10 @@ class ForkedRun:
         except EOFError:
             raise OSError(errno.EPIPE, "the process that runs your code has died") from None
 
-    def poll(self, timeout: float = 0) -> int | None:
+    def poll(self) -> int | None:
+        return self.wait(0)
+
+    def wait(self, timeout: float) -> int | None:
         if self._status is None and self._server.poll(timeout):
             self._status = self._reply()
         return self._status
@@ -106,9 +108,3 @@ class ForkedRun:
         if self.poll() is None:
             with suppress(ProcessLookupError):  # its status is on the way
                 os.kill(self.pid, signal.SIGKILL)
-
-    def wait(self, timeout: float) -> int:
-        status = self.poll(timeout)
-        if status is None:
-            raise subprocess.TimeoutExpired("the run", timeout)
-        return status
