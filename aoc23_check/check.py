@@ -14,9 +14,6 @@ from aoc23_check.report.wrong_answer import RunCount, wrong_answer
 from aoc23_check.request import (
     Request,
     UserSolver,
-    checked_answer,
-    checked_part,
-    checked_timeout,
     request_for,
 )
 from aoc23_check.solver.project.cleanup import INSIDE_A_RUN
@@ -52,12 +49,8 @@ def check(
     if INSIDE_A_RUN in os.environ:
         return None  # type: ignore[return-value]  # any number would look like an answer
     day = checked_day(day)
-    request = request_for(day, solver)._replace(
-        parts=[1, 2] if part is None else [checked_part(part)],
-        timeout=None if timeout is None else checked_timeout(timeout),
-        own_input=None if input is None else own_input_from(day, input),
-        answer=None if answer is None else checked_answer(answer, part),
-        sandbox=bool(sandbox),
+    request = request_for(day, solver, part, timeout, answer)._replace(
+        own_input=None if input is None else own_input_from(day, input), sandbox=bool(sandbox)
     )
     if request.notebook:
         request = request._replace(unsaved_code=unsaved_code(request.notebook))

@@ -78,7 +78,7 @@ def checked_part(part: int) -> int:
     return part
 
 
-def checked_timeout(timeout: float) -> float:
+def _checked_timeout(timeout: float) -> float:
     if not hasattr(timeout, "__float__"):
         raise TypeError(f"timeout must be a number of seconds, not {type(timeout).__name__}")
     if not float(timeout) > 0:
@@ -112,7 +112,7 @@ def _for_a_command(day: int, words: list[str]) -> Request:
     return Request(day, Path.cwd().resolve(), words, solver_as_typed=repr(words))
 
 
-def request_for(day: int, solver: UserSolver) -> Request:
+def _for_a_solver(day: int, solver: UserSolver) -> Request:
     if callable(solver):
         name = getattr(solver, "__name__", "")
         typed = name if name.isidentifier() else "solver"
@@ -124,4 +124,14 @@ def request_for(day: int, solver: UserSolver) -> Request:
     raise TypeError(
         "solver must be a function of the text, the name of a notebook or a .py file, or a command "
         f"as a list such as ['node', 'day7.js'], not {type(solver).__name__}"
+    )
+
+
+def request_for(
+    day: int, solver: UserSolver, part: int | None, timeout: float | None, answer: int | None
+) -> Request:
+    return _for_a_solver(day, solver)._replace(
+        parts=[1, 2] if part is None else [checked_part(part)],
+        timeout=None if timeout is None else _checked_timeout(timeout),
+        answer=None if answer is None else checked_answer(answer, part),
     )

@@ -21,8 +21,6 @@ from aoc23_check.report.report import Report, failed, with_failing_input
 from aoc23_check.request import (
     Request,
     as_typed_in_a_shell,
-    checked_answer,
-    checked_timeout,
     request_for,
 )
 from aoc23_check.solver.project.find_input import nearby_name
@@ -33,37 +31,30 @@ from aoc23_check.trial import Trial
 _LARGEST_REPLACED = 100_000  # bytes; a larger file is not even read
 
 
-def _check_usage(options: Namespace) -> None:
+def _request_in(options: Namespace) -> Request:
     if options.extra or not options.tail:
-        options.fail("put your solver's command after --, as in: -- python day7.py")
-    try:
-        if options.timeout is not None:
-            checked_timeout(options.timeout)
-        if options.answer is not None:
-            checked_answer(options.answer, options.part)
-    except ValueError as error:
-        options.fail(str(error))
+        raise ValueError("put your solver's command after --, as in: -- python day7.py")
     if options.file_to_run and (options.json or options.output):
-        options.fail("--run gives no report, so it takes neither --json nor -o")
+        raise ValueError("--run gives no report, so it takes neither --json nor -o")
+    request = request_for(options.day, options.tail, options.part, options.timeout, options.answer)
+    typed = as_typed_in_a_shell(options.tail)
+    return request._replace(
+        sandbox=not options.no_sandbox, solver_as_typed=typed, is_from_python=False
+    )
 
 
 def check(options: Namespace) -> int:
-    _check_usage(options)
+    try:
+        request = _request_in(options)
+    except ValueError as error:
+        options.fail(str(error))
     inputs = {}
     for name in filter(None, [options.input, options.file_to_run]):
         try:
             inputs[name] = own_input_from(options.day, source_named(name))
         except (OSError, ValueError, MemoryError) as error:
             return complain_of(name, error)
-    request = request_for(options.day, options.tail)._replace(
-        parts=[options.part] if options.part else [1, 2],
-        own_input=inputs.get(options.input) or _redirected_input(options),
-        answer=options.answer,
-        timeout=options.timeout,
-        sandbox=not options.no_sandbox,
-        solver_as_typed=as_typed_in_a_shell(options.tail),
-        is_from_python=False,
-    )
+    request = request._replace(own_input=inputs.get(options.input) or _redirected_input(options))
     try:
         if options.file_to_run:
             return step_through(request, inputs[options.file_to_run])

@@ -109,7 +109,7 @@ class PlainCall:
 
 def request_of(day, solver, parts=(1, 2), own=None, answer=None, budget=SMALL_INPUTS, sandbox=None):
     """Unless `sandbox` says otherwise, the solver runs in the sandbox if it can have one here."""
-    request = request_for(day, solver)
+    request = request_for(day, solver, None, None, None)
     if sandbox is None:
         sandbox = HAS_SANDBOX or bool(request.function or request.notebook)
     own_input = None if own is None else own_input_from(day, own)
