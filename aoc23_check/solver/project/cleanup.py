@@ -60,7 +60,7 @@ def end_processes(session: int, folder: str = "") -> None:
     start = time.monotonic()
     while (left := processes_of(session, folder)) and time.monotonic() < start + _SECONDS_TO_END:
         is_early = time.monotonic() < start + _SECONDS_TO_TIDY_UP
-        for pid in left:
+        for pid in sorted(left):  # or else a shell would tell of the end of its children
             with suppress(OSError):
                 os.kill(pid, signal.SIGTERM if is_early else signal.SIGKILL)
         time.sleep(0.002)
