@@ -84,6 +84,12 @@ def _chances_in(look: Look, wrong: set[Position], among: set[Position]) -> dict[
     return {words: (counts[words] / len(among)) ** patches for words in shared}
 
 
+def _most_telling(chances: Sequence[dict[str, float]]) -> tuple[float, str]:
+    shared = set(chances[0]).intersection(*chances)
+    overall = ((prod(each[words] for each in chances), words) for words in shared)
+    return min(overall, default=(1, ""))
+
+
 def _in_common(place: TilePlace, looks: Sequence[Look], *, are_missed: bool) -> Iterator[str]:
     """The trait must hold on the failing maze and on all others, and be beyond chance."""
     among = {look: look.inside if are_missed else look.grid - look.inside for look in looks}
@@ -93,9 +99,7 @@ def _in_common(place: TilePlace, looks: Sequence[Look], *, are_missed: bool) -> 
     if not wrong[looks[0]] or not most:
         return
     chances = [_chances_in(look, wrong[look], among[look]) for look in looks if wrong[look]]
-    shared = set(chances[0]).intersection(*chances)
-    overall = ((prod(each[words] for each in chances), words) for words in shared)
-    chance, trait = min(overall, default=(1, ""))
+    chance, trait = _most_telling(chances)
     if chance < _LEAST_TELLING:
         verb = "misses" if are_missed else "wrongly counts"
         which = "each of them" if most > 1 else "that"

@@ -220,13 +220,7 @@ def _question(trial: Trial, doubt: Doubt) -> Finding:
     return obstacle(trial, advice, is_about_its_part=len(doubt.parts) == 1)
 
 
-def obstacle_in(trial: Trial) -> Finding | None:
-    """Works out what keeps this part from being judged, if anything does."""
-    doubt = trial.places.get(trial.part)
-    if isinstance(doubt, Place):
-        return None
-    if doubt and doubt.judged_part:
-        return _question(trial, doubt)
+def _of_a_missing_place(trial: Trial, doubt: Doubt | None) -> Finding | None:
     easiest = trial.run(trial.probes[0])
     always_fails = all(run.failed for run in trial.runs)
     # A cell that raises may have nothing to do with the numbers that the others show.
@@ -241,3 +235,13 @@ def obstacle_in(trial: Trial) -> Finding | None:
     if doubt and not (crashes and len(trial.request.parts) == 1):
         return _question(trial, doubt)
     return None if crashes else obstacle(trial, _no_answer(trial, easiest.outcome))
+
+
+def obstacle_in(trial: Trial) -> Finding | None:
+    """Works out what keeps this part from being judged, if anything does."""
+    found = trial.places.get(trial.part)
+    if isinstance(found, Place):
+        return None
+    if found and found.judged_part:
+        return _question(trial, found)
+    return _of_a_missing_place(trial, found)
