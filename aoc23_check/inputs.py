@@ -113,7 +113,7 @@ def own_input_from(day: int, source: Source) -> OwnInput:
         start = source.tell()  # type: ignore[union-attr]
     puzzle = puzzle_from(day, source)
     data = _content_of(source, start) or puzzle.text.encode()
-    encoding = encoding_of(data)
+    encoding = "utf-8" if isinstance(source, str) else encoding_of(data)  # a str keeps its BOM
     text = data.decode(encoding, "surrogateescape")
     final_newlines = text[len(text.rstrip("\r\n")) :].count("\n")
     form = Form("\r\n" if "\r\n" in text else "\n", final_newlines, encoding)

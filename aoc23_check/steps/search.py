@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from aoc23_check import maze
 from aoc23_check.finding import Finding
-from aoc23_check.inputs import Form, differences
+from aoc23_check.inputs import Form, OwnInput, differences
 from aoc23_check.phrases import ending_of, result_of, success_of
 from aoc23_check.reading.run import Run
 from aoc23_check.steps.days import DAYS
@@ -16,13 +16,13 @@ def _size(run: Run) -> int:
     return len(run.text)
 
 
-def _changes_to(saved: Form, accepted: Form) -> str:
+def _changes_to(own: OwnInput, accepted: Form) -> str:
     changes = []
-    if accepted.line_end != saved.line_end:
+    if accepted.line_end != own.form.line_end:
         changes.append("with LF line ends")
-    if accepted.final_newlines != saved.final_newlines:
+    if accepted.final_newlines != own.form.final_newlines:
         changes.append(f"with {'one' if accepted.final_newlines else 'no'} final newline")
-    if accepted.encoding != saved.encoding:
+    if accepted.encoding != own.form.encoding or own.saved.text.startswith("\ufeff"):
         changes.append("as plain UTF-8, with no byte order mark")
     return " and ".join(changes) or "with no titles, extra spaces or empty lines"
 
@@ -31,14 +31,14 @@ def _fault_of_form(trial: Trial) -> Finding | None:
     """There is one if the user's input does better once it is saved in another way."""
     if not trial.own_input or (twin := trial.run(trial.own.text)).quality <= trial.own.quality:
         return None
-    run, form = trial.own, trial.own_input.form
+    run, own = trial.own, trial.own_input
     small = trial.run(trial.probes[0])
-    small_as_saved = trial.run_as(small.text, form.applied_to(small.text))
+    small_as_saved = trial.run_as(small.text, own.form.applied_to(small.text))
     if small.quality > small_as_saved.quality:
         run, twin = small_as_saved, small
     explanation = [
         "Your program trips over the way in which your input is saved.",
-        f"It {success_of(twin)} once the input is saved {_changes_to(form, trial.form)}. "
+        f"It {success_of(twin)} once the input is saved {_changes_to(own, trial.form)}. "
         "Look at how it reads the lines.",
     ]
     return Finding(run, twin, explanation, mends_own_input=True)

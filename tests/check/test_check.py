@@ -16,6 +16,7 @@ from helpers import HANDS, assert_fair, flat
 
 import aoc23
 from aoc23_check.report.wrong_answer import RunCount
+from aoc23_check.solver.python.calling import result_as_text
 
 OWN = {7: aoc23.generate(7, seed=9), 10: aoc23.generate(10, 40, seed=9)}
 
@@ -43,12 +44,18 @@ def test_other_forms_of_an_answer(convert):
 
 
 @pytest.mark.parametrize(
-    "result", [10**5000, float("nan"), {}, None, 42], ids=lambda x: type(x).__name__
+    "result",
+    [10**5000, float("nan"), {}, None, 42],
+    ids=lambda x: type(x).__name__,
 )
 def test_what_is_no_answer(result):
     wrong = finding(7, lambda text: result)
     assert (wrong.verdict, wrong.answer) == ("unusable", None)
     assert wrong.expected == oracle.camel_cards(wrong.input)[1]
+
+
+def test_a_large_decimal_is_a_number():
+    assert result_as_text(Decimal(10) ** 30) == str(10**30)
 
 
 def test_the_users_input_comes_first_and_sets_the_form():
@@ -220,3 +227,10 @@ def test_success_is_an_int_to_programs():
     runs = RunCount.of(examined(7, right(7)))
     assert repr(runs) == json.dumps(runs) == str(int(runs))
     assert type(pickle.loads(pickle.dumps(runs))) is int
+
+
+def test_a_str_keeps_its_byte_order_mark():
+    def solver(text):
+        return aoc23.solve(7, text).part2 + text.startswith("\ufeff")
+
+    assert "with no byte order mark" in flat(finding(7, solver, input="\ufeff" + OWN[7]))

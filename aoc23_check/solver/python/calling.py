@@ -99,7 +99,7 @@ def _as_text(number: Any) -> str:  # noqa: ANN401
     is_number = isinstance(number, numbers.Real | Decimal) and number == number  # and not NaN
     if not is_number or abs(number) > _LARGEST_ANSWER:
         return ""
-    return str(int(number)) if number % 1 == 0 else f"{float(number):.9f}"
+    return str(int(number)) if number == int(number) else f"{float(number):.9f}"
 
 
 def result_as_text(result: Any) -> str:  # noqa: ANN401
