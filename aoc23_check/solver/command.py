@@ -121,8 +121,8 @@ class Command:
 
     def _argument(self, word: str) -> str:
         word = self.copy.redirection.of_word(word).replace("{}", str(self._input_file))
-        name, _, value = word.partition("=")
-        return f"{name}={self._python_path(value)}" if name == "PYTHONPATH" else word
+        value = word.removeprefix("PYTHONPATH=")
+        return word if value == word else f"PYTHONPATH={self._python_path(value)}"
 
     def _command_line(self) -> list[str]:
         program = self.words[0]

@@ -147,3 +147,14 @@ def test_a_program_that_still_reads_the_example_is_told_so_first():
     assert "submit" not in said
     named = quick_report(command, own=Path("input.txt"))
     assert "reads example.txt, and not input.txt" in named.words
+
+
+@posix_only
+def test_only_a_word_that_sets_the_python_path_is_changed():
+    assert quick_report(["env", "-u", "PYTHONPATH", *script(READS_OWN)]).verdict == "right"
+
+
+def test_a_title_in_another_encoding_can_be_pasted_in():
+    command = script(f'print(total("""{OWN}"""))')
+    own = b"Entr\xe9e du jour\n" + OWN.encode()
+    assert quick_report(command, own=own).finding.twin.passed

@@ -28,7 +28,7 @@ class Route(NamedTuple):
     def content_with(self, given: Saved) -> bytes:
         if not self.blocks:
             return bytes(given)
-        lines = [line.encode() for line in given.text.lstrip("\ufeff").splitlines()]
+        lines = given.text.lstrip("\ufeff").encode(errors="surrogateescape").splitlines()
         content = bytearray(self.blocks[0].string)
         for block in reversed(self.blocks):
             content[block.start() : block.end()] = block[1].join(lines)
