@@ -84,7 +84,7 @@ def _redirected_input(options: Namespace) -> OwnInput | None:
     """Returns the input that came by `< input.txt`, if one did."""
     with suppress(OSError):
         status = os.fstat(0)
-        if stat.S_ISREG(status.st_mode) and status.st_size:
+        if stat.S_ISREG(status.st_mode) and status.st_size and options.file_to_run != "-":
             try:
                 return _file_on_stdin(options.day)
             except (ValueError, MemoryError) as error:

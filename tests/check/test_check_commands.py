@@ -359,3 +359,11 @@ def test_an_offered_command_keeps_an_argument_whole(word):
     line = typed.typed_with().replace("aoc23 check 7 --", "printf %s")
     assert subprocess.check_output(["bash", "-c", line]) == word.encode()
     assert line.replace("\n", "").isprintable()
+
+
+def test_one_run_on_a_file_that_comes_on_standard_input(tmp_path):
+    (tmp_path / "small").write_text("23456 7\n")
+    with open(tmp_path / "small") as file:
+        out = run_check("--run", "-", "--", *script(READS_OWN), stdin=file)[1]
+    assert out.split()[0] == "7"
+    assert "part 2 should be 7" in out
