@@ -6,7 +6,6 @@ from dataclasses import replace
 from itertools import chain
 from math import prod
 
-from aoc23 import PipeMaze
 from aoc23._lent import count_of
 from aoc23_check.finding import Finding, WrongTiles
 from aoc23_check.inputs import Position, is_large
@@ -122,12 +121,14 @@ def _seen_in_the_program(trial: Trial, finding: Finding) -> WrongTiles | None:
 
 
 def _on_the_start(finding: Finding) -> list[str]:
-    """A twin must not differ in S unnoticed."""
-    if not finding.twin or "S is" in finding.sentences[0]:
+    """A twin must not differ in S unnoticed. If S was moved on purpose, that has been said."""
+    if not finding.twin:
         return []
-    ours, theirs = (PipeMaze(run.text).start_pipe for run in (finding.run, finding.twin))
-    words = f"S stands for {ours} in the failing maze, but for {theirs} in the other."
-    return [words] if ours != theirs else []
+    ours, theirs = (LoopShape.of(run.text) for run in (finding.run, finding.twin))
+    one, other = ours.start_kind.pipe, theirs.start_kind.pipe
+    if one == other or (finding.explanation and ours.squares == theirs.squares):
+        return []
+    return [f"S stands for {one} in the failing maze, but for {other} in the other."]
 
 
 def in_detail(trial: Trial, finding: Finding) -> Finding:
