@@ -1,6 +1,6 @@
 """A known mistake, and the test of whether a solver makes it."""
 
-from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache, partial
 from itertools import islice
@@ -155,16 +155,17 @@ class Catalogue:
         runs = [run for run in answered if run.got or numbers[run.text]]
         agreeing = [run for run in runs if numbers[run.text] == run.got]
         chances = sum(numbers[run.text] != run.expected for run in runs)
-        failures = [run for run in agreeing if run.failed]
-        matches = len(failures)
-        gives_own_answer = any(map(attrgetter("is_own"), failures))
+        matches = sum(run.failed for run in agreeing)
+        its_error, own_error = self._errors_on_own_input(replay)
+        gives_own_answer = its_error == own_error != 0
         cause = LikelyCause(mistake, matches, chances, len(agreeing), gives_own_answer, replay)
-        is_usual = matches >= _LEAST_SHARE * chances and not self._errs_the_other_way(numbers)
+        # A mistake that counts too many on the user's input does not explain too few.
+        is_usual = matches >= _LEAST_SHARE * chances and its_error * own_error >= 0
         return cause if is_usual or self._is_beyond_chance(cause) else None
 
-    def _errs_the_other_way(self, numbers: Mapping[str, int]) -> bool:
-        """A mistake that counts too many on the user's input does not explain too few."""
+    def _errors_on_own_input(self, replay: Callable[[str], Answer]) -> tuple[float, float]:
+        """Returns the mistake's and the solver's, unless that gives no number, or both give 0."""
         own = self._trial.own
-        if not own.failed or own.got is None:
-            return False
-        return (numbers[own.text] - own.expected) * (own.got - own.expected) < 0
+        if own.got is None or not (own.got or self._number(replay, own.text)):
+            return 0, 0
+        return self._number(replay, own.text) - own.expected, own.got - own.expected

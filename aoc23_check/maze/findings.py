@@ -43,7 +43,8 @@ def is_fair_twin(finding: Finding, twin: Run, trial: Trial) -> bool:
         return False
     if any(miscounted(finding.cause, twin.text)):
         return False  # two errors cancel
-    return finding.mends_own_input or not _passes_by_luck(trial, twin)
+    has_less_ground = len(theirs.squares) == len(ours.squares) and len(theirs.rows) < len(ours.rows)
+    return finding.mends_own_input or has_less_ground or not _passes_by_luck(trial, twin)
 
 
 def _is_small(rows: range, columns: range) -> bool:
@@ -142,6 +143,8 @@ def _of_the_grid(changed: Changed, shape: LoopShape) -> Finding | None:
     side = bisect_left(
         range(largest), True, _SMALLEST_SIDE, key=lambda side: not run_in(side).passed
     )
+    if not run_in(side).failed or not run_in(side - 1).passed:
+        return None  # the time has run out
     words = (
         f"The size of the grid matters: your program fails on a small loop in a grid of {side} by "
         f"{side}, and is right on the same loop in a smaller one."

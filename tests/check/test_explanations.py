@@ -4,11 +4,12 @@ import csv
 import re
 from functools import cache, partial
 from itertools import pairwise
+from types import SimpleNamespace
 
 import oracle
 import pytest
 import wrong_solvers
-from checking import finding, report, reports
+from checking import SMALL_INPUTS, finding, report, reports
 from helpers import as_text, assert_fair, flat, run
 
 import aoc23
@@ -588,3 +589,48 @@ def test_a_second_slip_does_not_hide_the_mistake_that_gives_the_users_number():
         return wrong_solvers.scan(text, counted=".") + 7 * (200 < len(text) < len(own))
 
     assert report(10, solver, own=own).mistake == "stray pipes not counted"
+
+
+def with_a_grid_of_at_most(side):
+    return lambda text: aoc23.solve(10, text).part2 // (len(text.split()) <= side)
+
+
+@pytest.mark.parametrize("side", [10, 20])
+def test_a_limit_on_the_grid_is_found_however_small_it_is(side):
+    found = report(10, with_a_grid_of_at_most(side))
+    assert f"in a grid of {side + 1} by {side + 1}" in found.words
+    assert len(found.failures[0].twin.split()) == side
+
+
+@pytest.mark.parametrize(
+    ("day", "solver", "own"),
+    [
+        (10, with_a_grid_of_at_most(20), None),
+        (7, wrong_solvers.CARDS["poker ties"][1], OWN_HANDS),
+        (10, wrong_solvers.MAZES["corners"][1], aoc23.generate(10, 30, 3)),
+    ],
+    ids=["grid", "ties", "corners"],
+)
+@pytest.mark.sampled
+def test_the_time_may_run_out_at_any_point_of_a_search(day, solver, own, monkeypatch):
+    now = [0]
+    monkeypatch.setattr("aoc23_check.clock.time", SimpleNamespace(monotonic=lambda: now[0]))
+
+    def slow(text):
+        now[0] += 1
+        return solver(text)
+
+    for seconds in range(0, report(day, slow, own=own).run_count, 4):
+        found = report(day, slow, own=own, budget=SMALL_INPUTS | {"search_seconds": seconds / 2})
+        for failure in found.failures:
+            assert failure.got != failure.expected == oracle.solve(day, failure.input)[1]
+
+
+def test_a_mistake_is_said_to_give_the_users_number_only_if_that_is_so():
+    own = "J2777 683\n3J777 211\nKQJ92 173\n88889 479"
+
+    def solver(text):
+        text = text[:-1]  # which takes a digit if there is no final newline
+        return aoc23.solve(7, text).part1, wrong_solvers.CARDS["joker not weakest"][1](text)
+
+    assert "exactly your" not in reports(7, solver, own=own)[1].words
