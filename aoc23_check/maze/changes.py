@@ -95,17 +95,6 @@ def of_the_loop(shape: LoopShape) -> Iterator[tuple[Difference, LoopShape | None
         bent = reshaped(shape, shape.squares | {square})
         if bent and bent.start == shape.start:
             yield Difference("one maze", "on another whose loop differs in one small place"), bent
-    maze = SolvedMaze(shape.text, 2)
-    if maze.walled_in != maze.inside:
-        doubled = {
-            (2 * r + down, 2 * c + across)
-            for (r, c), down, across in product(shape.squares, (0, 1), (0, 1))
-        }
-        gap = "so that there is a gap between pipes that lay side by side"
-        yield (
-            Difference("one maze", f"once that maze is stretched, {gap}"),
-            reshaped(shape, doubled),
-        )
     for kind in START_KINDS:
         yield START_MOVED, shape.with_start(kind)
     for text in orientations(shape.text)[1:]:
@@ -116,6 +105,7 @@ def of_the_loop(shape: LoopShape) -> Iterator[tuple[Difference, LoopShape | None
     filled = Difference(
         "a maze that encloses ground (.)", "once pipe takes the place of that ground"
     )
+    maze = SolvedMaze(shape.text, 2)
     top = shape.rows.start
     left = shape.columns.start
     ground = [(top + row, left + column) for row, column in sorted(maze.inside & maze.ground)]
