@@ -1,8 +1,10 @@
 # Checks of the C that need more than one compiler. The Makefile includes this.
 CORE := $(filter-out csrc/binding/%,$(filter %.c,$(C_FILES)))
 NATIVE := tests/native
+HEADERS := $(filter %.h,$(ALL_C_FILES))
 COMPARING := $(CORE) $(NATIVE)/compare.c
 SANITIZERS := -g -fsanitize=address,undefined -fno-sanitize-recover=all
+SANITIZING := clang $(STRICT) -O2 $(SANITIZERS)
 FUZZ_SECONDS ?= 600
 OUT := build/native
 
@@ -12,16 +14,26 @@ OUT := build/native
 $(OUT):
 	mkdir -p $@
 
-native: | $(OUT)
-	clang $(STRICT) -O2 $(SANITIZERS) $(COMPARING) $(NATIVE)/kernels.c -o $(OUT)/kernels
-	$(OUT)/kernels
-	clang $(STRICT) -O2 $(SANITIZERS) $(COMPARING) $(NATIVE)/sweeps.c -o $(OUT)/sweeps
-	$(OUT)/sweeps
-	gcc $(STRICT) -pedantic -O2 -DAOC23_PLAIN_C $(COMPARING) $(NATIVE)/kernels.c -o $(OUT)/plain
-	$(OUT)/plain
-	clang $(STRICT) -O2 $(SANITIZERS) -Wl,--wrap=malloc,--wrap=calloc \
-	    $(CORE) $(NATIVE)/failures.c -o $(OUT)/failures
-	$(OUT)/failures
+# Several programs share each object, because sanitizers make the core slow to compile.
+$(OUT)/sanitized/%.o: %.c $(HEADERS)
+	@mkdir -p $(@D)
+	@$(SANITIZING) -c $< -o $@
+
+$(OUT)/fuzzed/%.o: %.c $(HEADERS)
+	@mkdir -p $(@D)
+	@$(SANITIZING) -fsanitize=fuzzer-no-link -c $< -o $@
+
+native: $(OUT)/kernels $(OUT)/sweeps $(OUT)/plain $(OUT)/failures
+	for program in $^; do $$program || exit; done
+
+$(OUT)/kernels $(OUT)/sweeps: $(OUT)/%: $(NATIVE)/%.c $(COMPARING:%.c=$(OUT)/sanitized/%.o)
+	$(SANITIZING) $^ -o $@
+
+$(OUT)/plain: $(NATIVE)/kernels.c $(COMPARING) $(HEADERS) | $(OUT)
+	gcc $(STRICT) -pedantic -O2 -DAOC23_PLAIN_C $(filter %.c,$^) -o $@
+
+$(OUT)/failures: $(NATIVE)/failures.c $(CORE:%.c=$(OUT)/sanitized/%.o)
+	$(SANITIZING) -Wl,--wrap=malloc,--wrap=calloc $^ -o $@
 
 newest neon windows: | $(VENV)/pyvenv.cfg
 	PYTHON=$(BIN)/python tests/platforms/$@ $(TESTS)
@@ -69,9 +81,8 @@ fuzz-cards fuzz-maze: fuzz-%: $(OUT)/fuzz-% $(OUT)/corpus-%
 	$< $(OUT)/corpus-$* -max_len=$(LONGEST_$*) -max_total_time=$(FUZZ_SECONDS) -timeout=10 \
 	    -artifact_prefix=$(OUT)/ -print_final_stats=1 -verbosity=0
 
-$(OUT)/fuzz-%: $(C_FILES) $(wildcard $(NATIVE)/*.[ch]) | $(OUT)
-	clang $(STRICT) -O2 $(SANITIZERS) -fsanitize=fuzzer -DCOMPARE=compare_$* \
-	    $(COMPARING) $(NATIVE)/fuzz.c -o $@
+$(OUT)/fuzz-%: $(NATIVE)/fuzz.c $(COMPARING:%.c=$(OUT)/fuzzed/%.o)
+	$(SANITIZING) -fsanitize=fuzzer -DCOMPARE=compare_$* $^ -o $@
 
 DAY_OF_cards := 7
 DAY_OF_maze := 10
