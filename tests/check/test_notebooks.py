@@ -73,6 +73,15 @@ def test_a_file_runs_from_its_own_folder_and_may_check_itself(monkeypatch, kind)
     assert quick_report(Path("day 7", name)).answer == ANSWER
 
 
+def test_a_run_goes_on_after_a_cell_that_raises():
+    outcome = one_run(notebook(SOLVER, "{}['2']  # mine", READS_OWN))
+    ((cell, name, trace),) = outcome.cell_errors
+    assert (cell, name) == (2, "KeyError")
+    assert "# mine" in trace
+    assert "aoc23_check" not in trace
+    assert ANSWER in values_in(outcome)
+
+
 def test_a_crash_names_its_cell_and_line():
     found = quick_report(notebook(READ, "ranks = {'2': 0}\nranks[text[:3]]  # mine"))
     assert "fails on every input" in found.words

@@ -6,7 +6,16 @@ import time
 from pathlib import Path
 
 import pytest
-from checking import CHECK, NO_SEARCH, READS_OWN, quick_report, script, shell_script
+from checking import (
+    ANSWER,
+    CHECK,
+    NO_SEARCH,
+    READS_OWN,
+    one_run,
+    quick_report,
+    script,
+    shell_script,
+)
 from helpers import COMMAND, heed_ctrl_c, linux_only
 
 pytestmark = pytest.mark.usefixtures("project")
@@ -62,7 +71,8 @@ def test_a_child_does_not_outlive_a_program_that_has_exited(tmp_path):
     )
     start = f"subprocess.Popen([sys.executable, '-S', '-c', {beat!r}], stdout=-3, stderr=-3)"
     code = f"import subprocess, time\n{start}\ntime.sleep(1)\n{READS_OWN}"
-    assert quick_report(script(code)).verdict == "right"
+    outcome = one_run(script(code))
+    assert (outcome.finished, int(outcome.stdout)) == (True, ANSWER)
     time.sleep(0.5)
     written = (tmp_path / "log").read_text()
     time.sleep(1)
