@@ -224,6 +224,18 @@ def own_maze(pipe):
     return next(t for t in with_pipe if all(s(t) != aoc23.solve(10, t).part2 for s in solvers))
 
 
+def test_a_fault_of_s_in_a_maze_with_a_squeeze_gets_a_twin_with_s_moved():
+    def solver(text):
+        maze = aoc23.PipeMaze(text)
+        has_a_squeeze = wrong_solvers.without_squeezing(text) != maze.answers.part2
+        return maze.answers.part2 + (maze.start_pipe == "|" and has_a_squeeze)
+
+    found = report(10, solver)
+    failing, twin = aoc23.PipeMaze(found.failures[0].input), aoc23.PipeMaze(found.failures[0].twin)
+    assert set(failing.loop) == set(twin.loop)
+    assert "once S is on another tile of the same loop" in found.words
+
+
 def test_the_place_of_s_is_kept():
     own = own_maze("|")
     start = aoc23.PipeMaze(own).start
