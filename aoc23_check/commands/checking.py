@@ -18,11 +18,7 @@ from aoc23_check.inputs import OwnInput, is_large, own_input_from
 from aoc23_check.report.blocks import block_as_text
 from aoc23_check.report.layout import as_json, as_text, on_unread_input, remarks_on
 from aoc23_check.report.report import Report, failed, with_failing_input
-from aoc23_check.request import (
-    Request,
-    as_typed_in_a_shell,
-    request_for,
-)
+from aoc23_check.request import Request, as_typed_in_a_shell, request_for
 from aoc23_check.solver.project.find_input import nearby_name
 from aoc23_check.solver.solver import NoSandboxError
 from aoc23_check.steps.obstacles import no_sandbox
