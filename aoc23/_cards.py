@@ -123,7 +123,7 @@ class Ranking(Table[RankedHand]):
         return Ranking(_core.containing(self._own_rows(), wanted), None, self._jokers)
 
     def __contains__(self, hand: object) -> bool:
-        return self.count(hand) > 0
+        return self.count(hand) > 0 if isinstance(hand, str) else super().__contains__(hand)
 
     def count(self, hand: object) -> int:
         """How many rows are this one, or have these five cards."""
