@@ -54,16 +54,14 @@ def explained(refusal: InputError, day: int | None, head: bytes) -> InputError:
 
 def _may_be_meant_as_a_title(day: int, refusal: InputError, head: bytes) -> bool:
     lines = head.splitlines()[: refusal.line or 0]
-    if not lines or any(
-        TYPICAL[day].fullmatch(each) for _, each in lines_of(b"\n".join(lines[:-1]))
-    ):
+    above = lines_of(b"\n".join(lines[:-1]))
+    if not lines or any(TYPICAL[day].fullmatch(each) for _, each in above):
         return False
     line = decoded(lines[-1]).strip()
     if day == 10:
         return has_words(day, line) or " " in line
-    return (has_words(day, line) or bool(_SHORT_WORD.search(line))) and not _HAND_AND_BID.search(
-        line
-    )
+    has_a_word = has_words(day, line) or bool(_SHORT_WORD.search(line))
+    return has_a_word and not _HAND_AND_BID.search(line)
 
 
 def _other_format(sample: bytes) -> str | None:
