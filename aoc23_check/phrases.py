@@ -39,7 +39,7 @@ def comparison(answer: float, right: int) -> str:
 
 
 def verb_for(run: Run) -> str:
-    return "returns" if run.outcome.returned else "prints"
+    return "returns" if run.was_returned else "prints"
 
 
 def ending_of(outcome: Outcome) -> str:

@@ -9,9 +9,12 @@ readings must not disagree: the program's last word, and the number that is righ
     is the only number with that label, or the     no                      it is the answer
       only number, if the user named the part
     anything else                                  no                      ask
+
+Two lines with the part's label that end in different results are always asked about.
 """
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from aoc23_check.reading.evidence import Evidence, evidence_in, possible_answers_in
@@ -59,6 +62,7 @@ def _other_lines(place: Place, part: int, run: Run, runs: Sequence[Run]) -> list
         number
         for number in numbers_in(run.outcome)
         if not (answer and (number == answer or number.overlaps(answer)))
+        and (number.context.counts_beside_a_result or not run.outcome.result)
     )
     lines = [number.line for number in others if not _is_timing(number, runs)]
     return [*lines, *lines_that_hint_at(other_part(part), run.outcome)]
@@ -149,6 +153,11 @@ def _is_alone(last: Evidence, numbers: Sequence[Evidence], part: int, is_named: 
     return is_tied_to_the_part and not any(_is_another_result(each, last, part) for each in numbers)
 
 
+def _labelled_rivals(last: Evidence, numbers: Sequence[Evidence], part: int) -> list[Evidence]:
+    results = (each for each in _labelled(part, numbers) if each.is_a_labelled_result)
+    return [each for each in results if each.disagrees_with(last)]
+
+
 def _by_the_table(
     numbers: Sequence[Evidence], part: int, is_named: bool
 ) -> Evidence | Doubt | None:
@@ -156,8 +165,9 @@ def _by_the_table(
     last = _last_word(numbers, part, is_named)
     right = [each for each in numbers if each.right_for == part]
     if last and last in right:
-        right = [each for each in right if each.is_more_often_right_than(last, part)]
-        return doubt_about([last, *right], [part]) if right else last
+        rivals = [each for each in right if each.is_more_often_right_than(last, part)]
+        rivals += _labelled_rivals(last, numbers, part) if last.label == part else []
+        return doubt_about([last, *rivals], [part]) if rivals else last
     if right:
         return doubt_about([*right, last] if last else right, [part])
     if last and _is_alone(last, numbers, part, is_named):
@@ -175,14 +185,24 @@ def _answer_to(part: int, numbers: Sequence[Evidence], is_named: bool) -> Eviden
         return _by_the_table(numbers, part, is_named)
     last = handed_over[-1]
     labelled = _varying(_labelled(part, numbers)) if last.is_returned else []
-    printed = [each for each in labelled if not each.is_returned]
+    printed = [each for each in labelled if not each.is_returned and not each.is_finely_measured]
     if any(map(last.disagrees_with, printed)):
         return doubt_about([*printed, last], [part])
     return _by_the_table([*printed, *handed_over], part, is_named)
 
 
+def _without_a_status(runs: Sequence[Run]) -> Sequence[Run]:
+    """A function that returns 0 for every input has printed its answer, if it prints a number."""
+    if {run.outcome.result for run in runs} - {""} != {"0"}:
+        return runs
+    printed = [replace(run, outcome=replace(run.outcome, result="")) for run in runs]
+    numbers = _varying(possible_answers_in(printed))
+    return runs if all(each.is_finely_measured for each in numbers) else printed
+
+
 def find_answers(runs: Sequence[Run], parts: Sequence[int]) -> dict[int, Place | Doubt]:
     """Returns an item for each of these parts that the solver answers, or may answer."""
+    runs = _without_a_status(runs)
     numbers = possible_answers_in(runs)
     choices = {part: _answer_to(part, numbers, is_named=len(parts) == 1) for part in parts}
     first = choices.get(1)

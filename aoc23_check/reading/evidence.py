@@ -1,5 +1,6 @@
 """What a solver's runs on known inputs show about the number at one place."""
 
+import re
 from collections.abc import Iterable, Sequence
 from functools import cached_property
 from itertools import combinations
@@ -8,6 +9,8 @@ from aoc23_check.reading.place import Place, places_in
 from aoc23_check.reading.printout import RESULT, Number
 from aoc23_check.reading.run import Run
 from aoc23_check.solver.project.aocd_cache import SUBMITTED
+
+_DECIMALS = re.compile(r"\.\d\d")
 
 
 class Evidence:
@@ -70,19 +73,31 @@ class Evidence:
         return all(a == b for (one, a), (other, b) in pairs if one.text == other.text)
 
     @property
+    def is_finely_measured(self) -> bool:
+        """A timing may repeat by chance, but has more decimals than a wrong half has."""
+        has_decimals = any(_DECIMALS.search(number.digits) for number in self.numbers.values())
+        return has_decimals and not self.right_for
+
+    @property
     def may_be_a_result(self) -> bool:
         """It is not from a run that is cut off. If it is in a list, it ends that, and is alone."""
         place = self.place
         ends_its_list = place.position == -1 and place.context.is_bare
         return not place.usual_ending and (ends_its_list or not place.is_in_a_list)
 
+    @property
+    def is_a_labelled_result(self) -> bool:
+        """It ends a line that has a label, and is no timing, constant or item of a list."""
+        if self.is_finely_measured or self.is_constant or self.place.is_in_a_list:
+            return False
+        return all(number.ends_a_labelled_line for number in self.numbers.values())
+
     def _right_values(self, part: int) -> set[int | float]:
         """Some number in a list is often right by chance, so there it must be on every probe."""
         telling = [run for run in self.values if run.tells_parts_apart]
         right = [each for each in telling if self.values[each] == each.answers[part]]
-        if self.place.is_in_a_list and any(
-            not each.is_own for each in telling if each not in right
-        ):
+        misses_a_probe = any(not each.is_own and each not in right for each in telling)
+        if self.place.is_in_a_list and misses_a_probe:
             return set()
         return {self.values[each] for each in right}
 
@@ -134,15 +149,21 @@ def _without_misreadings(candidates: Iterable[Evidence]) -> list[Evidence]:
 
 
 def _can_be_an_answer(candidate: Evidence) -> bool:
-    if candidate.right_for or any(run.outcome.returned for run in candidate.numbers):
+    is_beside_a_result = any(run.outcome.result for run in candidate.numbers)
+    if is_beside_a_result and not candidate.place.context.counts_beside_a_result:
+        return False
+    is_handed_back = candidate.is_returned and any(
+        run.outcome.returned for run in candidate.numbers
+    )
+    if candidate.right_for or is_handed_back:
         return True
     return candidate.is_repeatable and bool(candidate.label or candidate.is_usually_there)
 
 
 def evidence_in(runs: Sequence[Run]) -> list[Evidence]:
-    """Returns that for each place which has a number."""
-    places = places_in([run.outcome for run in runs])
-    return [each for place in places if (each := Evidence(place, runs)).numbers]
+    """Returns that for each place which has a number that cannot be a label."""
+    found = (Evidence(place, runs) for place in places_in([run.outcome for run in runs]))
+    return [each for each in found if not all(n.takes_a_label for n in each.numbers.values())]
 
 
 def possible_answers_in(runs: Sequence[Run]) -> list[Evidence]:

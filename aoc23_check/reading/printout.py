@@ -31,7 +31,8 @@ _TIME_OF_DAY = r"\d{1,2} : \d\d : \d\d (?: [.,]\d+ )?"
 _WITH_A_UNIT = r"""(?: \b (?: time | took | elapsed | duration | runtime ) \b [ :=]{0,3} )?
     \d[\d.,]*+ (?: e[-+]\d+ )? [ ]?
     (?: [nµμum]?s | secs? | [a-z]*seconds | min | [kmg]i?b | bytes ) \b"""
-_NAMED_TIME = r"\b (?: time | elapsed | duration | runtime ) [ ]? [:=] [ ]? [\d.:]+ (?: e-\d+ )?"
+_NAMED_TIME = r"""\b (?: (?: time | elapsed | duration | runtime ) [ ]? [:=] | took (?= [ ] \d+\. ) )
+    [ ]? [\d.:]+ (?: e-\d+ )?"""
 _DIGITS = r"\d{1,99} (?!\d)"
 _GROUPED_DIGITS = r"\d{1,3} (?: [ ,._'’\xa0\u2009\u202f] \d{3} ){1,9} (?!\d)"
 _FRACTION = r"\.\d{1,99} (?: e[-+]?\d\d? )?"
@@ -59,6 +60,12 @@ _UNGROUPED_TOKEN = _token_with(_DIGITS)
 _HAS_GROUPS = re.compile(_GROUPED_DIGITS, _FLAGS)
 
 ESCAPE_CODE = re.compile(r"\x1b(?:\[[0-?]*[ -/]*[@-~]|\][^\a\x1b\n]*(?:\a|\x1b\\)|\(B)")
+# These match the reprs of aoc23's own objects. A program may use `Answers` for its own numbers.
+_OUR_VIEW = re.compile(
+    r"<(PipeMaze|CamelCards|Ranking|Diagnosis|Region|HandType|rows \d|[\d,]+ (×|position))[^>\n]*>|"
+    r"RankedHand\([^)\n]*\)"
+)
+_OUR_ANSWERS = re.compile(r"\bAnswers\(part1=\d+, part2=\d+\)")
 _LONG_LINE = re.compile(r"^(.{200}).+(.{200})$", re.MULTILINE)  # only its two ends are read
 _MOST_LINES = 10_000  # at each end of a stream
 _LONGEST_STATEMENT = 10  # numbers on a line; of more, only those at its ends are read
@@ -87,6 +94,11 @@ class Context(NamedTuple):
     def is_bare(self) -> bool:
         return not self.before and not self.after
 
+    @property
+    def counts_beside_a_result(self) -> bool:
+        """Beside what a function returns, only what it prints with a label counts."""
+        return self.stream == RESULT or self.label != NO_LABEL
+
 
 class Number(NamedTuple):
     value: int | float
@@ -94,6 +106,7 @@ class Number(NamedTuple):
     line: str
     line_number: int  # it counts on through all cells and streams
     columns: range
+    takes_a_label: bool = False  # in this reading of its line, the 1 of "part 1" is a number
 
     @property
     def order(self) -> tuple[int, int]:
@@ -101,7 +114,18 @@ class Number(NamedTuple):
 
     @property
     def may_be_two(self) -> bool:
-        return " " in self.line[self.columns.start : self.columns.stop]
+        return " " in self.digits
+
+    @property
+    def digits(self) -> str:
+        return self.line[self.columns.start : self.columns.stop]
+
+    @property
+    def ends_a_labelled_line(self) -> bool:
+        """A number that is alone on a line has the label above it."""
+        tokens = _tokens_in(self.line, _UNGROUPED_TOKEN)
+        is_last = not any(token["whole"] and token.start() >= self.columns.stop for token in tokens)
+        return is_last and (self.context.is_bare or any(token["label"] for token in tokens))
 
     def overlaps(self, other: "Number") -> bool:
         """Says whether the two are different readings of the same digits."""
@@ -174,8 +198,11 @@ def _context_of(token: re.Match[str], label: int, line: _Line) -> Context:
     return Context(line.stream, line.cell, label, *signs)
 
 
-def _numbers_on(line: _Line, pattern: re.Pattern[str]) -> Iterator[Number]:
-    tokens = [each for each in pattern.finditer(line.text) if each["whole"] or each["label"]]
+def _tokens_in(text: str, pattern: re.Pattern[str]) -> list[re.Match[str]]:
+    return [token for token in pattern.finditer(text) if token["whole"] or token["label"]]
+
+
+def _numbers_among(tokens: Sequence[re.Match[str]], line: _Line) -> Iterator[Number]:
     numbers = [token for token in tokens if token["whole"]]
     if not numbers:
         return
@@ -187,11 +214,18 @@ def _numbers_on(line: _Line, pattern: re.Pattern[str]) -> Iterator[Number]:
         previous = part
 
 
-def _both_readings_of(line: _Line) -> list[Number]:
-    numbers = {number.columns: number for number in _numbers_on(line, _UNGROUPED_TOKEN)}
+def _readings_of(line: _Line) -> list[Number]:
+    """The line "Second part 1" may end in a label or in an answer, which only other runs show."""
+    tokens = _tokens_in(line.text, _UNGROUPED_TOKEN)
+    numbers = list(_numbers_among(tokens, line))
     if _HAS_GROUPS.search(line.text):
-        numbers |= {number.columns: number for number in _numbers_on(line, _GROUPED_TOKEN)}
-    return sorted(numbers.values(), key=lambda number: number.columns.start)
+        numbers += _numbers_among(_tokens_in(line.text, _GROUPED_TOKEN), line)
+    numbers = list({number.columns: number for number in numbers}.values())
+    last = tokens[-1] if tokens else None
+    if last and last["label"] and (digit := _UNGROUPED_TOKEN.match(line.text, last.end() - 1)):
+        others = _numbers_among([*tokens[:-1], digit], line)
+        numbers += [each._replace(takes_a_label=True) for each in others if each not in numbers]
+    return sorted(numbers, key=lambda number: number.columns.start)
 
 
 def _may_be_a_row(line: str) -> bool:
@@ -208,9 +242,9 @@ def _without_drawings(lines: Iterable[str]) -> Iterator[str]:
             yield from rows
 
 
-def _cells_of(output: str) -> Iterator[tuple[int, list[str]]]:
+def _lines_by_cell(output: str) -> Iterator[tuple[int, list[str]]]:
     """Yields the number and the lines of each cell. Other output is all in cell 0."""
-    output = ESCAPE_CODE.sub("", output).replace("\r", "\n")
+    output = _OUR_VIEW.sub("", ESCAPE_CODE.sub("", output)).replace("\r", "\n")
     pieces = ["0", *CELL_HEADING.split(output)]
     for cell, text in zip(pieces[::2], pieces[1::2], strict=True):
         lines = text.splitlines()
@@ -222,27 +256,36 @@ def _cells_of(output: str) -> Iterator[tuple[int, list[str]]]:
 def _lines_of(streams: Sequence[str]) -> Iterator[_Line]:
     numbering = count()
     for stream, output in enumerate(streams):
-        for cell, texts in _cells_of(output):
+        for cell, texts in _lines_by_cell(output):
             heading: Sequence[int] = []
             for text in filter(_WORTH_READING.search, texts):
                 yield (line := _Line(text, next(numbering), stream, cell, heading))
                 heading = _heading_below(line)
 
 
+def _streams_of(outcome: Outcome) -> Sequence[str]:
+    """A printed `Answers` is left out, unless a run that ends well has nothing else to offer."""
+    theirs = [_OUR_ANSWERS.sub("", stream) for stream in outcome.streams]
+    if outcome.symptom or theirs == list(outcome.streams):
+        return theirs
+    has_more = any(_tokens_in(line.text, _UNGROUPED_TOKEN) for line in _lines_of(theirs))
+    return theirs if has_more else outcome.streams
+
+
 # The output for a full-size input may be megabytes, and is consulted for every likely place.
 @lru_cache(maxsize=64)
+def _readings_in(outcome: Outcome) -> list[Number]:
+    return list(chain.from_iterable(map(_readings_of, _lines_of(_streams_of(outcome)))))
+
+
 def numbers_in(outcome: Outcome) -> list[Number]:
-    """Beside what a function returns, only what it prints with a label counts."""
-    numbers = chain.from_iterable(map(_both_readings_of, _lines_of(outcome.streams)))
-    if not outcome.result:
-        return list(numbers)
-    return [each for each in numbers if each.context.stream == RESULT or each.context.label]
+    return [number for number in _readings_in(outcome) if not number.takes_a_label]
 
 
 @lru_cache(maxsize=64)
 def numbers_by_context(outcome: Outcome) -> dict[Context, list[Number]]:
     numbers = defaultdict(list)
-    for number in numbers_in(outcome):
+    for number in _readings_in(outcome):
         numbers[number.context].append(number)
     return dict(numbers)
 
@@ -253,8 +296,8 @@ def values_in(outcome: Outcome) -> list[int | float]:
 
 def lines_that_hint_at(part: int, outcome: Outcome) -> Iterator[str]:
     """Yields the lines that have this part's label, or a word such as None for a number."""
-    streams = [outcome.result] if outcome.result else outcome.streams
-    cells = (lines for stream in streams for _, lines in _cells_of(stream))
+    streams = [outcome.result] if outcome.result else _streams_of(outcome)
+    cells = (lines for stream in streams for _, lines in _lines_by_cell(stream))
     for line in chain.from_iterable(cells):
         labels = (token for token in _UNGROUPED_TOKEN.finditer(line) if token["label"])
         if _NO_NUMBER.search(line) or part in map(_part_of, labels):
@@ -266,5 +309,7 @@ def numbers_differ(changed: Outcome, usual: Outcome, repeat: Outcome) -> bool:
     in_changed = Counter(values_in(changed))
     in_usual = Counter(values_in(usual))
     in_repeat = Counter(values_in(repeat))
+    steady = in_usual & in_repeat
+    has_lost_one = bool(steady - in_changed)
     has_more = in_changed.total() > max(in_usual.total(), in_repeat.total())
-    return has_more or not in_usual & in_repeat <= in_changed
+    return has_lost_one or has_more

@@ -4,7 +4,7 @@ import math
 from dataclasses import dataclass
 
 from aoc23_check.inputs import Saved, is_large
-from aoc23_check.reading.printout import Number
+from aoc23_check.reading.printout import RESULT, Number
 from aoc23_check.solver.outcome import Outcome
 
 
@@ -30,6 +30,11 @@ class Run:
     @property
     def got(self) -> int | float | None:
         return self.number.value if self.number else None
+
+    @property
+    def was_returned(self) -> bool:
+        """The answer is a function's result, and so stands on no line of the user's."""
+        return bool(self.outcome.returned and self.number and self.number.context.stream == RESULT)
 
     @property
     def passed(self) -> bool:
