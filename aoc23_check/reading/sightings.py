@@ -21,19 +21,26 @@ _LEAST_OVERLAP = 0.5  # with the enclosed tiles, on the maze where that is great
 FEWEST_ENCLOSED = 4  # on such a maze
 
 
-def _cells_of(line: str) -> str:
+def _row_in(line: str) -> str:
     """A row may be printed as a list, or with spaces between its cells."""
     if line.startswith("[") and (cells := re.findall(r"'(.)'", line)):
         return "".join(cells)
     return line[::2] if line[1::2].isspace() and not line.isspace() else line
 
 
+def _has_shape(rows: Sequence[str], shape: tuple[int, int], scale: int) -> bool:
+    """A drawing may lack the last gap between tiles, or have a border of a tile all round."""
+    spare_rows = len(rows) - scale * shape[0]
+    spare_columns = len(rows[0]) - scale * shape[1]
+    return spare_rows == spare_columns and -scale < spare_rows <= 2 * scale
+
+
 def _drawings_in(output: str, shape: tuple[int, int]) -> Iterator[str]:
-    """Yields the blocks of lines that have the maze's shape, at some scale and with some border."""
-    lines = map(_cells_of, ESCAPE_CODE.sub("", output).splitlines())
-    for width, group in groupby(lines, lambda line: 0 if ":" in line else len(line)):
+    """Yields the blocks of lines that have the maze's shape. A line with a colon is no row."""
+    lines = map(_row_in, ESCAPE_CODE.sub("", output).splitlines())
+    for (_, has_a_colon), group in groupby(lines, lambda line: (len(line), ":" in line)):
         rows = list(group)
-        if any(-s < len(rows) - s * shape[0] == width - s * shape[1] <= 2 * s for s in _SCALES):
+        if not has_a_colon and any(_has_shape(rows, shape, scale) for scale in _SCALES):
             yield "\n".join(rows)
 
 

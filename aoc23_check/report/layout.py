@@ -29,7 +29,7 @@ def _on_the_sandbox(reports: Sequence[Report]) -> Iterator[Block]:
     shown = [each.failure.run.outcome for each in failed(reports)]
     if not with_failing_input(reports) and trial.common_crash:
         shown.append(trial.common_crash)
-    line = next(filter(None, (outcome.refusal for outcome in shown)), None)
+    line = next(filter(None, (outcome.denial for outcome in shown)), None)
     if line and trial.request.sandbox:
         yield (
             "Your program runs in a sandbox, which refuses the network and any write outside a "

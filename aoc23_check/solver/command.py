@@ -23,8 +23,8 @@ from aoc23_check.solver.outcome import Ending, Outcome
 from aoc23_check.solver.project.aocd_cache import GUARD_FOLDER, AocdCache
 from aoc23_check.solver.project.environment import UNATTENDED
 from aoc23_check.solver.project.find_input import Route
+from aoc23_check.solver.project.own_files import is_library
 from aoc23_check.solver.project.project_copy import ProjectCopy
-from aoc23_check.solver.project.project_files import is_library
 from aoc23_check.solver.sandbox.system import Popen, Starter
 from aoc23_check.solver.watching import aoc23_watcher
 
@@ -152,6 +152,9 @@ class Command:
         return self._start_with_pipes(self._command_line(), stdin)
 
     def run(self, given: Saved, limit: float) -> Outcome:
+        return self._outcome_of(given, limit).knowing_own_files(self.copy.owns)
+
+    def _outcome_of(self, given: Saved, limit: float) -> Outcome:
         self._put_in(given)
         if self.is_watched:
             self.copy.write(self._sightings_file, b"")
@@ -171,6 +174,8 @@ class Command:
         texts = (each.decode(errors="replace") for each in transcripts)
         stdout, stderr = (self.copy.with_real_names(each) for each in texts)
         stderr = _JAVA_NOTICE.sub("", stderr)
+        for route in self.routes:
+            stderr = route.with_real_lines(stderr, given)
         return replace(
             ended, stdout=stdout, stderr=stderr, read_stdin=read_stdin, sightings=self._sightings()
         )

@@ -1,11 +1,13 @@
 """What came of running a solver once."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 from functools import cached_property
 from typing import NamedTuple, Self
+
+from aoc23_check.solver.frames import Frame, frames_in
 
 # In a notebook, a line like this comes before the output of each cell.
 CELL_HEADING = re.compile(r"^--- cell (\d+), which begins .* ---$", re.MULTILINE)
@@ -16,15 +18,8 @@ _LONGEST_TRACE = 1 << 17  # characters
 _WARNING = re.compile(r"^.{0,300}(\b[Ww]arning|[a-z]Warning):.*\n?([ \t].*\n?)*", re.MULTILINE)
 # Rust ends the line with a colon, and gives the cause on the next.
 _ERROR = re.compile(r"^(?!\s).{0,200}(?:Error|Exception|panic|error)(?:.*:\n)?.*", re.MULTILINE)
-_PYTHON_FRAME = re.compile(r'File ".*", line \d+.*(?:\n    .*)?')
-_OTHER_FRAME = re.compile(r"^.{0,300}\w\.[a-z]{1,5}:\d+.*", re.MULTILINE)
-_LIBRARY = re.compile(
-    r"-packages|[/\\][Ll]ib[/\\](python|\w+\.py|\w+\\)|<frozen|aoc23([/\\]_|_check)|"
-    r"node_modules|/rustc/|"
-    r'java\.base|/runtime/|\.px[id]"|\.pyx"'
-)
 # This is how the common languages word a refused write, connection or look-up of a host.
-_REFUSAL = re.compile(
+_DENIAL = re.compile(
     r"Permission ?(denied|Error)|not permitted|\bE(ACCES|PERM)\b|AccessDenied|sandbox refuses|"
     r"unable to open database|readonly database|cross-device link|"
     r"name resolution|service not known|nor servname|resolve host|UnknownHost|"
@@ -58,6 +53,7 @@ class Outcome:
     limit: float = 0  # the seconds or the bytes at which it was stopped
     result: str = ""  # what a function returned
     read_stdin: bool = False
+    own_files: frozenset[str] = frozenset()  # of those that its stack traces name
     # A notebook runs on after an error, so it may finish and still have these.
     cell_errors: Sequence[CellError] = ()
     cell_names: Sequence[str] = ()  # of the code cells, the first of which is cell 1
@@ -92,6 +88,12 @@ class Outcome:
         ours = [error for error in self.cell_errors if (error.cell, error.name) not in theirs]
         return replace(self, cell_errors=ours)
 
+    def knowing_own_files(self, owns: Callable[[str, bool], bool]) -> Self:
+        traces = [self.stderr if self.crashed else "", *(each.trace for each in self.cell_errors)]
+        frames = (frame for trace in traces for frame in frames_in(trace[-_LONGEST_TRACE:]))
+        names = {(frame.file, bool(frame.source)) for frame in frames}
+        return replace(self, own_files=frozenset(name[0] for name in names if owns(*name)))
+
     @cached_property
     def complaints(self) -> str:
         """This is the first error of a notebook, or else standard error, without warnings."""
@@ -104,27 +106,31 @@ class Outcome:
         errors: list[str] = _ERROR.findall(self.complaints)
         return errors[-1] if errors else self.complaints.rpartition("\n")[2]
 
+    @cached_property
+    def own_frame(self) -> Frame | None:
+        """This is the innermost line of the user's code that was running at a crash."""
+        frames = frames_in(self.complaints) if self.own_files else []
+        return next((frame for frame in frames if frame.file in self.own_files), None)
+
     @property
-    def refusal(self) -> str | None:
+    def denial(self) -> str | None:
         """This is the last line that tells of something that the sandbox would refuse."""
         lines = f"{self.stdout[-_LONGEST_TRACE:]}\n{self.complaints}".splitlines()
-        return next(filter(_REFUSAL.search, reversed(lines)), None)
+        return next(filter(_DENIAL.search, reversed(lines)), None)
 
     @property
     def symptom(self) -> str:
-        """This is equal for two runs that end in the same way, and empty for one that ends well."""
+        """This is equal for the same error at the same line, and empty for a good ending."""
         if not self.crashed:
             return "" if self.finished else self.ending.name
         names = "".join(error.name for error in self.cell_errors) or self.exception
-        return f"{self.status} {names} {_DETAILS.sub('', self.message)}"
+        site = self.own_frame.site if self.own_frame else ""
+        return f"{self.status} {names} {_DETAILS.sub('', self.message)} {site}"
 
     @property
     def last_words(self) -> list[str]:
         """These are the user's own line and the error, or else the last lines of the output."""
         if not self.message or not self.symptom:
             return self.stdout[-1000:].strip().splitlines()[-2:]
-        # Python lists the innermost frame last, and other languages list it first.
-        frames = _PYTHON_FRAME.findall(self.complaints)[::-1]
-        frames = frames or _OTHER_FRAME.findall(self.complaints)
-        own_frame = next((frame for frame in frames if not _LIBRARY.search(frame)), "")
-        return list(dict.fromkeys([*own_frame.strip().splitlines(), *self.message.splitlines()]))
+        frame = self.own_frame.text.strip() if self.own_frame else ""
+        return list(dict.fromkeys([*frame.splitlines(), *self.message.splitlines()]))

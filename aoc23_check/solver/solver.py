@@ -1,9 +1,11 @@
 """Makes a solver of the user's command, notebook or function, in a copy of its project."""
 
+import inspect
 import math
+import os
 import shutil
 import subprocess
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing, contextmanager, nullcontext
 from pathlib import Path
 from typing import Protocol
@@ -15,6 +17,7 @@ from aoc23_check.solver.command import Command
 from aoc23_check.solver.outcome import Outcome
 from aoc23_check.solver.project.aocd_cache import AocdCache
 from aoc23_check.solver.project.environment import borrowed_for, environment_in, shared_cargo_target
+from aoc23_check.solver.project.own_files import is_library
 from aoc23_check.solver.project.project_copy import ProjectCopy
 from aoc23_check.solver.project.project_files import named_by
 from aoc23_check.solver.python.command import FOR_FORKING, PythonCommand
@@ -34,10 +37,19 @@ class NoSandboxError(Exception):
     """The command was not run, since nothing here can hold it."""
 
 
+def _source_of(function: Callable[[str], object]) -> list[Path]:
+    """It counts as the user's own even if it lies outside the project."""
+    code = getattr(inspect.unwrap(function), "__code__", None)
+    file = Path(code.co_filename if code else "").resolve()
+    return [file] if os.path.isfile(file) and not any(map(is_library, file.parents)) else []
+
+
 def files_named_by(request: Request) -> list[Path]:
     words = [*(shutil.which(word) or word for word in request.words[:1]), *request.words[1:]]
-    own = request.own_input and request.own_input.path
-    return [*named_by(words, request.folder), *filter(None, [own])]
+    wanted = list(named_by(words, request.folder))
+    if request.own_input and request.own_input.path:
+        wanted.append(request.own_input.path)
+    return wanted + (_source_of(request.function) if request.function else [])
 
 
 def _command_in(copy: ProjectCopy, request: Request, confined: Starter | None) -> Command:
@@ -50,7 +62,7 @@ def _command_in(copy: ProjectCopy, request: Request, confined: Starter | None) -
     words = tuple(request.words)
     if request.function:
         file = copy.scratch / "function.pickle"
-        file.write_bytes(pickled(request.function, copy.redirection.of_word))
+        file.write_bytes(pickled(request.function, copy))
         words = (str(file),)
     elif not request.notebook:
         if lacks_sandbox:

@@ -71,7 +71,7 @@ def _bad_ending(trial: Trial) -> Finding | None:
     """It is no fault of a program that the sandbox refuses what it does after each answer."""
     may_be_refused = trial.request.sandbox and trial.common_crash
     for run in sorted(trial.runs, key=_size):
-        is_excused = may_be_refused and run.outcome.refusal
+        is_excused = may_be_refused and run.outcome.denial
         if run.passed and not run.outcome.finished and not is_excused:
             words = f"Your program prints the right answer, and then {ending_of(run.outcome)}."
             return Finding(run, explanation=[words], is_assumption=True)

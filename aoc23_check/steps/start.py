@@ -62,7 +62,8 @@ class Start:
                 self._use(self.command)
         if trial.own_input:
             self._usual_input = trial.own_input.saved
-            if not is_large(trial.own_input.tidy):
+            # A program that stops at an error may only be testing itself first.
+            if not is_large(trial.own_input.tidy) and not self.outcome.symptom:
                 trial.unread_input = next(iter(self.large_inputs), None)
 
     def input_that_matters(self) -> OwnInput | None:

@@ -153,7 +153,9 @@ def test_ways_to_end_are_put_in_words():
     ids=["Python", "Rust", "Java", "only a warning"],
 )
 def test_a_crash_shows_the_users_own_line(stderr, shown):
-    assert Outcome("", stderr, Ending.CRASHED).last_words == shown
+    outcome = Outcome("", stderr, Ending.CRASHED)
+    own = ("a.py", "src/main.rs", "M.java")
+    assert outcome.knowing_own_files(lambda name, _: name in own).last_words == shown
 
 
 @pytest.mark.thorough

@@ -186,14 +186,14 @@ except PermissionError: {READS_OWN}"""
 @pytest.mark.parametrize("attempt", ["truncate", "empty"])
 def test_the_oldest_landlock_holds_too(outside, monkeypatch, attempt):
     monkeypatch.setattr("aoc23_check.solver.sandbox.linux._landlock_version", lambda: 1)
-    assert one_run(script(outside.names + ATTEMPTS[attempt])).refusal
+    assert one_run(script(outside.names + ATTEMPTS[attempt])).denial
     assert not outside.was_reached()
 
 
 @needs_sandbox
 def test_what_is_linked_into_the_copy_is_not_written():
     Path("node_modules").mkdir()
-    assert one_run(script("open('node_modules/cache', 'w')")).refusal
+    assert one_run(script("open('node_modules/cache', 'w')")).denial
     assert not Path("node_modules/cache").exists()
 
 

@@ -49,11 +49,11 @@ def watched_here(tmp_path, monkeypatch):
 
     class Watched(PlainCall):
         def run(self, given, limit):
-            watcher = Watcher()
-            outcome = super().run(given, limit)
             with monkeypatch.context() as patch:
                 patch.setenv("AOC23_INSIDE_A_RUN", str(tmp_path))
-                watcher.report()
+                watcher = Watcher(lambda name, *_: name.endswith("mine.py"))
+            outcome = super().run(given, limit)
+            watcher.report()
             lines = (tmp_path / SIGHTINGS).read_text().splitlines()
             (tmp_path / SIGHTINGS).unlink()
             theirs = [each for each in map(json.loads, lines) if "`part2`" in each[0]]

@@ -34,6 +34,16 @@ class Route(NamedTuple):
             content[block.start() : block.end()] = block[1].join(lines)
         return bytes(content)
 
+    def with_real_lines(self, trace: str, given: Saved) -> str:
+        """A pasted input of another length moves the lines below it, which this undoes."""
+        if not self.blocks:
+            return trace
+        source = self.blocks[0].string
+        first = source.count(b"\n", 0, self.blocks[0].start()) + 1
+        shift = source.count(b"\n") - self.content_with(given).count(b"\n")
+        place = re.compile(rf'(\b{re.escape(self.path.name)}(?::|:line |"?,? line ))(\d+)')
+        return place.sub(lambda at: f"{at[1]}{int(at[2]) + shift * (int(at[2]) > first)}", trace)
+
 
 class Candidate(NamedTuple):
     """An input in the project, with all the files that hold it in the very same bytes."""

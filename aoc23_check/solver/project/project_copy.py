@@ -6,7 +6,6 @@ SCRATCH/home/me/aoc/input.txt. So ".." and links lead to copies too, or else to 
 
 import errno
 import os
-import re
 import shutil
 import stat
 import subprocess
@@ -18,6 +17,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from aoc23_check.solver.project import cleanup
+from aoc23_check.solver.project.own_files import copy_of, is_own_code
 from aoc23_check.solver.project.project_files import MOST_MEGABYTES, is_shared, listing_of, root_of
 from aoc23_check.solver.project.redirection import Redirection
 
@@ -72,7 +72,13 @@ class ProjectCopy:
 
     def of(self, path: Path) -> Path:
         """Returns the copy of an absolute path."""
-        return self.scratch.joinpath("copy" + re.sub(r"\W", "", path.drive), *path.parts[1:])
+        return copy_of(path, self.scratch)
+
+    def owns(self, name: str, has_source: bool) -> bool:
+        """The name is from a stack trace, and may be only the end of a path."""
+        ending = os.path.join(os.sep, os.path.normpath(name))
+        listed = (file for file in map(str, self.listing.files) if file.endswith(ending))
+        return is_own_code(next(listed, str(self.folder / name)), has_source, self.scratch)
 
     def _fill(self, wanted: Sequence[Path]) -> None:
         listing = self.listing

@@ -12,10 +12,10 @@ from pathlib import Path
 
 from aoc23_check.inputs import absolute
 from aoc23_check.solver.project.cleanup import PREFIX
+from aoc23_check.solver.project.own_files import is_library
 
 MOST_FILES = 20_000
 MOST_MEGABYTES = 200
-_IN_A_VENV = {"Lib", "Scripts", "share"} if os.name == "nt" else {"bin", "lib", "lib64", "share"}
 _NEVER_COPIED = (".git", "__pycache__", ".ipynb_checkpoints")
 _IS_MISSING = re.compile(
     r"no such file|no module|no rule to make|not ?found|can.{0,3}t (find|open|locate)", re.I
@@ -38,11 +38,6 @@ def folders_around(folder: Path) -> list[Path]:
 
 def root_of(folder: Path) -> Path:
     return next((each for each in folders_around(folder) if os.path.exists(each / ".git")), folder)
-
-
-def is_library(folder: Path) -> bool:
-    in_a_venv = folder.name in _IN_A_VENV and os.path.exists(folder.parent / "pyvenv.cfg")
-    return in_a_venv or folder.name == "node_modules" or os.path.exists(folder / "conda-meta")
 
 
 def _is_left_out(path: Path) -> bool:

@@ -98,11 +98,11 @@ class PythonCommand(Command):
             server.stop()  # it was interrupted half way through a request
             raise
 
-    def run(self, given: Saved, limit: float) -> Outcome:
+    def _outcome_of(self, given: Saved, limit: float) -> Outcome:
         if not self.words[0].endswith(".ipynb"):
             given = Saved(given.text)  # a function gets the text, however its file was encoded
         self._record_file.unlink(missing_ok=True)
-        outcome = super().run(given, limit)
+        outcome = super()._outcome_of(given, limit)
         with suppress(FileNotFoundError, ValueError):  # the run did not get to its end
             record = json.loads(self._record_file.read_text())
             self.server.libraries = record.pop("libraries")

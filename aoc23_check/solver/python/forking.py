@@ -12,24 +12,24 @@ import shutil
 import signal
 import sys
 import tempfile
-from collections.abc import Iterable, Sequence
+from collections.abc import Container, Iterable, Sequence
 from contextlib import chdir, suppress
 from multiprocessing import connection, reduction
 from pathlib import Path
 from typing import IO, Any
 
-from aoc23_check.solver.watching.aoc23_watcher import is_installed
+from aoc23_check.solver.project.cleanup import INSIDE_A_RUN
+from aoc23_check.solver.project.own_files import is_own
 
 _SECONDS_TO_LOAD = 300
 
 
-def imported_libraries() -> list[str]:
-    """Returns the modules that are installed. The project's own may read the input as they load."""
-    files = {
-        name: getattr(module, "__dict__", {}).get("__file__")
-        for name, module in list(sys.modules.items())
-    }
-    return [name for name, file in files.items() if is_installed(str(file))]
+def imported_libraries(known: Container[str]) -> list[str]:
+    """The project's own modules are left out, since they may read the input as they load."""
+    scratch = Path(os.environ[INSIDE_A_RUN])
+    new = {name: module for name, module in sys.modules.copy().items() if name not in known}
+    files = {name: getattr(module, "__dict__", {}).get("__file__") for name, module in new.items()}
+    return [name for name, file in files.items() if file and not is_own(str(file), scratch)]
 
 
 def _load(libraries: Iterable[str]) -> None:

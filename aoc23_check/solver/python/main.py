@@ -8,6 +8,7 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
+from aoc23_check.solver.project.own_files import is_own_code
 from aoc23_check.solver.python import calling, forking
 from aoc23_check.solver.sandbox.audit import hold_this_process
 from aoc23_check.solver.watching.aoc23_watcher import SIGHTINGS, Watcher
@@ -39,8 +40,9 @@ def main() -> None:
     if socket_number:
         forking.serve(int(socket_number))
     is_watched = Path(record_path).with_name(SIGHTINGS).exists() if record_path else False
-    watcher = Watcher() if is_watched else None
-    record = program() | {"libraries": forking.imported_libraries()}
+    watcher = Watcher(is_own_code) if is_watched else None
+    loaded = set(sys.modules)
+    record = program() | {"libraries": forking.imported_libraries(loaded)}
     if watcher:
         watcher.report()
     if record_path:

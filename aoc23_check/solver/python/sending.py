@@ -13,15 +13,16 @@ import os
 import pickle
 import sys
 from collections.abc import Callable, Mapping
-from pathlib import PurePath
+from pathlib import Path, PurePath
 from types import CodeType, FunctionType, ModuleType
 from typing import Any
 
 from cloudpickle import cloudpickle
 
 from aoc23_check.progress import kernel_shell
+from aoc23_check.solver.project.own_files import is_own
+from aoc23_check.solver.project.project_copy import ProjectCopy
 from aoc23_check.solver.python import calling
-from aoc23_check.solver.watching.aoc23_watcher import is_installed
 
 _CACHED = type(functools.cache(int))
 
@@ -55,11 +56,11 @@ def _insist_on(variables: Mapping[str, object]) -> None:
             raise UnsendableError(f"the variable `{name}`")
 
 
-def _own_module(name: str | None) -> ModuleType | None:
+def _own_module(name: str | None, scratch: Path) -> ModuleType | None:
     module = sys.modules.get(name or "")
     file = getattr(module, "__file__", None) or ""
-    is_own = name == "__main__" or (file.endswith(".py") and not is_installed(file))
-    return module if is_own else None
+    is_theirs = name == "__main__" or (file.endswith(".py") and is_own(file, scratch))
+    return module if is_theirs else None
 
 
 def _identity_of(module: ModuleType) -> dict[str, object]:
@@ -91,9 +92,10 @@ class _Globals:
 
 
 class _Pickler(cloudpickle.Pickler):
-    def __init__(self, file: io.BytesIO, redirect: Callable[[str], str]) -> None:
+    def __init__(self, file: io.BytesIO, copy: ProjectCopy) -> None:
         super().__init__(file)
-        self._redirect = redirect
+        self._redirect = copy.redirection.of_word
+        self._scratch = copy.scratch
         self.named: list[Any] = []  # the user's functions and classes that have been sent
 
     def persistent_id(self, value: object) -> str | None:
@@ -108,7 +110,7 @@ class _Pickler(cloudpickle.Pickler):
             return _reduced_code(value)
         if isinstance(value, functools.cached_property):  # it may hold a lock
             return type(value), (value.func,), {"attrname": value.attrname}
-        if isinstance(value, ModuleType) and _own_module(value.__name__) is value:
+        if isinstance(value, ModuleType) and _own_module(value.__name__, self._scratch) is value:
             variables = {name: each for name, each in vars(value).items() if name[:2] != "__"}
             return calling.module_from, (_identity_of(value),), _sendable(variables)
         if isinstance(value, FunctionType | _CACHED | type):
@@ -116,7 +118,7 @@ class _Pickler(cloudpickle.Pickler):
         return NotImplemented
 
     def _reduced_definition(self, value: Any) -> Any:  # noqa: ANN401
-        is_own = _own_module(value.__module__) is not None
+        is_own = _own_module(value.__module__, self._scratch) is not None
         if _has_its_name(value):
             if not is_own:
                 return NotImplemented
@@ -132,7 +134,7 @@ class _Pickler(cloudpickle.Pickler):
     def _reduced_function(self, function: FunctionType) -> tuple[object, ...]:
         make, (code, namespace, *others), state, *rest = self._dynamic_function_reduce(function)
         slots = state[1]
-        module = _own_module(function.__globals__.get("__name__"))
+        module = _own_module(function.__globals__.get("__name__"), self._scratch)
         if module and vars(module) is function.__globals__:
             namespace = _Globals(module)
             if module.__name__ != "__main__":  # to import it makes the rest again
@@ -142,10 +144,10 @@ class _Pickler(cloudpickle.Pickler):
         return make, (code, namespace, *others), state, *rest
 
 
-def pickled(function: Callable[[str], object], redirect: Callable[[str], str]) -> bytes:
-    """`redirect` leads a path of the project to its copy. Raises UnsendableError."""
+def pickled(function: Callable[[str], object], copy: ProjectCopy) -> bytes:
+    """Raises UnsendableError."""
     _insist_on(getattr(getattr(function, "__self__", function), "__dict__", {}))
-    pickler = _Pickler(file := io.BytesIO(), redirect)
+    pickler = _Pickler(file := io.BytesIO(), copy)
     start_method = multiprocessing.get_start_method(allow_none=True)
     try:
         pickler.dump(calling.Settings(sys.path, sys.argv, sys.getrecursionlimit(), start_method))

@@ -13,10 +13,12 @@ import os
 import re
 import sys
 from collections import defaultdict, deque
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from enum import Enum
+from functools import lru_cache
 from itertools import permutations
+from pathlib import Path
 from types import CodeType, FrameType, ModuleType
 from typing import Any
 
@@ -25,17 +27,9 @@ SIGHTINGS = "sightings.jsonl"  # in the scratch folder
 _MOST_CELLS = 200_000  # of one variable
 _MOST_MARKS = 20  # in one grid
 _MOST_COUNTED = 3000
-_HOME = os.path.abspath(os.path.join(__file__, *[os.pardir] * 4))
-_OURS = (os.path.join(_HOME, package, "") for package in ("aoc23", "aoc23_check"))
-_LIBRARIES = (os.path.join(os.path.dirname(os.__file__), ""), *_OURS)
 _COUNTING = re.compile(r"([A-Za-z_][\w.]*) *(\+=|= *\1 *\+)")
 _COLLECTIONS = (list, tuple, set, frozenset, deque)
 _AXES = [("x", "y"), ("row", "col"), ("row", "column"), ("r", "c"), ("i", "j")]
-
-
-def is_installed(file: str) -> bool:
-    """Says whether the file is a library's, and not the user's own."""
-    return file.startswith(_LIBRARIES) or f"-packages{os.sep}" in file
 
 
 def _attributes_of(value: object) -> dict[str, Any]:
@@ -68,7 +62,7 @@ def _marks_of(cell: object) -> list[str]:
     return [f"{name}={each!r}" for name, each in attributes if isinstance(each, (str, bool, Enum))]
 
 
-def _cells_of(value: Any) -> Iterator[tuple[tuple[int, int] | None, list[str]]]:
+def _marked_positions(value: Any) -> Iterator[tuple[tuple[int, int] | None, list[str]]]:
     """Yields positions with their marks. To be in a set or a list is the empty mark."""
     if isinstance(value, dict):
         yield from ((_as_position(key), ["", *_marks_of(cell)]) for key, cell in value.items())
@@ -86,7 +80,9 @@ def _positions_by_mark(value: Any) -> list[tuple[str, list[tuple[int, int]]]]:
     if type(value).__name__ == "ndarray":
         value = value.tolist()
     positions = defaultdict(list)
-    for position, marks in _cells_of(value.splitlines() if isinstance(value, str) else value):
+    for position, marks in _marked_positions(
+        value.splitlines() if isinstance(value, str) else value
+    ):
         for mark in marks if position else ():
             positions[mark].append(position)
     commonest = sorted(positions.items(), key=lambda item: -len(item[1]))[:_MOST_MARKS]
@@ -121,7 +117,11 @@ def _place_of(code: CodeType) -> str:
 class Watcher:
     """It watches from the moment that it is made."""
 
-    def __init__(self) -> None:
+    def __init__(self, is_own_code: Callable[[str, bool, Path], bool]) -> None:
+        self._scratch = scratch = Path(os.environ["AOC23_INSIDE_A_RUN"])
+        self._is_own = lru_cache(None)(
+            lambda name: is_own_code(name, bool(linecache.getlines(name)), scratch)
+        )
         self._locals: dict[CodeType, dict[str, Any]] = {}
         self._results: dict[CodeType, Any] = {}
         self._globals: dict[int, tuple[str, dict[str, Any]]] = {}
@@ -132,7 +132,7 @@ class Watcher:
 
     def _on_call(self, frame: FrameType, *_: object) -> Any:
         code = frame.f_code
-        if code.co_filename.startswith("<") or is_installed(code.co_filename):
+        if not self._is_own(code.co_filename):
             return None
         if code not in self._counters:
             lines = enumerate(linecache.getlines(code.co_filename), 1)
@@ -200,8 +200,7 @@ class Watcher:
 
     def report(self) -> None:
         sys.settrace(None)
-        path = os.path.join(os.environ["AOC23_INSIDE_A_RUN"], SIGHTINGS)
-        with suppress(Exception), open(path, "a") as file:
+        with suppress(Exception), open(self._scratch / SIGHTINGS, "a") as file:
             file.writelines(f"{json.dumps(each)}\n" for each in self._sightings())
 
 

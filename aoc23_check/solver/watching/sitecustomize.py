@@ -4,6 +4,7 @@ import atexit
 import contextlib
 import importlib
 import os
+import runpy
 import sys
 
 watcher = importlib.import_module("aoc23_watcher")
@@ -12,4 +13,5 @@ ours = sys.modules.pop("sitecustomize")
 with contextlib.suppress(ImportError):
     importlib.import_module("sitecustomize")
 sys.modules.setdefault("sitecustomize", ours)
-atexit.register(watcher.Watcher().report)
+own_files = runpy.run_path(os.path.join(os.path.dirname(__file__), "../project/own_files.py"))
+atexit.register(watcher.Watcher(own_files["is_own_code"]).report)
