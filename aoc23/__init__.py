@@ -19,7 +19,7 @@ from aoc23._errors import InputError, InputWarning
 from aoc23._input.sources import Source
 from aoc23._solve import Answers, generate, solve, solve_file
 
-__version__ = "3.0.0"
+__version__ = "4.0.0"
 
 __all__ = [
     "Answers",

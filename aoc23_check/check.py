@@ -62,7 +62,7 @@ def examine(request: Request) -> list[Report]:
     """Judges each part that the solver answers. Raises OSError if it cannot be started."""
     trial = Trial(request)
     if advice := list(obstacles.in_a_notebook(request)):
-        return refusal(trial, advice)
+        return not_judged(trial, advice)
     try:
         with started(trial) as start:
             start.find_own_input()
@@ -71,19 +71,19 @@ def examine(request: Request) -> list[Report]:
             is_ignored = not trial.reads_input and not trial.common_crash
             read = start.input_that_matters() if named and is_ignored else None
             if named and read and read.tidy != named.tidy:
-                return refusal(trial, obstacles.reads_another_file(request, named, read))
+                return not_judged(trial, obstacles.reads_another_file(request, named, read))
             return reports
     except NoSandboxError:
-        return refusal(trial, obstacles.no_sandbox(request))
+        return not_judged(trial, obstacles.no_sandbox(request))
     except UnsendableError as error:
-        return refusal(trial, obstacles.cannot_be_sent(request, str(error)))
+        return not_judged(trial, obstacles.cannot_be_sent(request, str(error)))
 
 
 def reports_on(trial: Trial) -> list[Report]:
     """The trial has its solver, and the user's own input if there is one."""
     request = trial.request
     if request.answer is not None and not trial.own_input:
-        return refusal(trial, obstacles.no_own_input(request))
+        return not_judged(trial, obstacles.no_own_input(request))
     calibrate(trial)
     parts = [trial.of_part(part) for part in sorted(trial.places) or request.parts[:1]]
     trial.progress.headline = _headline_for(parts)
@@ -117,5 +117,5 @@ def _report(trial: Trial, finding: Finding | None, was_searched: bool = True) ->
     return Report(trial, finding, trial.clock.run_count, was_searched)
 
 
-def refusal(trial: Trial, advice: Iterable[Block]) -> list[Report]:
+def not_judged(trial: Trial, advice: Iterable[Block]) -> list[Report]:
     return [_report(trial, obstacles.obstacle(trial, advice))]

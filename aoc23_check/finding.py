@@ -31,6 +31,11 @@ class Finding:
     is_about_its_part: bool = True  # most obstacles come up before the part is known
 
     @property
+    def is_a_question(self) -> bool:
+        """No input has failed, and the advice says what the user must settle."""
+        return not self.run.is_judged
+
+    @property
     def sentences(self) -> Sequence[str]:
         if self.explanation:
             return self.explanation

@@ -9,7 +9,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple, TypeAlias
 
-from aoc23 import CamelCards, InputError, InputWarning, PipeMaze, Source
+from aoc23 import CamelCards, InputError, InputWarning, PipeMaze, Source, solve
 from aoc23._lent import encoding_of
 
 Position: TypeAlias = tuple[int, int]  # a row and a column
@@ -75,6 +75,13 @@ class OwnInput(NamedTuple):
     name: str  # for reports
     path: Path | None  # of a file that holds this input and nothing else
     notes: Sequence[str]  # on titles and damage
+
+
+def gives_away(day: int, part: int, text: str, own_text: str) -> bool:
+    """The user's answer is never told. A full-size input that has it may be theirs, but changed."""
+    if text == own_text:
+        return True
+    return is_large(text) and solve(day, text)[part - 1] == solve(day, own_text)[part - 1]
 
 
 def within_the_limit(puzzle: CamelCards | PipeMaze) -> CamelCards | PipeMaze:

@@ -11,7 +11,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from aoc23._lent import CommandError, complain, complain_of, printable, saving, say
-from aoc23_check.check import examine, refusal
+from aoc23_check.check import examine, not_judged
 from aoc23_check.commands.debugging import source_named
 from aoc23_check.commands.stepping import step_through
 from aoc23_check.inputs import OwnInput, is_large, own_input_from
@@ -63,7 +63,7 @@ def check(options: Namespace) -> int:
         reason = error.strerror or str(error)
         if not options.json:
             raise CommandError(reason, 1) from None
-        say(json.dumps(as_json(each)) for each in refusal(Trial(request), [reason]))
+        say(json.dumps(as_json(each)) for each in not_judged(Trial(request), [reason]))
         return 1
 
 
@@ -122,16 +122,15 @@ def _judge(request: Request, options: Namespace) -> int:
         say(json.dumps(as_json(report)) for report in reports)
     else:
         say([as_text(reports)])
-    if failed(reports):
-        _save_failure(reports, options)
+    if report := next((each for each in failed(reports) if not each.fault.is_a_question), None):
+        _save_failure(report, reports, options)
     return int(bool(failed(reports)))
 
 
-def _save_failure(reports: Sequence[Report], options: Namespace) -> None:
+def _save_failure(report: Report, reports: Sequence[Report], options: Namespace) -> None:
     """Saves the failing input, and says how to run the program on it."""
-    report = with_failing_input(reports) or failed(reports)[0]
     own = report.trial.own_input
-    failing = bytes(report.failure.run.given)
+    failing = bytes(report.fault.run.given)
     name = options.output
     if name:
         _refuse_other_work(options, own)

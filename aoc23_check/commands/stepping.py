@@ -1,18 +1,24 @@
 """`--run`: one run on the user's terminal, for their prints and their debugger."""
 
-import re
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from aoc23 import solve
 from aoc23._lent import complain, printable, say
-from aoc23_check.inputs import OwnInput
+from aoc23_check.inputs import OwnInput, gives_away, is_large
 from aoc23_check.phrases import ending_of
 from aoc23_check.request import Request
 from aoc23_check.solver.outcome import Ending
 from aoc23_check.steps.start import started
 from aoc23_check.trial import Trial
 
-_DEBUGGER_PROMPT = re.compile(r"\((pdb\+*|gdb|lldb|dlv)\)|ipdb>|debug>|DB<\d", re.IGNORECASE)
+
+def _answers_to_tell(day: int, text: str, own_inputs: Sequence[OwnInput]) -> Iterator[str]:
+    if is_large(text) and not own_inputs:
+        return  # it may be the user's
+    for part, answer in enumerate(solve(day, text), 1):
+        if not any(gives_away(day, part, text, own.tidy) for own in own_inputs):
+            yield f"part {part} should be {answer}"
 
 
 def step_through(request: Request, given: OwnInput) -> int:
@@ -27,8 +33,7 @@ def step_through(request: Request, given: OwnInput) -> int:
             likely = [each for each in start.candidates if each.input in start.large_inputs]
             routes = (route for each in likely or start.candidates for route in each.routes)
             command = replace(command, routes=tuple(routes))
-        is_debugger = _DEBUGGER_PROMPT.search(start.outcome.stdout + start.outcome.stderr)
-        on_stdin = not is_debugger and start.reads_stdin
+        on_stdin = start.reads_stdin and not start.is_in_a_debugger
         trial.progress.close()
         try:
             outcome = command.run_attached(given.saved, on_stdin=on_stdin)
@@ -37,8 +42,6 @@ def step_through(request: Request, given: OwnInput) -> int:
     if outcome.ending is Ending.OUT_OF_MEMORY:
         complain(f"Your program {ending_of(outcome)}.")
     own_inputs = [trial.own_input] if trial.own_input else start.large_inputs
-    if not any(each.tidy == given.tidy for each in own_inputs):
-        part1, part2 = solve(request.day, given.tidy)
-        answers = f"part 1 should be {part1}, and part 2 should be {part2}"
+    if answers := ", and ".join(_answers_to_tell(request.day, given.tidy, own_inputs)):
         say([f"\nFor {printable(given.name)}, {answers}."])
     return int(not outcome.finished)

@@ -13,7 +13,7 @@ readings must not disagree: the program's last word, and the number that is righ
 Two lines with the part's label that end in different results are always asked about.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -153,9 +153,13 @@ def _is_alone(last: Evidence, numbers: Sequence[Evidence], part: int, is_named: 
     return is_tied_to_the_part and not any(_is_another_result(each, last, part) for each in numbers)
 
 
-def _labelled_rivals(last: Evidence, numbers: Sequence[Evidence], part: int) -> list[Evidence]:
-    results = (each for each in _labelled(part, numbers) if each.is_a_labelled_result)
-    return [each for each in results if each.disagrees_with(last)]
+def _rivals_of(last: Evidence, numbers: Sequence[Evidence], part: int) -> Iterator[Evidence]:
+    """The last word is right on easy inputs."""
+    for each in numbers:
+        is_better = each.right_for == part and each.is_more_often_right_than(last, part)
+        has_its_label = each.label == last.label == part and each.is_a_labelled_result
+        if is_better or (has_its_label and each.disagrees_with(last)):
+            yield each
 
 
 def _by_the_table(
@@ -165,8 +169,7 @@ def _by_the_table(
     last = _last_word(numbers, part, is_named)
     right = [each for each in numbers if each.right_for == part]
     if last and last in right:
-        rivals = [each for each in right if each.is_more_often_right_than(last, part)]
-        rivals += _labelled_rivals(last, numbers, part) if last.label == part else []
+        rivals = list(_rivals_of(last, numbers, part))
         return doubt_about([last, *rivals], [part]) if rivals else last
     if right:
         return doubt_about([*right, last] if last else right, [part])

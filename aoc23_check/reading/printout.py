@@ -31,7 +31,7 @@ _TIME_OF_DAY = r"\d{1,2} : \d\d : \d\d (?: [.,]\d+ )?"
 _WITH_A_UNIT = r"""(?: \b (?: time | took | elapsed | duration | runtime ) \b [ :=]{0,3} )?
     \d[\d.,]*+ (?: e[-+]\d+ )? [ ]?
     (?: [nµμum]?s | secs? | [a-z]*seconds | min | [kmg]i?b | bytes ) \b"""
-_NAMED_TIME = r"""\b (?: (?: time | elapsed | duration | runtime ) [ ]? [:=] | took (?= [ ] \d+\. ) )
+_NAMED_TIME = r"""\b (?: (?: time | elapsed | duration | runtime ) [ ]? [:=] | took (?=[ ]\d+\.) )
     [ ]? [\d.:]+ (?: e-\d+ )?"""
 _DIGITS = r"\d{1,99} (?!\d)"
 _GROUPED_DIGITS = r"\d{1,3} (?: [ ,._'’\xa0\u2009\u202f] \d{3} ){1,9} (?!\d)"

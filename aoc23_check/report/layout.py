@@ -26,7 +26,7 @@ def _on_harmless_errors(reports: Sequence[Report]) -> Iterator[Block]:
 
 def _on_the_sandbox(reports: Sequence[Report]) -> Iterator[Block]:
     trial = reports[0].trial
-    shown = [each.failure.run.outcome for each in failed(reports)]
+    shown = [each.fault.run.outcome for each in failed(reports)]
     if not with_failing_input(reports) and trial.common_crash:
         shown.append(trial.common_crash)
     line = next(filter(None, (outcome.denial for outcome in shown)), None)
@@ -123,7 +123,7 @@ def as_html(reports: Sequence[Report]) -> str:
 
 def summary_of(reports: Sequence[Report]) -> str:
     worst = failed(reports)[0]
-    if not worst.failure.is_about_its_part:
+    if not worst.fault.is_about_its_part:
         return f"your program is {worst.verdict}"
     return ", and ".join(f"part {each.trial.part} is {each.verdict}" for each in failed(reports))
 

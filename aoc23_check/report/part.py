@@ -1,12 +1,13 @@
 """Lays out the report on one part."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from html import escape
 
 from aoc23 import Position
 from aoc23._lent import clipped, count_of, printable
 from aoc23_check.finding import Finding
-from aoc23_check.inputs import is_large
+from aoc23_check.inputs import gives_away
 from aoc23_check.phrases import (
     CELLS_RUN_FROM_THE_TOP,
     Block,
@@ -18,7 +19,6 @@ from aoc23_check.phrases import (
     result_of,
     verb_for,
 )
-from aoc23_check.reading.printout import values_in
 from aoc23_check.reading.run import Run
 from aoc23_check.report.blocks import block_as_html, block_as_text
 from aoc23_check.report.pair import MOST_SHOWN, Pair, Side
@@ -35,9 +35,8 @@ def _title_of(report: Report) -> str:
 
 
 def _has_own_answer(report: Report, run: Run) -> bool:
-    """That answer is never shown. A full-size maze has it too if it is the user's, but tidied."""
-    own = report.trial.own
-    return run.is_own or (own.is_own and is_large(run.text) and run.expected == own.expected)
+    own = report.trial.own_input
+    return own is not None and gives_away(report.trial.request.day, run.part, run.text, own.tidy)
 
 
 def _wrong_own_answer(report: Report) -> int | float | None:
@@ -62,30 +61,22 @@ def _on_own_input(report: Report) -> str:
     return f"For {name} your program {result_of(run)}{which}."
 
 
-def _run_to_quote(report: Report) -> Run | None:
-    """The user's own is best, unless it would give the right answer away."""
-    if _wrong_own_answer(report) is not None:
-        return report.trial.own
-    runs = [report.finding.run, *report.trial.runs] if report.finding else report.trial.runs
-    return next((run for run in runs if run.number and not _has_own_answer(report, run)), None)
-
-
 def _on_reading(report: Report) -> str:
     """Quotes the line that the answer was read from, so that a misreading shows at once."""
-    if not report.trial.place:
+    trial = report.trial
+    if not trial.place:
         return "No answer was found in the output, so only crashes were looked into."
-    run = _run_to_quote(report)
-    if not run or not run.number or run.outcome.returned:
-        return ""
-    has_no_others = len(values_in(run.outcome)) <= len(report.trial.request.parts)
-    if report.verdict is Verdict.RIGHT and (run.number.context.label or has_no_others):
-        return ""
+    runs = [trial.own, report.finding.run if report.finding else trial.own, *trial.runs]
+    run = next((run for run in runs if run.number), trial.own)
+    if not run.number or run.was_returned:
+        return f"For that input it returns {run.got}." if trial.own.passed else ""
     cell_name = dict(enumerate(run.outcome.cell_names, 1)).get(run.number.context.cell)
-    source = f" of {printable(cell_name)}" if cell_name else ""
-    line = clipped(run.number.line, 60)
-    if run is report.trial.own:
-        return f'That number is read from the line "{line}"{source}.'
-    return f'Its answer is read from lines such as "{line}"{source}.'
+    line = f'"{clipped(run.number.line, 60)}"' + (
+        f" of {printable(cell_name)}" if cell_name else ""
+    )
+    if run is trial.own:
+        return f"Your answer is read from the line {line}."
+    return "" if _has_own_answer(report, run) else f"Its answer is read from lines such as {line}."
 
 
 def _on_limits(report: Report) -> Iterator[str]:
@@ -183,7 +174,7 @@ def _body_of(report: Report, earlier: Report | None, most_rows: int) -> list[Blo
     if not (finding := report.finding):
         return []
     if earlier and earlier.verdict in (Verdict.WRONG, Verdict.FRAGILE):
-        if _repeats(finding, earlier.failure):
+        if _repeats(finding, earlier.fault):
             other = earlier.trial.part
             return ["", f"The failure that is shown for part {other} spoils this part too."]
         if report.verdict is Verdict.FRAGILE:
@@ -202,9 +193,11 @@ def blocks_as_text(blocks: Sequence[Block | Pair]) -> str:
 def _blocks_of(report: Report, earlier: Report | None, most_rows: int) -> list[Block | Pair]:
     """The first block is the sentence that follows the title."""
     if report.verdict is Verdict.UNUSABLE:
-        return ["Your program could not be judged.", "", *report.failure.advice]
+        if report.fault.is_a_question and earlier and earlier.verdict is Verdict.WRONG:
+            return ["check cannot tell which number is its answer, if any."]
+        return ["Your program could not be judged.", "", *report.fault.advice]
     if not report.was_searched:
-        return [_on_own_input(report)]
+        return [_on_own_input(report), _on_reading(report)]
     opening = [_on_own_input(report), *filter(None, [_on_reading(report), *_on_limits(report)])]
     return [*opening, *_body_of(report, earlier, most_rows)]
 
@@ -224,7 +217,7 @@ def report_as_html(report: Report, earlier: Report | None) -> str:
     page = f"<h3>{escape(_title_of(report).removesuffix('.'))}</h3>"
     page += "".join(map(block_as_html, blocks))
     if report.verdict in (Verdict.WRONG, Verdict.FRAGILE) and report.was_searched:
-        text = escape(report.failure.run.text)
+        text = escape(report.fault.run.text)
         page += f"<details><summary>The failing input, to copy</summary><pre>{text}</pre></details>"
     return page
 
@@ -235,13 +228,21 @@ def _explanation_of(report: Report, finding: Finding) -> str:
     return "\n".join(filter(None, lines))
 
 
+def _in_order(tiles: Iterable[tuple[int, int]]) -> list[Position]:
+    return sorted(map(Position._make, tiles))
+
+
 def failures_of(report: Report) -> list[Failure]:
     """Returns one item, or none for a part that is right."""
     if not (finding := report.finding):
         return []
     run = finding.run
+    explanation = _explanation_of(report, finding)
+    if finding.is_a_question:
+        return [Failure(None, None, None, explanation)]
     got = run.got if run.outcome.finished else None
     twin = finding.twin.given.text if finding.twin and finding.twin.passed else None
-    tiles = [sorted(map(Position._make, each)) for each in (finding.tiles or ())[:2]]
-    explanation = _explanation_of(report, finding)
-    return [Failure(run.given.text, run.expected, got, explanation, twin, *tiles)]
+    failure = Failure(run.given.text, run.expected, got, explanation, twin)
+    if tiles := finding.tiles:
+        failure = replace(failure, missed=_in_order(tiles.missed), surplus=_in_order(tiles.surplus))
+    return [failure]

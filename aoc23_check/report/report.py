@@ -20,15 +20,16 @@ class Verdict(StrEnum):
 class Failure:
     """One fault of a solver, with an input that shows it.
 
-    `got` is None if the solver gave no number, or did not end well. `twin` is a similar input that
-    the solver gets right, or None. In part 2 of day 10, `missed` and `surplus` are the tiles of
-    `input` that it should and should not have counted, or both None if those are not known.
+    `input` and `expected` are None if no input has failed, as after a question. `got` is None if
+    the solver gave no number, or did not end well. `twin` is a similar input that the solver gets
+    right, or None. In part 2 of day 10, `missed` and `surplus` are the tiles of `input` that it
+    should and should not have counted, or both None if those are not known.
     """
 
     __module__ = "aoc23"
 
-    input: str
-    expected: int
+    input: str | None
+    expected: int | None
     got: int | float | None
     explanation: str
     twin: str | None = None
@@ -54,7 +55,7 @@ class Report:
         return Verdict.FRAGILE if self.finding.is_assumption else Verdict.WRONG
 
     @property
-    def failure(self) -> Finding:
+    def fault(self) -> Finding:
         """This is the finding of a part that is not right."""
         assert self.finding
         return self.finding

@@ -40,8 +40,8 @@ class WrongAnswer(AssertionError):
 
     _reports: Sequence[Report]
     _is_shown: bool
-    input: str
-    expected: int
+    input: str | None
+    expected: int | None
     got: int | float | None
     # These have defaults, since older pickles lack them.
     verdict: str = "wrong"

@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from aoc23._lent import clipped, printable
 from aoc23_check.finding import Finding
-from aoc23_check.inputs import OwnInput, Saved
+from aoc23_check.inputs import OwnInput
 from aoc23_check.phrases import (
     CELLS_RUN_FROM_THE_TOP,
     Block,
@@ -19,10 +19,10 @@ from aoc23_check.phrases import (
 from aoc23_check.reading.answer import Doubt, other_part
 from aoc23_check.reading.place import Place
 from aoc23_check.reading.printout import values_in
+from aoc23_check.reading.run import NOT_RUN
 from aoc23_check.request import Request, as_typed_in_a_shell
 from aoc23_check.solver.outcome import Outcome
 from aoc23_check.solver.python.cells import read_notebook
-from aoc23_check.steps.days import DAYS
 from aoc23_check.trial import Trial
 
 _MOST_LINES_QUOTED = 8
@@ -45,12 +45,9 @@ _WAYS_IN = [
 
 
 def obstacle(trial: Trial, advice: Iterable[Block], *, is_about_its_part: bool = False) -> Finding:
-    """Its run is on the first probe, and has no answer."""
-    if trial.probes:
-        run = replace(trial.run(trial.probes[0]), number=None)
-    else:
-        text = DAYS[trial.request.day].basic_probes(None)[0]
-        run = trial.judged(text, Saved(text), Outcome())
+    """Its run is on the first probe, and has no answer. With no probe, nothing has failed."""
+    run = trial.run(trial.probes[0]) if trial.probes else NOT_RUN
+    run = replace(run, number=None, is_judged=bool(trial.probes))
     is_about_its_part = is_about_its_part or len(trial.request.parts) == 1
     return Finding(run, advice=list(advice), is_about_its_part=is_about_its_part)
 
@@ -217,7 +214,8 @@ def _question(trial: Trial, doubt: Doubt) -> Finding:
         Verbatim(lines),
         *_ways_to_settle(doubt, trial.request),
     ]
-    return obstacle(trial, advice, is_about_its_part=len(doubt.parts) == 1)
+    found = obstacle(trial, advice, is_about_its_part=len(doubt.parts) == 1)
+    return replace(found, run=replace(found.run, is_judged=False))
 
 
 def _of_a_missing_place(trial: Trial, doubt: Doubt | None) -> Finding | None:

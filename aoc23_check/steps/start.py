@@ -18,6 +18,7 @@ from aoc23_check.steps.days import DAYS
 from aoc23_check.trial import Trial
 
 _MOST_CANDIDATES_TRIED = 12
+_FACTOR = 40_009  # no program prints its square by chance
 
 
 class Start:
@@ -83,6 +84,13 @@ class Start:
         if self.outcome.read_stdin or self.outcome.timed_out:
             return self.outcome.read_stdin
         return self._differs(replace(self.command, stdin=NONSENSE), self._usual_input)
+
+    @property
+    def is_in_a_debugger(self) -> bool:
+        """A debugger reads standard input too, and obeys what stands there."""
+        asked = replace(self.command, stdin=Saved(f"p {_FACTOR}*{_FACTOR}\n"))
+        outcome = self._trial.fresh_outcome(self._usual_input, asked)
+        return str(_FACTOR**2) in outcome.stdout + outcome.stderr
 
     @cached_property
     def _two_usual_outcomes(self) -> list[Outcome]:

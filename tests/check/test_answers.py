@@ -1,6 +1,7 @@
 """Finding the answer in all that a solver prints."""
 
 import itertools
+import re
 from random import Random
 from types import SimpleNamespace
 
@@ -524,3 +525,30 @@ def test_a_drawing_has_no_numbers(draw):
 
 def test_an_answer_of_7_below_a_drawing_is_a_number():
     assert values_in(Outcome(".F7.\n.LJ.\n7\n(77, 7)\nans 7")) == [7, 77, 7, 7]
+
+
+def test_our_answers_count_only_if_nothing_else_is_printed():
+    assert verdicts(7, lambda text: print(aoc23.solve(7, text))) == {1: "right", 2: "right"}
+    found = verdicts(7, lambda text: print("Part 2: None", aoc23.solve(7, text)))
+    assert set(found.values()) == {"unusable"}
+
+
+@pytest.mark.parametrize("timer", ["part2 took {:.4f}", "part2: {:.3f}", "part2 took {:.1f}"])
+def test_a_timing_is_no_rival_to_a_result(timer):
+    def solver(text):
+        print(timer.format(len(text) / 4000))
+        return aoc23.solve(7, text).part2
+
+    assert report(7, solver, own=OWN).verdict == "right"
+
+
+@pytest.mark.parametrize(("error", "verdict"), [(0, "right"), (1, "wrong")])
+def test_a_function_that_always_returns_0_has_printed_its_answer(error, verdict):
+    found = report(7, lambda text: print(aoc23.solve(7, text).part2 + error) or 0, own=OWN)
+    assert (found.verdict, found.answer) == (verdict, aoc23.solve(7, OWN).part2 + error)
+    assert f'the line "{found.answer}"' in found.words
+
+
+def test_beside_a_wrong_part_a_question_takes_one_line():
+    said = reports(7, printing("{debug}Part 2: {1}", (0, 1)), own=OWN)[0].in_full
+    assert len(re.search(r"(?s)Day 7, part 1: unusable.*?\n\n", said)[0].split("\n")) == 3

@@ -122,7 +122,7 @@ def test_a_right_answer_and_then_an_error_is_fragile():
     found = quick_report(script(READS_OWN + "\nsys.exit('oh\\x1bno')"))
     assert (found.verdict, found.answer, found.failures[0].got) == ("fragile", ANSWER, None)
     assert "oh\\x1bno" in str(found)
-    assert str(ANSWER) not in str(found)
+    assert f'the line "{ANSWER}"' in found.words
 
 
 def test_ways_to_end_are_put_in_words():
@@ -229,6 +229,26 @@ def test_one_run_under_a_debugger(tmp_path):
     command = script('text = open("input.txt").read()\nimport pdb; pdb.set_trace()\npass')
     out = run_check("--run", tmp_path / "small", "--", *command, stdin="p text\nc\n")[1]
     assert "'23456 7\\n'" in out
+
+
+def test_a_line_that_looks_like_a_prompt_is_no_debugger(tmp_path):
+    (tmp_path / "small").write_text("23456 7\n")
+    command = script('print("(Pdb) debug>"); print("mine:", total(sys.stdin.read()))')
+    assert "mine: 7" in run_check("--run", tmp_path / "small", "--", *command)[1]
+
+
+def test_one_run_keeps_back_the_answer_for_the_users_input_in_another_order(tmp_path):
+    (tmp_path / "turned").write_text("\n".join(reversed(OWN.splitlines())))
+    command = script('total(open("input.txt").read())')
+    assert run_check("--run", tmp_path / "turned", "--", *command) == (0, "", "")
+
+
+def test_a_question_saves_nothing():
+    command = script('n = total(open("input.txt").read()); print(n); print("Answer:", n + 1)')
+    status, out, _ = run_check("--part", 2, "--json", "-o", "failing.txt", "--", *command)
+    (failure,) = json.loads(out)["failures"]
+    assert (status, failure["input"], failure["expected"]) == (1, None, None)
+    assert not Path("failing.txt").exists()
 
 
 def test_one_run_keeps_the_users_own_answers_secret():

@@ -55,7 +55,7 @@ def test_the_other_part_is_judged_by_the_runs_that_were_made_anyway():
 
     first, second = reports(10, solver, own=OWN_MAZE)
     assert (first.verdict, second.verdict) == ("fragile", "wrong")
-    assert len(str(first).splitlines()) <= 2
+    assert len(str(first).splitlines()) <= 3
 
 
 def test_a_crash_in_the_wrong_part_is_no_fault_of_the_other():

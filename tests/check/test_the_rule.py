@@ -7,6 +7,7 @@ import pytest
 import aoc23
 from aoc23_check.reading.answer import find_answers
 from aoc23_check.reading.place import Place
+from aoc23_check.reading.printout import values_in
 from aoc23_check.reading.run import Run
 from aoc23_check.solver.outcome import Outcome
 from aoc23_check.steps.days import DAYS
@@ -29,6 +30,10 @@ LAYOUTS = [
     "{b}",
     "Total: {b}",
     "Part 2: {b}",
+    "First part {a}\n{noise}Second part {b}",
+    "The first part {a} and the second part {b} (in {ms} ms)",
+    "Part 1: {a}\nPart 2: {b}\n{noise}Part 2 by Pick: {right[1]}",
+    "Part 1: {a}\n{noise}Part 1, walking both ways: {right[0]}\nPart 2: {b}",
 ]
 NOISE = [
     "",
@@ -41,6 +46,8 @@ NOISE = [
     "2023 day 7\n",
     "example: 6440\n",
     "[12:00:{lines:02}] debug\n",
+    "{view}\n",
+    "reference: {right}\n",
 ]
 # These have a right number, and come before the last words.
 STEPS = ["", "{steps}", "so far {right[0]}\n", "by Pick: {right[1]}\n", "{text}\n"]
@@ -64,12 +71,25 @@ WRONG_NUMBERS = [
 NO_NUMBERS = [lambda *_: 42, lambda *_: Missing("None"), lambda *_: Missing("NaN")]
 
 
+# Their answers to part 2 are 1 and 2, which may stand after the word "part".
+TINY = [".....\n.S-7.\n.|.|.\n.L-J.\n.....\n", "......\n.S--7.\n.|..|.\n.L--J.\n......\n"]
+
+
+def views_of(day, text):
+    if day == 7:
+        cards = aoc23.CamelCards(text)
+        return [cards, cards.ranking(), cards.ranking()[0], cards.ranking()[0].type]
+    maze = aoc23.PipeMaze(text)
+    return [maze, maze[:3, :4], maze.inside, maze.loop, maze.regions, maze.regions[0, 0]]
+
+
 def inputs_of(day):
     (basic, *_) = DAYS[day].basic_probes(None)
     return [
         aoc23.generate(day, 60 if day == 7 else 24, 1),
         basic,
         *DAYS[day].telling_probes(basic),
+        *(TINY if day == 10 else ()),
         basic,
     ]
 
@@ -84,6 +104,7 @@ def output_of(layout, day, text, said, dice):
         a=said[1],
         b=said[2],
         right=right,
+        view=repr(dice.choice(views_of(day, text))),
         length=2 * right.part1,
         text=text if day == 10 else "",
         ms=dice.random(),
@@ -124,6 +145,13 @@ def judged_parts(seed):
     if not all(is_right.get(part, True) for part in parts):
         assert not found or not all(map(is_passed.get, found)), f"it passes: {layout!r}"
     return len(places)
+
+
+@pytest.mark.parametrize("day", DAYS)
+def test_no_view_of_ours_has_a_number(day):
+    text = INPUTS[day][0]
+    shown = [*views_of(day, text), aoc23.diagnose(day, text, part=1, answer=5)]
+    assert values_in(Outcome("\n".join(map(repr, shown)))) == []
 
 
 @pytest.mark.parametrize("first", range(0, 600, 200))
