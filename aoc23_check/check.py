@@ -12,9 +12,9 @@ from aoc23_check.phrases import Block, comparison
 from aoc23_check.report.report import Report, failed
 from aoc23_check.report.wrong_answer import RunCount, wrong_answer
 from aoc23_check.request import Request, UserSolver, request_for
+from aoc23_check.solver.outcome import UnsendableError
 from aoc23_check.solver.project.cleanup import INSIDE_A_RUN
 from aoc23_check.solver.python.cells import unsaved_code
-from aoc23_check.solver.python.sending import UnsendableError
 from aoc23_check.solver.solver import NoSandboxError
 from aoc23_check.steps import obstacles
 from aoc23_check.steps.calibration import calibrate

@@ -52,13 +52,13 @@ else:
     def _machine_memory() -> int:
         return os.sysconf("SC_PAGE_SIZE") * os.sysconf("SC_PHYS_PAGES")
 
-    def _kilobytes_of(pid: int) -> int:
+    def memory_of(pid: int) -> int:
         if sys.platform != "linux":
-            return int(subprocess.getoutput(f"ps -o rss= -p {pid}") or 0)
+            return 1024 * int(subprocess.getoutput(f"ps -o rss= -p {pid}") or 0)
         with suppress(OSError):
             # The workers of a pool share pages, and this counts each page once.
             maps = Path(f"/proc/{pid}/smaps").read_text("latin1")
-            return sum(map(int, re.findall(r"^Pss: *(\d+)", maps, re.MULTILINE)))
+            return 1024 * sum(map(int, re.findall(r"^Pss: *(\d+)", maps, re.MULTILINE)))
         return 0
 
     class Children:
@@ -67,7 +67,7 @@ else:
             self._scratch = str(scratch)
 
         def memory(self) -> int:
-            return 1024 * sum(map(_kilobytes_of, processes_of(self._pid, self._scratch)))
+            return sum(map(memory_of, processes_of(self._pid, self._scratch)))
 
         def end(self) -> None:
             """Those that have left the session are ended by the cleaner, after the last run."""

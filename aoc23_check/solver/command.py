@@ -133,12 +133,16 @@ class Command:
             program = self.copy.redirection.of_word(program)
         return [program, *map(self._argument, self.words[1:])]
 
+    def environment(self, more: dict[str, str]) -> dict[str, str]:
+        python_path = self._python_path(self.variables.get("PYTHONPATH", ""))
+        return {**self.variables, **more, "PYTHONPATH": python_path}
+
     def _start(self, words: Sequence[str], variables: dict[str, str], **options: object) -> Popen:
         folder = self.copy.of(self.copy.folder)
-        environment = {**self.variables, **variables}
-        environment["PYTHONPATH"] = self._python_path(environment.get("PYTHONPATH", ""))
         try:
-            return self.start(words, bufsize=0, cwd=folder, env=environment, **options)
+            return self.start(
+                words, bufsize=0, cwd=folder, env=self.environment(variables), **options
+            )
         except OSError as error:
             advice = _advice_on_starting(self.words[0], error)
             message = printable(f"cannot run {self.words[0]}: {error.strerror}. {advice}".strip())
@@ -152,7 +156,10 @@ class Command:
         return self._start_with_pipes(self._command_line(), stdin)
 
     def run(self, given: Saved, limit: float) -> Outcome:
-        return self._outcome_of(given, limit).knowing_own_files(self.copy.owns)
+        outcome = self._outcome_of(given, limit)
+        if (reason := os.strerror(errno.ENOSPC).lower()) in outcome.complaints.lower():
+            raise OSError(errno.ENOSPC, f"cannot run your program in its copy: {reason}")
+        return outcome.knowing_own_files(self.copy.owns)
 
     def _outcome_of(self, given: Saved, limit: float) -> Outcome:
         self._put_in(given)

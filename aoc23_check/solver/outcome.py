@@ -21,13 +21,17 @@ _ERROR = re.compile(r"^(?!\s).{0,200}(?:Error|Exception|panic|error)(?:.*:\n)?.*
 # This is how the common languages word a refused write, connection or look-up of a host.
 _DENIAL = re.compile(
     r"Permission ?(denied|Error)|not permitted|\bE(ACCES|PERM)\b|AccessDenied|sandbox refuses|"
-    r"unable to open database|readonly database|cross-device link|"
+    r"unable to open database|readonly database|cross-device link|is denied|"
     r"name resolution|service not known|nor servname|resolve host|UnknownHost|"
     r"EAI_AGAIN|\bENOTFOUND",
     re.IGNORECASE,
 )
 _NUMBERS = re.compile(r"[-\d.]+|Part 1: [-\d.]*\nPart 2: [-\d.]*")
 _DETAILS = re.compile(r"""'[^']*'|"[^"]*"|-?\b\d\w*|depth exceeded.*""")
+
+
+class UnsendableError(Exception):
+    """The user's code did not get to its process, or its result not back. The message says why."""
 
 
 class Ending(Enum):

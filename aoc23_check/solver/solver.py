@@ -16,12 +16,17 @@ from aoc23_check.solver.children import memory_limit
 from aoc23_check.solver.command import Command
 from aoc23_check.solver.outcome import Outcome
 from aoc23_check.solver.project.aocd_cache import AocdCache
-from aoc23_check.solver.project.environment import borrowed_for, environment_in, shared_cargo_target
+from aoc23_check.solver.project.environment import (
+    borrowed_for,
+    environment_in,
+    shared_cargo_target,
+    spoil_tokens_in,
+)
 from aoc23_check.solver.project.own_files import is_library
 from aoc23_check.solver.project.project_copy import ProjectCopy
 from aoc23_check.solver.project.project_files import named_by
 from aoc23_check.solver.python.command import FOR_FORKING, PythonCommand
-from aoc23_check.solver.python.sending import pickled
+from aoc23_check.solver.python.function import command_for
 from aoc23_check.solver.sandbox.system import Starter, system_sandbox
 
 
@@ -57,21 +62,21 @@ def _command_in(copy: ProjectCopy, request: Request, confined: Starter | None) -
     start = confined or subprocess.Popen
     aocd = AocdCache(copy.scratch / "aocd", request.day)
     aocd.fill()
+    spoil_tokens_in(copy)
     variables = environment_in(copy) | aocd.variables
     most_memory = memory_limit() if request.sandbox else math.inf
     words = tuple(request.words)
-    if request.function:
-        file = copy.scratch / "function.pickle"
-        file.write_bytes(pickled(request.function, copy))
-        words = (str(file),)
-    elif not request.notebook:
+    if not request.function and not request.notebook:
         if lacks_sandbox:
             raise NoSandboxError
-        return Command(words, copy, aocd, start, variables | borrowed_for(copy, start), most_memory)
+        variables |= borrowed_for(copy, start, words)
+        return Command(words, copy, aocd, start, variables, most_memory)
+    variables = {name: each for name, each in variables.items() if not name.endswith("DISPLAY")}
     variables |= FOR_FORKING | {"IPYTHONDIR": str(copy.scratch)}
-    return PythonCommand(
+    python = PythonCommand(
         words, copy, aocd, start, variables, most_memory, holds_itself=lacks_sandbox
     )
+    return command_for(request.function, python, request.sandbox) if request.function else python
 
 
 @contextmanager

@@ -31,9 +31,11 @@ _MOST_CELL_ERRORS = 3
 
 _HOW_A_FUNCTION_IS_CALLED = (
     "A function gets the whole input as one str, and must return or print the answer. If yours "
-    "takes lines, wrap it, as in `lambda text: solve(text.splitlines())`. If it opens a file, or "
-    "has the input in a global, pass the notebook or script that calls it, as in "
-    'aoc23.check({0}, "day{0}.ipynb").'
+    "takes lines, wrap it, as in `lambda text: solve(text.splitlines())`. It cannot use a file, a "
+    "connection or a thread that was open before the check, nor an input in a global."
+)
+_INSTEAD_OF_A_FUNCTION = (
+    'You can check the notebook or the file instead, as in aoc23.check({0}, "day{0}.ipynb").'
 )
 _WAYS_IN = [
     "- Your program opens a file. If that is outside its project, name it with {input}.",
@@ -81,12 +83,10 @@ def no_sandbox(request: Request, **options: object) -> Iterator[Block]:
     yield Verbatim([request._replace(sandbox=False).typed_with(**options)])
 
 
-def cannot_be_sent(request: Request, what: str) -> Iterator[Block]:
-    yield (
-        f"Your function runs in a process of its own, and check cannot send it {what}. "
-        "Make that inside the function, or check the file or the notebook, as in "
-        f'aoc23.check({request.day}, "day{request.day}.py").'
-    )
+def cannot_be_sent(request: Request, reason: str) -> Iterator[Block]:
+    yield printable(reason)
+    if request.function:
+        yield _INSTEAD_OF_A_FUNCTION.format(request.day)
 
 
 def no_own_input(request: Request) -> Iterator[Block]:
@@ -121,7 +121,7 @@ def _on_failing(subject: str, outcome: Outcome) -> Iterator[Block]:
 
 def _on_the_kind_of_solver(request: Request, outcome: Outcome) -> Iterator[Block]:
     if request.function:
-        yield _HOW_A_FUNCTION_IS_CALLED.format(request.day)
+        yield f"{_HOW_A_FUNCTION_IS_CALLED} {_INSTEAD_OF_A_FUNCTION.format(request.day)}"
     if lines := outcome.skipped_lines[:_MOST_SKIPPED_LINES]:
         yield "check left these lines of the notebook out, which may be the cause:"
         yield Verbatim([clipped(line) for line in lines])
@@ -132,8 +132,7 @@ def _always_fails(request: Request, outcome: Outcome) -> Iterator[Block]:
     yield from _on_failing(opening, outcome)
     if outcome.timed_out:
         yield how_to_wait(request, outcome)
-    else:
-        yield from _on_the_kind_of_solver(request, outcome)
+    yield from _on_the_kind_of_solver(request, outcome)
 
 
 def _ignores_input(request: Request, outcome: Outcome) -> Iterator[Block]:

@@ -27,3 +27,9 @@ def small_working_folder(tmp_path, monkeypatch):
     """A check of a function copies the project around it."""
     (tmp_path / "empty").mkdir()
     monkeypatch.chdir(tmp_path / "empty")
+
+
+@pytest.fixture(autouse=True)
+def whatever_other_tests_have_imported(monkeypatch):
+    """Some of them use polars, which must not decide how a function gets to its process."""
+    monkeypatch.setattr("aoc23_check.solver.python.function._WITH_THREADS", set())

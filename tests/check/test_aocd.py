@@ -5,6 +5,7 @@ To try another version, point AOC23_AOCD_PYTHON at a Python that has it.
 
 import importlib.util
 import os
+import subprocess
 import sys
 from pathlib import Path
 
@@ -98,3 +99,16 @@ def test_a_python_path_in_the_command_keeps_the_guard():
 
 def test_a_program_needs_aocd_to_be_installed():
     assert "No module named 'aocd'" in one_run(script(USES["data"])).message
+
+
+@posix_only
+@pytest.mark.parametrize("imported", ["import aocd", ""], ids=["before", "within"])
+def test_a_function_has_the_guard(imported):
+    code = f"""{imported}
+import aoc23
+def solver(text):
+    exec({NO_NETWORK!r}, globals())
+    import aocd
+    aocd.submit(total(text), "b", 7, 2023, session="my own token")
+aoc23.check(7, solver, part=2, sandbox=False)"""
+    assert subprocess.run([sys.executable, script(code)[-1]]).returncode == 0

@@ -98,3 +98,18 @@ def test_term_ends_a_stepped_run_with_its_children(tmp_path, nap):
     words = [*COMMAND, *CHECK, "--run", tmp_path / "small", "--", "sh", "-c", code]
     assert subprocess.run(words, timeout=50).returncode == -15
     assert_soon(lambda: not os.listdir(os.environ["TMPDIR"]))
+
+
+@linux_only
+def test_a_detached_fork_of_a_function_is_ended(tmp_path):
+    def solver(text):
+        if not os.fork():
+            os.setsid()
+            os.closerange(0, 3)
+            (tmp_path / "pid").write_text(str(os.getpid()))
+            time.sleep(600)
+        assert_soon((tmp_path / "pid").exists)
+
+    one_run(solver, sandbox=False)
+    status = Path("/proc", (tmp_path / "pid").read_text(), "stat")
+    assert_soon(lambda: not status.exists() or ") Z " in status.read_text())

@@ -127,7 +127,7 @@ def test_trouble_in_a_watched_run_leaves_the_report_as_it_would_be(trouble, monk
     assert troubled == str(report(10, solver, own=OWN))
 
 
-@pytest.mark.parametrize("kind", ["script", "notebook", "function"])
+@pytest.mark.parametrize("kind", ["script", "notebook", "function", "thread"])
 @pytest.mark.sampled
 def test_each_kind_of_solver_is_watched(kind, monkeypatch):
     source = source_of(SKIPS_J, KEEPINGS["a set"])
@@ -141,7 +141,13 @@ def test_each_kind_of_solver_is_watched(kind, monkeypatch):
         "mine = [at for at in every if counts(*at)]",
         "len(mine)",
     )
+    call = "print(mine.part2(open('input.txt').read()))"
     solver = {
+        "thread": [
+            sys.executable,
+            "-c",
+            f"import mine, threading; threading.Thread(target=lambda: {call}).start()",
+        ],
         "script": [sys.executable, "s.py"],
         "notebook": notebook(*cells),
         "function": program(SKIPS_J, KEEPINGS["a set"])["part2"],

@@ -19,10 +19,12 @@ def kept(tmp_path, monkeypatch):
 
 
 @pytest.mark.parametrize(("tool", "marker"), [("poetry", "pyproject.toml"), ("pipenv", "Pipfile")])
-def test_the_environment_of_the_real_project_is_used(kept, tool, marker):
+def test_the_environment_of_the_real_project_is_used(kept, tool, marker, monkeypatch):
     Path(marker).touch()
     shell_script(kept / tool, f'[ "$(pwd -P)" = "{Path.cwd().resolve()}" ]', f"echo '{kept}'")
-    command = script(f"assert os.environ['VIRTUAL_ENV'] == {str(kept)!r}\n{READS_OWN}")
+    monkeypatch.setenv("CONDA_DEFAULT_ENV", "base")
+    seen = "os.environ['VIRTUAL_ENV'], os.environ['CONDA_DEFAULT_ENV']"
+    command = script(f"assert ({seen}) == ({str(kept)!r}, '')\n{READS_OWN}")
     assert one_run(command).finished
 
 
@@ -40,6 +42,26 @@ open("wheels-v5/helper/1.lock", "w")"""
     before = snapshot(kept)
     found = quick_report(script(code))
     assert (found.verdict, found.common_crash, snapshot(kept)) == ("right", None, before)
+
+
+@needs_sandbox
+def test_uv_may_keep_an_environment_with_extras_among_its_packages(kept):
+    (kept / "archive-v0/a").mkdir(parents=True)
+    (kept / "archive-v0/a/helper.py").write_text("cached")
+    in_cache = 'cd "$UV_CACHE_DIR/archive-v0"; mkdir new; cat a/helper.py; echo "$UV_OFFLINE"'
+    shell_script(kept / "uv", f"if [ $1 = cache ]; then echo '{kept}'; exit; fi", in_cache)
+    assert one_run(["uv", "run", "--with", "helper"]).stdout == "cached1\n"
+
+
+def test_a_token_in_an_env_file_is_worthless_in_the_copy():
+    Path(".env").write_text(f"export AOC_SESSION='mine'\nCOOKIE={'a5' * 64}\nDAY=7\n")
+    shown = one_run(script("print(open('.env').read())"), sandbox=False).stdout
+    assert shown.split() == ["export", f"AOC_SESSION={'0' * 128}", f"COOKIE={'0' * 128}", "DAY=7"]
+
+
+def test_dotnet_builds_a_lone_file_in_the_scratch_folder():
+    Path("day7.cs").touch()
+    assert one_run(script("os.mkdir(os.environ['XDG_DATA_HOME'] + '/dotnet')")).finished
 
 
 def test_java_and_go_write_in_the_scratch_folder():

@@ -26,6 +26,16 @@ def _all_processes() -> list[int]:
     return [int(name) for name in names if name.isdigit()]
 
 
+def _name_for(folder: str) -> bytes:
+    return os.fsencode(folder)[-15:]  # Linux keeps no more, and the random part is at the end
+
+
+def mark_this_process(folder: str) -> None:
+    """A fork of the caller shows the caller's variables to others, so its name is its mark."""
+    with suppress(OSError), open("/proc/self/comm", "wb") as file:
+        file.write(_name_for(folder))
+
+
 def _marked_with(folder: str) -> list[int]:
     variable = os.fsencode(f"{INSIDE_A_RUN}={folder}")
     if sys.platform != "linux":
@@ -33,9 +43,10 @@ def _marked_with(folder: str) -> list[int]:
         return [int(line.split()[0]) for line in lines if variable in line]
     found = []
     for pid in _all_processes():
-        with suppress(OSError), open(f"/proc/{pid}/environ", "rb") as file:
-            if variable in file.read():
-                found.append(pid)
+        for place, mark in ("comm", _name_for(folder)), ("environ", variable):
+            with suppress(OSError), open(f"/proc/{pid}/{place}", "rb") as file:
+                if mark in file.read() and not _is_zombie(pid):
+                    found.append(pid)
     return found
 
 

@@ -48,7 +48,7 @@ if os.name == "nt":  # a pipe gets the ANSI code page there, which has no box ch
     UNATTENDED["PYTHONIOENCODING"] = "utf-8"
 _DROPPED = {"GIT_DIR", "GIT_COMMON_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE"}
 _WORTHLESS_TOKEN = "0" * 128
-# These are set even if the user has none, so that no .env file fills them in.
+# These are set even if the user has none, so that no file outside the project fills them in.
 _USUAL_TOKEN_NAMES = [
     "ADVENT_OF_CODE_SESSION",
     "AOC_COOKIE",
@@ -60,6 +60,9 @@ _USUAL_TOKEN_NAMES = [
     "AOC_TOKEN",
 ]
 _TOKEN_NAME = re.compile(r"(AOC|ADVENT)\w*(SESSION|TOKEN|COOKIE)(_?(ID|KEY))?", re.IGNORECASE)
+_SET_TOKEN = re.compile(
+    rf"(?P<name>\b{_TOKEN_NAME.pattern} *= *).*|\b[0-9a-f]{{96,}}", re.IGNORECASE
+)
 
 
 def shared_cargo_target(folder: Path) -> Path | None:
@@ -81,6 +84,8 @@ def _folders_in(copy: ProjectCopy) -> dict[str, str]:
     variables = _FIXED | {name: str(copy.scratch / each) for name, each in _IN_SCRATCH.items()}
     if target := shared_cargo_target(copy.folder):
         variables["CARGO_TARGET_DIR"] = str(copy.of(target))
+    if any(file.suffix == ".cs" for file in copy.listing.files):  # .NET builds a lone file there
+        variables["XDG_DATA_HOME"] = variables["TMPDIR"]
     java = [os.environ.get("JAVA_TOOL_OPTIONS", ""), f'-Djava.io.tmpdir="{variables["TMPDIR"]}"']
     return variables | {"JAVA_TOOL_OPTIONS": " ".join(java).strip()}
 
@@ -98,35 +103,51 @@ def _folder_from(words: Sequence[str], copy: ProjectCopy, start: Starter) -> Pat
     return Path(name) if os.path.isdir(name) else None
 
 
-def _lend_uv_cache(real: Path, ours: Path) -> None:
-    """uv can then install what it has downloaded before."""
+def _lend_uv_cache(real: Path, ours: Path, folders: tuple[str, ...]) -> None:
+    """uv can then install what it has downloaded before, and write in these folders."""
     ours.mkdir()
     for folder in real.iterdir():
-        if folder.name.startswith(_UV_INDEXES):
+        if folder.name.startswith(folders):
             shutil.copytree(folder, ours / folder.name, True, _UV_WRITES_TO, os.symlink)
-    for packages in real.glob("archive-*"):
-        (ours / packages.name).symlink_to(packages)
+        elif folder.name.startswith("archive"):
+            (ours / folder.name).symlink_to(folder)
 
 
 def _names_its_dependencies(file: Path) -> bool:
     return file.suffix == ".py" and b"# /// script" in file.read_bytes()
 
 
-def borrowed_for(copy: ProjectCopy, start: Starter) -> dict[str, str]:
+def borrowed_for(copy: ProjectCopy, start: Starter, command: Sequence[str]) -> dict[str, str]:
     """Returns the variables that lead Poetry, Pipenv and uv to the packages that the user has."""
-    variables = {}
+    variables: dict[str, str] = {}
     for marker, words in _ENVIRONMENTS.items():
         is_marked = any((each / marker).exists() for each in folders_around(copy.folder))
         environment = _folder_from(words, copy, start) if is_marked else None
         if environment and not environment.is_relative_to(root_of(copy.folder)):
-            variables["VIRTUAL_ENV"] = str(environment)
+            # Poetry would not heed that while the base of conda is active.
+            variables |= {"VIRTUAL_ENV": str(environment), "CONDA_DEFAULT_ENV": ""}
     with suppress(OSError):
         is_offline = start is not subprocess.Popen
-        has_script = is_offline and any(map(_names_its_dependencies, copy.listing.files))
-        if has_script and (cache := _folder_from(["uv", "cache", "dir"], copy, start)):
-            _lend_uv_cache(cache, copy.scratch / "uv")
+        has_extras = re.search(r"\buv\b.* (--with|-w)\b", " ".join(command))
+        needs_cache = has_extras or any(map(_names_its_dependencies, copy.listing.files))
+        if (
+            is_offline
+            and needs_cache
+            and (cache := _folder_from(["uv", "cache", "dir"], copy, start))
+        ):
+            # The archive is large, and only an environment with extras is kept in there.
+            folders = (*_UV_INDEXES, "archive") if has_extras else _UV_INDEXES
+            _lend_uv_cache(cache, copy.scratch / "uv", folders)
             variables["UV_OFFLINE"] = "1"
     return variables
+
+
+def spoil_tokens_in(copy: ProjectCopy) -> None:
+    """Pipenv and others load a .env file over the environment."""
+    for file in map(copy.of, [*copy.listing.files, *copy.listing.links]):
+        if (file.name.startswith(".env") or file.suffix == ".env") and os.path.isfile(file):
+            text = file.read_text("latin1")
+            copy.write(file, _SET_TOKEN.sub(rf"\g<name>{_WORTHLESS_TOKEN}", text).encode("latin1"))
 
 
 def environment_in(copy: ProjectCopy) -> dict[str, str]:

@@ -1,5 +1,5 @@
-"""Runs a function or a notebook in a Python of its own.
+"""Runs a function or a notebook in a Python process of its own.
 
-`command`, `sending` and `cells` are on the side of `check`. The other modules run in that other
-process, which starts in `main` and reports back some fields of its outcome, as JSON.
+`command` and `cells` are on the side of `check`. That other process is a fork of the caller, which
+begins in `entering`, or a new one, which begins in `main`. It reports some fields of its outcome.
 """

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from aoc23_check.progress import kernel_shell
+from aoc23_check.solver.frames import frames_in
 
 _LONGEST_BEGINNING = 40  # characters
 
@@ -47,6 +48,14 @@ def read_notebook(path: str | os.PathLike[str]) -> Notebook:
     counts = (cell.get("execution_count") for cell in code)
     pairs = zip(counts, cells, strict=True)
     return Notebook(language, cells, {count: cell.source for count, cell in pairs if count})
+
+
+def with_names_of_cells(trace: str) -> str:
+    """A kernel gives each cell a made-up path. From IPython 8.7 on, it can say which that is."""
+    if name_of := getattr(getattr(kernel_shell(), "compile", None), "format_code_name", None):
+        for file in {frame.file for frame in frames_in(trace)}:
+            trace = trace.replace(file, " ".join(name_of(file) or [file]))
+    return trace
 
 
 def _last_saved_count(notebook: Notebook, history: list[str]) -> int:

@@ -12,27 +12,27 @@ import shutil
 import signal
 import sys
 import tempfile
-from collections.abc import Container, Iterable, Sequence
+from collections.abc import Sequence
 from contextlib import chdir, suppress
 from multiprocessing import connection, reduction
 from pathlib import Path
 from typing import IO, Any
 
 from aoc23_check.solver.project.cleanup import INSIDE_A_RUN
-from aoc23_check.solver.project.own_files import is_own
+from aoc23_check.solver.project.own_files import own_modules
 
 _SECONDS_TO_LOAD = 300
+_loaded: set[str] = set()  # the modules that the server has, or has tried to load
 
 
-def imported_libraries(known: Container[str]) -> list[str]:
+def new_libraries() -> list[str]:
     """The project's own modules are left out, since they may read the input as they load."""
-    scratch = Path(os.environ[INSIDE_A_RUN])
-    new = {name: module for name, module in sys.modules.copy().items() if name not in known}
-    files = {name: getattr(module, "__dict__", {}).get("__file__") for name, module in new.items()}
-    return [name for name, file in files.items() if file and not is_own(str(file), scratch)]
+    new = {name: each for name, each in sys.modules.copy().items() if name not in _loaded}
+    own = own_modules(Path(os.environ[INSIDE_A_RUN]), new)
+    return [name for name in new if name not in own]
 
 
-def _load(libraries: Iterable[str]) -> None:
+def _load(libraries: Sequence[str]) -> None:
     """No input is within reach meanwhile, so a library that reads one as it loads is left out."""
     cache = Path(os.environ["AOCD_DIR"])
     with tempfile.TemporaryDirectory() as empty, chdir(empty):
@@ -43,13 +43,15 @@ def _load(libraries: Iterable[str]) -> None:
         shutil.rmtree(cache, ignore_errors=True)
         hidden.rename(cache)
     sys.stdout.flush()
+    _loaded.update(libraries, sys.modules)
 
 
 def serve(socket_number: int) -> None:
     """Returns only in a child. The server exits once `check` closes its end of the socket."""
     with connection.Connection(socket_number) as check, suppress(EOFError, ConnectionError):
         while True:
-            _load(check.recv())
+            if (libraries := check.recv()) or not _loaded:
+                _load(libraries)
             check.send("ready")
             streams = [reduction.recv_handle(check) for _ in range(3)]
             if (pid := os.fork()) == 0:
@@ -63,6 +65,14 @@ def serve(socket_number: int) -> None:
             check.send(pid)
             check.send(os.waitstatus_to_exitcode(os.waitpid(pid, 0)[1]))
     sys.exit()
+
+
+def reply_of(server: "connection.Connection") -> Any:
+    """On macOS, to send a stream waits for a reply, and has no time limit of its own."""
+    with suppress(EOFError):
+        if server.poll(_SECONDS_TO_LOAD):
+            return server.recv()
+    raise OSError(errno.EPIPE, "the process that runs your code has died, or is stuck loading it")
 
 
 class ForkedRun:
@@ -79,29 +89,20 @@ class ForkedRun:
         self.stderr: IO[bytes] | None = os.fdopen(stderr, "rb", buffering=0)
         try:
             server.send(libraries)
-            # On macOS, to send a stream waits for a reply, and has no time limit of its own.
-            if not server.poll(_SECONDS_TO_LOAD):
-                raise OSError(errno.ETIMEDOUT, "your libraries take too long to load")
-            self._reply()
+            reply_of(server)
             for stream in (stdin.fileno(), child_stdout, child_stderr):
                 reduction.send_handle(server, stream, 0)
         finally:
             os.close(child_stdout)
             os.close(child_stderr)
-        self.pid: int = self._reply()
-
-    def _reply(self) -> Any:  # noqa: ANN401
-        try:
-            return self._server.recv()
-        except EOFError:
-            raise OSError(errno.EPIPE, "the process that runs your code has died") from None
+        self.pid: int = reply_of(server)
 
     def poll(self) -> int | None:
         return self.wait(0)
 
     def wait(self, timeout: float) -> int | None:
         if self._status is None and self._server.poll(timeout):
-            self._status = self._reply()
+            self._status = reply_of(self._server)
         return self._status
 
     def kill(self) -> None:

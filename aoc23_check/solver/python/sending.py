@@ -1,158 +1,133 @@
-"""Pickles a function with all that it uses, as it is now. `calling.py` is the other half.
+"""Sends a function to a new process, where a fork cannot serve. What would change is refused."""
 
-cloudpickle does most of it. Beyond that, the user's functions keep their modules, so that a pool
-can find its worker by name, and their source, so that a crash can show its line.
-"""
-
+import builtins
 import functools
+import importlib
 import io
 import linecache
-import marshal
 import multiprocessing
 import os
 import pickle
 import sys
-from collections.abc import Callable, Mapping
-from pathlib import Path, PurePath
-from types import CodeType, FunctionType, ModuleType
+from collections.abc import Callable
+from contextlib import redirect_stdout, suppress
+from operator import attrgetter
+from pathlib import Path
+from types import FunctionType, ModuleType
 from typing import Any
 
-from cloudpickle import cloudpickle
+import cloudpickle
 
-from aoc23_check.progress import kernel_shell
-from aoc23_check.solver.project.own_files import is_own
+from aoc23_check.solver.outcome import UnsendableError
+from aoc23_check.solver.project import guard
+from aoc23_check.solver.project.own_files import own_modules
 from aoc23_check.solver.project.project_copy import ProjectCopy
-from aoc23_check.solver.python import calling
+from aoc23_check.solver.python.paths import lead_to_the_copy
 
 _CACHED = type(functools.cache(int))
+_CANNOT_SEND = "Here your function must be sent to a new process, and check cannot send"
+_SAFE_DEPTH = 1000  # with a higher limit on recursion, pickling could overflow the caller's stack
 
 
-class UnsendableError(Exception):
-    """Its message names what cannot be pickled."""
+def _can_be_imported(value: Any) -> bool:
+    with suppress(AttributeError, KeyError):
+        found = attrgetter(value.__qualname__)(sys.modules[value.__module__])
+        return found is value and value.__module__ != "__main__"
+    return bool(value.__module__ == "builtins")
 
 
-class _DataPickler(cloudpickle.Pickler):
-    """It stops at code, whose own variables are looked at when their turn comes."""
-
-    def persistent_id(self, value: object) -> str | None:
-        return "code" if isinstance(value, FunctionType | _CACHED | type | ModuleType) else None
-
-
-def _can_be_sent(value: object) -> bool:
-    try:
-        _DataPickler(io.BytesIO()).dump(value)
-    except Exception:
-        return False
-    return True
-
-
-def _sendable(variables: Mapping[str, object]) -> dict[str, object]:
-    return {name: value for name, value in variables.items() if _can_be_sent(value)}
-
-
-def _insist_on(variables: Mapping[str, object]) -> None:
-    for name, value in variables.items():
-        if not _can_be_sent(value):
-            raise UnsendableError(f"the variable `{name}`")
-
-
-def _own_module(name: str | None, scratch: Path) -> ModuleType | None:
-    module = sys.modules.get(name or "")
-    file = getattr(module, "__file__", None) or ""
-    is_theirs = name == "__main__" or (file.endswith(".py") and is_own(file, scratch))
-    return module if is_theirs else None
-
-
-def _identity_of(module: ModuleType) -> dict[str, object]:
-    names = ("__name__", "__file__", "__package__")
-    return {name: value for name, value in vars(module).items() if name in names}
-
-
-def _has_its_name(value: Any) -> bool:  # noqa: ANN401
-    return getattr(sys.modules.get(value.__module__), value.__qualname__, None) is value
-
-
-def _reduced_code(code: CodeType) -> tuple[object, ...]:
-    """Its constants go by themselves, since a path may be among them."""
-    name = code.co_filename
-    if (shell := kernel_shell()) and (cell := shell.compile.format_code_name(name)):
-        name = " ".join(cell)
-    lines = linecache.getlines(code.co_filename)
-    return calling.code_from, (marshal.dumps(code), code.co_consts, name, lines)
-
-
-class _Globals:
-    """This arrives as the variables of a module."""
-
-    def __init__(self, module: ModuleType) -> None:
-        self._identity = _identity_of(module)
-
-    def __reduce__(self) -> tuple[Any, ...]:
-        return calling.globals_of, (self._identity,)
+def _cached(function: Callable[..., object], parameters: dict[str, Any]) -> object:
+    return functools.lru_cache(**parameters)(function)
 
 
 class _Pickler(cloudpickle.Pickler):
-    def __init__(self, file: io.BytesIO, copy: ProjectCopy) -> None:
+    def __init__(self, file: io.BytesIO) -> None:
         super().__init__(file)
-        self._redirect = copy.redirection.of_word
-        self._scratch = copy.scratch
-        self.named: list[Any] = []  # the user's functions and classes that have been sent
+        self.met: list[Any] = [None]  # all but plain data, in order
 
-    def persistent_id(self, value: object) -> str | None:
-        if type(value) is str and os.path.isabs(value) and "\0" not in value:
-            return self._redirect(value)
-        return None
+    def reducer_override(self, value: Any) -> Any:
+        self.met.append(value)
+        if isinstance(value, type) and not _can_be_imported(value):
+            raise UnsendableError(f"{_CANNOT_SEND} the class `{value.__name__}`.")
+        if isinstance(value, _CACHED) and not _can_be_imported(value):
+            return _cached, (value.__wrapped__, value.cache_parameters())
+        if not isinstance(value, FunctionType) and getattr(value, "__module__", "") == "__main__":
+            raise pickle.PicklingError  # it would be looked up by a name that is not there
+        return super().reducer_override(value)
 
-    def reducer_override(self, value: Any) -> Any:  # noqa: ANN401
-        if isinstance(value, PurePath):
-            return type(value), (str(value),)
-        if isinstance(value, CodeType):
-            return _reduced_code(value)
-        if isinstance(value, functools.cached_property):  # it may hold a lock
-            return type(value), (value.func,), {"attrname": value.attrname}
-        if isinstance(value, ModuleType) and _own_module(value.__name__, self._scratch) is value:
-            variables = {name: each for name, each in vars(value).items() if name[:2] != "__"}
-            return calling.module_from, (_identity_of(value),), _sendable(variables)
-        if isinstance(value, FunctionType | _CACHED | type):
-            return self._reduced_definition(value)
-        return NotImplemented
 
-    def _reduced_definition(self, value: Any) -> Any:  # noqa: ANN401
-        is_own = _own_module(value.__module__, self._scratch) is not None
-        if _has_its_name(value):
-            if not is_own:
-                return NotImplemented
-            self.named.append(value)
-        if isinstance(value, _CACHED):
-            return calling.cached, (value.__wrapped__, value.cache_parameters())
-        if not is_own:
-            return super().reducer_override(value)
-        if isinstance(value, type):
-            return cloudpickle._dynamic_class_reduce(value)
-        return self._reduced_function(value)
+def _as_bytes(value: object) -> bytes | None:
+    with suppress(Exception):
+        _Pickler(file := io.BytesIO()).dump(value)
+        return file.getvalue()
+    return None
 
-    def _reduced_function(self, function: FunctionType) -> tuple[object, ...]:
-        make, (code, namespace, *others), state, *rest = self._dynamic_function_reduce(function)
-        slots = state[1]
-        module = _own_module(function.__globals__.get("__name__"), self._scratch)
-        if module and vars(module) is function.__globals__:
-            namespace = _Globals(module)
-            if module.__name__ != "__main__":  # to import it makes the rest again
-                slots["__globals__"] = _sendable(slots["__globals__"])
-        cells = dict(zip(code.co_freevars, function.__closure__ or (), strict=True))
-        _insist_on(slots["__globals__"] | cells)
-        return make, (code, namespace, *others), state, *rest
+
+def _dump_all(pickler: _Pickler, function: object, copy: ProjectCopy) -> None:
+    """One pickler sends all, so that what is one object here is one object there."""
+    pickler.dump(function)
+    waiting = own_modules(copy.scratch)
+    main = vars(waiting.pop("__main__"))
+    for each in pickler.met:  # which grows meanwhile
+        name = each.__name__ if isinstance(each, ModuleType) else getattr(each, "__module__", "")
+        if module := waiting.pop(name, None):
+            variables = {key: value for key, value in vars(module).items() if key[:2] != "__"}
+            unsent = [key for key in variables if not _as_bytes(variables[key])]
+            pickler.dump((name, {k: v for k, v in variables.items() if k not in unsent}, unsent))
+    # A pool finds its workers by name.
+    met = {id(each) for each in [*pickler.met, main.get("__file__")]}
+    pickler.dump(("__main__", {key: each for key, each in main.items() if id(each) in met}, []))
+    pickler.dump(None)
 
 
 def pickled(function: Callable[[str], object], copy: ProjectCopy) -> bytes:
     """Raises UnsendableError."""
-    _insist_on(getattr(getattr(function, "__self__", function), "__dict__", {}))
-    pickler = _Pickler(file := io.BytesIO(), copy)
-    start_method = multiprocessing.get_start_method(allow_none=True)
+    pickler = _Pickler(file := io.BytesIO())
+    limit = sys.getrecursionlimit()
+    cells = {
+        name: linecache.getlines(name) for name in [*linecache.cache] if not os.path.exists(name)
+    }
+    method = multiprocessing.get_start_method(allow_none=True)
     try:
-        pickler.dump(calling.Settings(sys.path, sys.argv, sys.getrecursionlimit(), start_method))
-        pickler.dump(function)
-        pickler.dump(list(pickler.named))
-    except (pickle.PicklingError, TypeError, ValueError, RuntimeError) as error:
-        raise UnsendableError(f"all that it uses ({error})") from None
+        sys.setrecursionlimit(min(limit, _SAFE_DEPTH))
+        pickler.dump((copy.redirection, sys.path, sys.argv, limit, method, cells))
+        _dump_all(pickler, function, copy)
+    except UnsendableError:
+        raise
+    except Exception:
+        culprit = pickler.met[-1]
+        names = [key for key, each in vars(sys.modules["__main__"]).items() if each is culprit]
+        what = f"the variable `{names[0]}`" if names else f"a `{type(culprit).__name__}` of yours"
+        raise UnsendableError(f"{_CANNOT_SEND} {what}.") from None
+    finally:
+        sys.setrecursionlimit(limit)
     return file.getvalue()
+
+
+def _restore(module: ModuleType, variables: dict[str, object], unsent: list[str]) -> None:
+    """What the import has made alike is kept, since a default or a class may hold it too."""
+    for key in unsent:
+        if _as_bytes(vars(module).get(key)):
+            raise pickle.PicklingError(
+                f"the variable `{key}` of `{module.__name__}` cannot be sent"
+            )
+    for key, value in variables.items():
+        if key not in vars(module) or _as_bytes(vars(module)[key]) != _as_bytes(value):
+            setattr(module, key, value)
+
+
+def received(path: str, scratch: Path) -> Callable[[str], object]:
+    # A notebook has this name without an import.
+    vars(builtins)["display"] = lambda *shown, **_: print(*shown)
+    with open(path, "rb") as file, redirect_stdout(open(os.devnull, "w", encoding="utf-8")):
+        load = pickle.Unpickler(file).load
+        redirection, folders, sys.argv[:], limit, method, cells = load()
+        sys.path[:] = [*guard.__path__, *map(redirection.of_word, folders)]
+        multiprocessing.set_start_method(method, force=True)
+        linecache.cache.update({name: (0, None, lines, name) for name, lines in cells.items()})
+        function: Callable[[str], object] = load()
+        for name, variables, unsent in iter(load, None):
+            _restore(importlib.import_module(name), variables, unsent)
+    sys.setrecursionlimit(limit)
+    lead_to_the_copy([*own_modules(scratch).values(), function], redirection.of_word)
+    return function

@@ -1,5 +1,6 @@
 """Starts commands in the operating system's sandbox, once it has proved that there is one."""
 
+import ctypes
 import errno
 import json
 import os
@@ -14,7 +15,10 @@ from functools import partial
 from pathlib import Path
 from typing import Any, TypeAlias
 
+from aoc23_check.solver.sandbox import linux
+
 _DEVICES = ["/dev/null", "/dev/shm", "/dev/tty", "/dev/stdout", "/dev/stderr"]
+_FOR_LOCKS = ["/tmp/.dotnet"]  # .NET keeps them there, whatever TMPDIR says
 _FOR_DEBUGGERS = ["/dev/ptmx", "/dev/pts", "/proc"]  # new terminals, and the memory of a child
 _MACOS_TEMPORARY_FOLDER, _MACOS_CACHE_FOLDER = 65537, 65538  # as confstr knows them
 
@@ -45,30 +49,43 @@ Popen: TypeAlias = "subprocess.Popen[bytes]"
 Starter: TypeAlias = Callable[..., Popen]  # it takes the arguments of subprocess.Popen
 
 
-def _start_on_macos(scratch: Path, words: Sequence[str], /, **options: Any) -> Popen:  # noqa: ANN401
+def _macos_profile(scratch: Path) -> str:
     """Apple's compilers need the user's cache folder, and one file in the temporary folder."""
-    # sandbox-exec itself always starts, and would hide that the program does not.
-    program = os.path.join(options.get("cwd", ""), words[0])
-    if not shutil.which(words[0]) and not shutil.which(program):
-        code = errno.EACCES if os.path.exists(program) else errno.ENOENT
-        raise OSError(code, os.strerror(code))
     paths = {
         "scratch": str(scratch),
         "cache": os.path.realpath(f"{os.confstr(_MACOS_CACHE_FOLDER)}"),
         "temporary": os.path.realpath(f"{os.confstr(_MACOS_TEMPORARY_FOLDER)}/xcrun_db"),
     }
     quoted = {name: json.dumps(path, ensure_ascii=False) for name, path in paths.items()}
-    profile = _MACOS_PROFILE.format_map(quoted)
+    return _MACOS_PROFILE.format_map(quoted)
+
+
+def confine_this_process(scratch: Path) -> None:
+    """On Linux this holds the calling thread, which in a fork is all. Raises OSError."""
+    if sys.platform == "linux":
+        linux.confine_this_thread([str(scratch), *_DEVICES, *_FOR_LOCKS, *_FOR_DEBUGGERS])
+        return
+    profile, error = _macos_profile(scratch).encode(), ctypes.c_char_p()
+    status = ctypes.CDLL(None).sandbox_init(profile, ctypes.c_uint64(0), ctypes.byref(error))
+    if status or os.access(scratch.parent, os.W_OK):
+        raise OSError("the sandbox does not hold")
+
+
+def _start_on_macos(scratch: Path, words: Sequence[str], /, **options: Any) -> Popen:  # noqa: ANN401
+    # sandbox-exec itself always starts, and would hide that the program does not.
+    program = os.path.join(options.get("cwd", ""), words[0])
+    if not shutil.which(words[0]) and not shutil.which(program):
+        code = errno.EACCES if os.path.exists(program) else errno.ENOENT
+        raise OSError(code, os.strerror(code))
+    profile = _macos_profile(scratch)
     return subprocess.Popen(["/usr/bin/sandbox-exec", "-p", profile, *words], **options)
 
 
 def _starter(scratch: Path, stack: ExitStack) -> Starter:
     if sys.platform == "linux":
-        from aoc23_check.solver.sandbox.linux import confine_this_thread
-
         # One thread is confined for good, and starts each process.
         thread = stack.enter_context(ThreadPoolExecutor(max_workers=1))
-        thread.submit(confine_this_thread, [str(scratch), *_DEVICES, *_FOR_DEBUGGERS]).result()
+        thread.submit(confine_this_process, scratch).result()
         start: Starter = subprocess.Popen
         return lambda words, **options: thread.submit(start, words, **options).result()
     if sys.platform == "darwin":

@@ -12,6 +12,7 @@ import linecache
 import os
 import re
 import sys
+import threading
 from collections import defaultdict, deque
 from collections.abc import Callable, Iterator
 from contextlib import suppress
@@ -128,6 +129,7 @@ class Watcher:
         self._homes: dict[str, str] = {}  # the cell or the file that has made each global
         self._counters: dict[CodeType, dict[int, str]] = {}  # by their lines
         self._counted: dict[tuple[str, str], list[tuple[int, dict[str, int]]]] = defaultdict(list)
+        threading.settrace(self._on_call)
         sys.settrace(self._on_call)
 
     def _on_call(self, frame: FrameType, *_: object) -> Any:

@@ -70,7 +70,9 @@ def _replace(real: object, ours: object) -> None:
         vars(module).update({name: ours for name, each in vars(module).items() if each is real})
 
 
-aocd = _import_real()
+# In a fork of the caller it may be imported already, and has then found its folders.
+aocd = _import_real() if __name__ == "aocd" else sys.modules["aocd"]
+aocd.models.AOCD_DATA_DIR = aocd.models.AOCD_CONFIG_DIR = Path(os.environ["AOCD_DIR"])
 aocd.models.User.id = "user"  # or else a token that is not in the cache would be looked up
 aocd.models.Puzzle._submit = _submit
 aocd.models.Puzzle._get_answer = _get_answer
