@@ -109,6 +109,6 @@ import aoc23
 def solver(text):
     exec({NO_NETWORK!r}, globals())
     import aocd
-    aocd.submit(total(text), "b", 7, 2023, session="my own token")
+    aocd.submit(total(text), "b", day=7, year=2023, session="my own token")
 aoc23.check(7, solver, part=2, sandbox=False)"""
     assert subprocess.run([sys.executable, script(code)[-1]]).returncode == 0

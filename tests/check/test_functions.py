@@ -213,7 +213,11 @@ def test_what_cannot_be_sent_is_named(source):
     assert "`best`. You can check the notebook or the file" in said
 
 
-def test_a_crash_shows_its_line_and_how_to_step_through_it():
+@each_way
+def test_a_crash_shows_its_line_and_how_to_step_through_it(way, monkeypatch):
+    if way:
+        monkeypatch.delattr(os, "fork", raising=False)
+
     def part2(text):
         return aoc23.solve(7, text).part2 // ("22J" not in text)  # mine
 

@@ -270,10 +270,20 @@ def test_work_that_is_not_saved_is_noticed(is_saved):
 
 
 @pytest.mark.thorough
+def test_a_notebook_that_shows_its_maze_is_told_that_it_is_wrong():
+    Path("maze.txt").write_text(aoc23.generate(10, 30, 1))
+    wrong = "import aoc23\nprint('Part 2:', aoc23.solve_file(10, 'maze.txt').part2 + 1)"
+    views = "aoc23.load('maze.txt')", "aoc23.solve_file(10, 'maze.txt')"
+    *_, (page, error) = shown_by(wrong, *views, "aoc23.check(10, 'day 7.ipynb')")
+    assert ("part 2: wrong" in page.data["text/html"], error.ename) == (True, "WrongAnswer")
+
+
+@pytest.mark.thorough
 def test_how_check_shows_in_a_kernel():
-    define = """import aoc23, sys
+    define = """import aoc23, logging, sys
+logging.basicConfig()
 def noisy(text):
-    display("NOISE")
+    display("NOISE"); logging.error("NOISE")
     return aoc23.solve(7, text)
 def only_ground(text):
     return sum(text.split()[r][c] == "." for r, c in aoc23.PipeMaze(text).inside)

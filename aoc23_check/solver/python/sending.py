@@ -5,6 +5,7 @@ import functools
 import importlib
 import io
 import linecache
+import marshal
 import multiprocessing
 import os
 import pickle
@@ -13,7 +14,7 @@ from collections.abc import Callable
 from contextlib import redirect_stdout, suppress
 from operator import attrgetter
 from pathlib import Path
-from types import FunctionType, ModuleType
+from types import CodeType, FunctionType, ModuleType
 from typing import Any
 
 import cloudpickle
@@ -49,6 +50,8 @@ class _Pickler(cloudpickle.Pickler):
         self.met.append(value)
         if isinstance(value, type) and not _can_be_imported(value):
             raise UnsendableError(f"{_CANNOT_SEND} the class `{value.__name__}`.")
+        if isinstance(value, CodeType):  # cloudpickle may drop the name of its file
+            return marshal.loads, (marshal.dumps(value),)
         if isinstance(value, _CACHED) and not _can_be_imported(value):
             return _cached, (value.__wrapped__, value.cache_parameters())
         if not isinstance(value, FunctionType) and getattr(value, "__module__", "") == "__main__":
