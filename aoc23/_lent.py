@@ -10,6 +10,7 @@ from aoc23._cli.solving import complain_of as complain_of
 from aoc23._cli.streams import CommandError as CommandError
 from aoc23._cli.streams import complain as complain
 from aoc23._cli.streams import say as say
+from aoc23._cli.streams import wants_color as wants_color
 from aoc23._errors import checked_day as checked_day
 from aoc23._errors import whole_number as whole_number
 from aoc23._input.sources import encoding_of as encoding_of

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from aoc23._lent import count_of
 from aoc23_check.inputs import Position
 from aoc23_check.mistake import LikelyCause
-from aoc23_check.phrases import Block, ending_of, verb_for
+from aoc23_check.phrases import Block, Table, ending_of, verb_for
 from aoc23_check.reading.run import Run
 
 
@@ -23,10 +23,11 @@ class Finding:
     twin: Run | None = None  # a run like it that passed, or at least got further
     explanation: Sequence[str] = ()  # sentences, of which the first needs no drawing
     is_assumption: bool = False  # wherever that assumption holds, the solver keeps the rules
-    mends_own_input: bool = False  # the user's input passes once it does not show the fault
-    when_avoided: str = ""  # this follows "is right on your own input"
+    when_avoided: str = ""  # the change that mends the user's own input, if one was found
     cause: LikelyCause | None = None
     tiles: WrongTiles | None = None  # of the run's maze
+    topics: dict[str, bool] | None = None  # of the survey, with whether each has passed
+    survey: Table | None = None
     advice: Sequence[Block] = ()  # what to do, if the solver could not be judged
     is_about_its_part: bool = True  # most obstacles come up before the part is known
 

@@ -82,9 +82,7 @@ class LikelyCause(NamedTuple):
             evidence = f"On your input, this mistake gives exactly your {own_answer}."
         else:
             evidence = (
-                f"This mistake was tried on {self.chances} inputs that it gets wrong, and on "
-                f"{'all' if self.matches == self.chances else self.matches} of them it gives the "
-                "same number as your program."
+                f"This gives your number on {self.matches} of {self.chances} inputs that it spoils."
             )
         return f"Likely cause: {self.mistake.explanation} {evidence}"
 

@@ -28,8 +28,15 @@ class Verbatim(NamedTuple):
     lines: Sequence[str]
 
 
+class Table(NamedTuple):
+    """Each row has a verdict and a few words, which go on from the heading."""
+
+    heading: str
+    rows: Sequence[tuple[str, str]]
+
+
 # A str is a paragraph. An empty one stands for an empty line.
-Block: TypeAlias = str | Verbatim
+Block: TypeAlias = str | Verbatim | Table
 
 
 def comparison(answer: float, right: int) -> str:

@@ -3,7 +3,7 @@
 import copy
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
-from typing import Self
+from typing import Self, TypeVar
 
 from aoc23 import solve
 from aoc23_check.clock import Clock
@@ -16,6 +16,8 @@ from aoc23_check.reading.run import NOT_RUN, Run
 from aoc23_check.request import Request
 from aoc23_check.solver.outcome import Outcome
 from aoc23_check.solver.solver import Solver
+
+Item = TypeVar("Item")
 
 _MOST_SHOWN = 400  # characters of the input, on Ctrl-C
 
@@ -154,9 +156,9 @@ class Trial:
     def first_failure(self, texts: Iterable[str]) -> Run | None:
         return next((run for run in map(self.run, texts) if run.failed), None)
 
-    def affordable(self, large_inputs: Iterable[str]) -> Iterator[str]:
+    def affordable(self, large_inputs: Iterable[Item]) -> Iterator[Item]:
         """Yields as many as there is time for, and the same for both parts."""
-        for count, text in enumerate(large_inputs):
+        for count, each in enumerate(large_inputs):
             if count * self.clock.quickest_large_run >= self.request.large_input_seconds:
                 return
-            yield text
+            yield each

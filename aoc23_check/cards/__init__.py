@@ -1,6 +1,5 @@
 """Day 7, for `check` and `diagnose`. This module is a `Day`, as steps/days.py defines it."""
 
-from aoc23_check.cards.findings import is_fair_twin as is_fair_twin
 from aoc23_check.cards.inputs import at_full_size as at_full_size
 from aoc23_check.cards.inputs import basic_probes as basic_probes
 from aoc23_check.cards.inputs import cases as cases

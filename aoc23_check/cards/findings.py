@@ -1,9 +1,11 @@
 """Reads the one rule that a small failure is about, and makes a finding of it."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import partial
+from operator import ne
 
-from aoc23 import hand_strength
+from aoc23 import HandType, hand_strength
 from aoc23._lent import count_of
 from aoc23_check.cards import infer_rules as rules
 from aoc23_check.cards.infer_rules import Misplacement, failure_among, run_hands
@@ -26,15 +28,17 @@ _OTHER_CARDS = {
 }
 
 
-def is_fair_twin(finding: Finding, twin: Run, trial: Trial) -> bool:
-    """Under a wrong rule, many inputs pass by luck. So such a twin must be made on purpose."""
+def with_a_twin(trial: Trial, finding: Finding) -> Finding:
+    """Under a wrong rule many inputs pass by luck, so a rule's twin must be made on purpose."""
+
+    def types_in(run: Run) -> list[HandType]:
+        return sorted(type_in(trial.part, cards) for cards, _ in lines_of(run.text))
+
     if finding.explanation:
-        return twin is finding.twin
-    ours, theirs = (
-        sorted(type_in(trial.part, cards) for cards, _ in lines_of(run.text))
-        for run in (finding.run, twin)
-    )
-    return ours == theirs
+        return finding
+    alike = (run for run in trial.runs if run.passed and types_in(run) == types_in(finding.run))
+    nearest = min(alike, key=lambda run: sum(map(ne, run.text, finding.run.text)), default=None)
+    return replace(finding, twin=nearest)
 
 
 def _of_too_few_hands(trial: Trial, run: Run) -> Finding | None:
@@ -132,7 +136,7 @@ def _about_a_hand(trial: Trial, run: Run, hand: str, misplacement: Misplacement 
         alike = [cards for cards in own_hands if class_of(cards) == class_of(hand)]
         words.append(_on_hands_like(hand, alike))
     when_avoided = "once such hands are left out" if _passes_without(trial, alike) else ""
-    return Finding(run, twin, words, mends_own_input=bool(when_avoided), when_avoided=when_avoided)
+    return Finding(run, twin, words, when_avoided=when_avoided)
 
 
 def _of_a_type(trial: Trial, misplacements: Iterator[Misplacement | None]) -> Finding | None:
@@ -148,6 +152,11 @@ def _of_a_type(trial: Trial, misplacements: Iterator[Misplacement | None]) -> Fi
             f"Whatever the cards are, {stronger} should beat {weaker}.",
         ]
         return Finding(run, explanation=words) if run else None
+    if not rules.is_sure(trial, misplacement):
+        beside = map(partial(rules.among_other_types, trial), LADDER[misplacement.other_type])
+        misplacement = next((each for each in beside if each and rules.is_sure(trial, each)), None)
+    if not misplacement:
+        return None
     run = failure_among(trial, [misplacement.hand, *LADDER[misplacement.other_type][::-1]])
     return _about_a_hand(trial, run, misplacement.hand, misplacement) if run else None
 

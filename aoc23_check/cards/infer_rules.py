@@ -120,7 +120,7 @@ def _placing_of(trial: Trial, hand: str, other_type: HandType) -> Placing | None
     """Says where the solver puts a hand, against a weak and a strong one of another type."""
     low, high = LADDER[other_type]
     ranks = _ranks(trial, [low, hand, high])
-    return Placing(ranks[1]) if ranks else None
+    return Placing(ranks[1]) if ranks and ranks[0] < ranks[2] else None
 
 
 def among_other_types(trial: Trial, hand: str) -> Misplacement | None:
@@ -152,6 +152,14 @@ def between_types(trial: Trial, hand: str) -> Misplacement | None:
     if not placing or placing is Placing.AMONG or among_other_types(trial, PLAIN_CLASSES[right]):
         return None
     return Misplacement(hand, right, placing, right)
+
+
+def is_sure(trial: Trial, misplacement: Misplacement) -> bool:
+    """A hand that lands among two others has their type only if those have kept theirs."""
+    if misplacement.placing is not Placing.AMONG:
+        return True
+    low, high = LADDER[misplacement.other_type]
+    return run_hands(trial, [low, PLAIN_CLASSES[misplacement.type], high]).passed
 
 
 def ranks_as_one(trial: Trial, one: HandType, other: HandType) -> bool:

@@ -10,6 +10,7 @@ from aoc23_check.cards.model import CLASSES, PLAIN_ORDER, lines_of, text_of
 
 FULL_SIZE = 1000
 _RICH_GAMES = 6
+_LATER_CARDS = ["2357", "AKQT", "2222", "J222", "AAAA"]
 
 # A weak and a strong hand of each type: a hand of the wrong type must pass some of them.
 LADDER = {
@@ -83,7 +84,7 @@ def cases() -> Iterator[tuple[str, str]]:
         yield f"hands-like-{example}", _dealt(ladder + _in_many_orders(example, random), random)
     # Every card decides a tie after these, against later cards that pull the other way.
     for front in ["", "8", "86", "864", "8642", "9", "99", "999", "9999", "J", "JJ", "JJJ", "JJJJ"]:
-        hands = ((front + card + back)[:5] for back in ("2357", "AKQT") for card in PLAIN_ORDER)
+        hands = ((front + card + back)[:5] for back in _LATER_CARDS for card in PLAIN_ORDER)
         yield f"tie-at-card-{len(front) + 1}-after-{front or 'nothing'}", _dealt(hands, random)
     for size in range(10, 60, 10):
         yield f"{size}-random-hands", generate(7, size, size)

@@ -79,4 +79,5 @@ def find_fault(trial: Trial) -> Finding | None:
         inputs = list(map(at_full_size, rich_games()))
     elif not finding or not finding.run.fails_like(failure):
         finding = findings.of_a_failure(trial, _shrunk(trial, failure, catalogue))
+    finding = findings.with_a_twin(trial, finding)
     return replace(finding, cause=catalogue.cause_of(finding.run, inputs))

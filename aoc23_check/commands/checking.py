@@ -10,12 +10,12 @@ from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
-from aoc23._lent import CommandError, complain, complain_of, printable, saving, say
+from aoc23._lent import CommandError, complain, complain_of, printable, saving, say, wants_color
 from aoc23_check.check import examine, not_judged
 from aoc23_check.commands.debugging import source_named
 from aoc23_check.commands.stepping import step_through
 from aoc23_check.inputs import OwnInput, is_large, own_input_from
-from aoc23_check.report.blocks import block_as_text
+from aoc23_check.report.blocks import block_as_text, in_color
 from aoc23_check.report.layout import as_json, as_text, on_unread_input, remarks_on
 from aoc23_check.report.report import Report, failed, with_failing_input
 from aoc23_check.request import Request, as_typed_in_a_shell, request_for
@@ -121,7 +121,7 @@ def _judge(request: Request, options: Namespace) -> int:
             complain(block_as_text(remark))
         say(json.dumps(as_json(report)) for report in reports)
     else:
-        say([as_text(reports)])
+        say([in_color(as_text(reports)) if wants_color() else as_text(reports)])
     if report := next((each for each in failed(reports) if not each.fault.is_a_question), None):
         _save_failure(report, reports, options)
     return int(bool(failed(reports)))

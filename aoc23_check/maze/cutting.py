@@ -10,7 +10,7 @@ from aoc23_check.maze.shape import LoopShape
 from aoc23_check.shrinking import without_stretches
 
 _FEW = 60  # squares; a loop with more is first cut down by halves
-_TOO_MANY = 400  # squares; then single strays and squares are not worth a run each
+_TOO_MANY = 400  # squares; then single squares are not worth a run each
 _NARROWEST = 3  # tiles; no real loop is narrower, and many solvers stumble over one that is
 
 
@@ -46,7 +46,10 @@ def bisected(shape: LoopShape, fails: Callable[[LoopShape], bool]) -> LoopShape:
 def smaller(shape: LoopShape) -> Iterator[LoopShape]:
     """Yields the boldest cuts first."""
     yield replace(shape, strays=())
+    for share in (2, 4, 16):
+        yield shape.framed(margin - (margin + share - 2) // share for margin in shape.margins)
     if len(shape.squares) > _TOO_MANY:
+        yield from (replace(shape, strays=strays) for strays in without_stretches(shape.strays))
         return
     for share, (axis, side), way in product((2, 1000), enumerate(shape.box), (1, -1)):
         lines = side[:-1][::way]

@@ -1,70 +1,93 @@
 """Day 10 inputs: clean mazes in which exactly two pipes point at S."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import cache
-from itertools import accumulate, cycle, product
+from itertools import accumulate, chain, count, product
 from math import dist
 from random import Random
 
 from aoc23 import PipeMaze, generate
+from aoc23._lent import EXITS
+from aoc23_check.inputs import Position
+from aoc23_check.maze.methods import OPPOSITE, STEPS, neighbour
 from aoc23_check.maze.shape import LoopShape, StartKind, orientations
 
 FULL_SIZE = 140
 _LONG_SEED = 283  # gives a loop of about 14,200 tiles
 
-# These get a margin, are also flipped, and have S moved to where it suits the solver.
-_BENDS = {
-    "a-narrow-ring": "S---7 |...| L---J",
-    # Steps cross a row, and U-turns only touch it.
-    "steps-and-U-turns": ".S-7F-7 FJ.LJ.| |.....| L7.F7FJ .L-JLJ.",
-    # The outside reaches the pocket only by squeezing between two pipes.
-    "a-squeeze": "S-----7 |F-7..| ||.|F7| |L7|||| L-JLJLJ",
-    "a-large-pocket": "S-----7 |F---7| ||...|| ||...|| ||...|| |L-7FJ| L--JL-J",
-    # A tile with a bend on each side is seen from one end of a step alone.
-    "bends-around-an-inner-tile": ".S7.. .|L-7 FJ.FJ L-7|. .FJL7 .|..| .L--J",
-    "bends-around-an-outer-tile": "...S--7 F-7L-7| |FJ.FJ| |L-7|FJ L-7LJ|. ..L--J.",
-}
-# These stay as they are.
-_TRAPS = {
-    "strays-inside": "....... .F---7. .|7-F|. .SL|J|. .|-F||. .L---J. .......",
-    "strays-beside-S": "|F-7J-. -F7|L|7 F|LS-7J -|J-F|| 7|LJ||- |L---JL -7|.F-|",
-    "stray-loops": "F7...... LJF---7. .||F7.|. .|SLJ.|. -JL---J. .F-7.F7. .L-J.LJ. ........",
-    "loop-on-every-edge": "|F-7- FS|L7 |-F|| L7-FJ -L-J|",
-    # An index of -1 wraps round to the far edge, where a pipe points back at S.
-    "S-on-the-top-edge": ".FS7. .|.|. .L-J. ..|.. ..|..",
-    "S-on-the-left-edge": "..... F-7.. S.|-- L-J.. .....",
-    "S-on-the-bottom-edge": "..|.. ..|.. .F-7. .|.|. .LSJ.",
-    "S-on-the-right-edge": "..... ..F-7 --|.S ..L-J .....",
-    "wide": "......... .S-----7. .|.....|. .L-----J. .........",
-    "tall": "..... .S-7. .|.|. .|.|. .|.|. .|.|. .|.|. .L-J. .....",
-}
+# An index of -1 wraps round to the far edge, where a pipe points back at S.
+_WITH_S_ON_AN_EDGE = ".FS7. .|.|. .L-J. ..|.. ..|.."
+POCKET = "S---7 |...| |F-7| ||.|| |L7|| L-JLJ"
+# A tile that has a bend on each side is seen from one end of a step alone.
+_AMID_BENDS = [
+    ".S7.. .|L-7 FJ.FJ L-7|. .FJL7 .|..| .L--J",
+    "...S--7 F-7L-7| |FJ.FJ| |L-7|FJ L-7LJ|. ..L--J.",
+]
 
 
-def _drawn(rows: str) -> LoopShape:
+def drawn(rows: str) -> LoopShape:
     return LoopShape.of(rows.replace(" ", "\n"))
 
 
-def _in_a_square(shape: LoopShape) -> LoopShape:
+def in_a_square(shape: LoopShape) -> LoopShape:
     """As in the puzzle, the grid is square and S is clear of its edges."""
-    return shape.framed([1, 1, 1, 1], square=True)
+    return shape.framed((max(margin, 1) for margin in shape.margins), square=True)
 
 
-def _ring(rows: int, columns: int) -> LoopShape:
-    return _in_a_square(LoopShape(frozenset(product(range(rows - 1), range(columns - 1))), (0, 0)))
+def ring(rows: int, columns: int) -> LoopShape:
+    return in_a_square(LoopShape(frozenset(product(range(rows - 1), range(columns - 1))), (0, 0)))
 
 
-_RING = _ring(4, 4)
-_BIG_RING = _ring(15, 12)
-_CROSS = _in_a_square(_drawn(".S-7. FJ.L7 |...| L7.FJ .L-J."))  # has S of every kind
-_RING_KINDS = list(dict.fromkeys(_RING.loop.values()))  # a ring has no inner corners
-START_KINDS = list(dict.fromkeys([*_RING_KINDS, *_CROSS.loop.values()]))
-# In the place of a straight pipe, S is least likely to be right by luck.
-STRAIGHT_KINDS = [next(kind for kind in START_KINDS if kind.pipe == pipe) for pipe in "-|"]
+RING = ring(4, 4)
+_BIG_RING = ring(15, 12)
+RING_KINDS = list(dict.fromkeys(RING.loop.values()))  # a ring has no inner corners
+START_KINDS = list(dict.fromkeys([*RING_KINDS, *drawn(_AMID_BENDS[0]).loop.values()]))
 
 
-def _started(shape: LoopShape, kind: StartKind) -> LoopShape:
-    return shape.with_start(kind) or shape
+def _crowding(shape: LoopShape, tile: Position) -> int:
+    """Counts the tiles of the loop that are next to this one of it, and not joined to it."""
+    return sum(neighbour(tile, way) in shape.loop for way in STEPS) - 2
+
+
+def started(shape: LoopShape, kind: StartKind) -> LoopShape:
+    """Puts S where the loop is plainest. If it must be an inner corner, one may be pushed in."""
+    corners = product(*((side[0], side[-2]) for side in shape.box))
+    dented = (replace(shape, squares=shape.squares - {corner}) for corner in corners)
+    shape = next((each for each in chain([shape], dented) if kind in each.loop.values()), shape)
+    inner = [tile for tile, each in shape.loop.items() if each not in RING_KINDS]
+    rows, columns = ({tile[axis] for tile in inner} for axis in (0, 1))
+    tiles = [tile for tile, each in shape.loop.items() if each == kind] or list(shape.loop)
+
+    def oddness(tile: Position) -> tuple[int, ...]:
+        return shape.is_on_edge(tile), _crowding(shape, tile), tile[0] in rows, tile[1] in columns
+
+    return replace(shape, start=min(tiles, key=oddness))
+
+
+def ring_with(kind: StartKind) -> LoopShape:
+    """With an inner corner the ring is larger, or else two errors in the row of S could cancel."""
+    return started(RING if kind in RING_KINDS else ring(5, 5), kind)
+
+
+@cache
+def beside_a_squeeze(kind: StartKind) -> list[LoopShape]:
+    """The only way to the pocket leads along S, unless that is an inner corner."""
+    shape = drawn(POCKET)
+    necks = (replace(shape, start=tile).text for tile in [(2, 1), (4, 3), (5, 2)])
+    turned = (LoopShape.of(text) for neck in necks for text in orientations(neck))
+    return [in_a_square(each) for each in turned if each.start_kind == kind]
+
+
+def with_neighbours(shape: LoopShape, choice: int | None) -> LoopShape:
+    """Three pipes on each side of S do not lead to it. This puts one there, or for None ground."""
+    strays = dict(shape.strays)
+    for way in STEPS:
+        tile = neighbour(shape.start, way)
+        strays.pop(tile, None)
+        if choice is not None:
+            strays[tile] = [pipe for pipe in EXITS if not EXITS[pipe] & OPPOSITE[way]][choice]
+    return replace(shape, strays=tuple(strays.items())).keeping(lambda tile: True)
 
 
 def padded(shape: LoopShape, own: LoopShape | None, *, in_place: bool = True) -> LoopShape | None:
@@ -93,8 +116,8 @@ def at_full_size(text: str, own_text: str | None) -> str | None:
 def basic_probes(own_text: str | None) -> list[str]:
     """These are rings with S on each pipe, and first on the pipe that the user's own S hides."""
     own_pipe = PipeMaze(own_text).start_pipe if own_text else None
-    kinds = sorted(_RING_KINDS, key=lambda kind: kind.pipe != own_pipe)
-    rings = [_started(_RING, kinds[0]), *(_started(_BIG_RING, kind) for kind in kinds)]
+    kinds = sorted(RING_KINDS, key=lambda kind: kind.pipe != own_pipe)
+    rings = [started(RING, kinds[0]), *(started(_BIG_RING, kind) for kind in kinds)]
     return [ring.text for ring in rings]
 
 
@@ -118,27 +141,15 @@ def _notched(ring: LoopShape) -> LoopShape:
 def telling_probes(like: str) -> list[str]:
     """Only one area is small, since a row or a count of steps may equal such a number by chance."""
     kind = LoopShape.of(like).start_kind
-    big = _started(_BIG_RING, kind)
-    notched = _started(_notched(_BIG_RING), kind)
+    big = started(_BIG_RING, kind)
+    notched = started(_notched(_BIG_RING), kind)
     # A slow solver gets only the first three.
-    return [shape.text for shape in (big, _dented(big), notched, _started(_RING, kind))]
+    return [shape.text for shape in (big, _dented(big), notched, started(RING, kind))]
 
 
-def ring_in_a_grid(side: int, kind: StartKind) -> LoopShape:
-    """It lies in the far corner, where rows and columns have their largest numbers."""
-    margin = side - len(_RING.rows) + 1
-    return _started(_RING, kind).framed([margin, 1, margin, 1])
-
-
-def plain_mazes(kinds: Sequence[StartKind]) -> Iterator[LoopShape]:
-    """Yields mazes so plain that little but S and the grid can be at fault."""
-    for shape, kind in product([_RING, _CROSS, _BIG_RING], kinds):
-        yield _started(shape, kind)
-
-
-def _stretches(count: int, share: float, random: Random) -> list[range]:
+def _stretches(lines: int, share: float, random: Random) -> list[range]:
     ends = list(
-        accumulate(random.choice([2, 2, 3]) if random.random() < share else 1 for _ in range(count))
+        accumulate(random.choice([2, 2, 3]) if random.random() < share else 1 for _ in range(lines))
     )
     return list(map(range, [0, *ends], ends))
 
@@ -160,47 +171,33 @@ def _random_maze(side: int, seed: int, down: float = 0.3, across: float = 0.3) -
     return replace(shape, start=random.choice(list(shape.loop)), strays=strays)
 
 
-def _generated(side: int, seed: int, kind: StartKind) -> LoopShape:
-    """Such a maze is full of strays, and its loop touches every edge."""
-    return _started(LoopShape.of(generate(10, side, seed)), kind)
-
-
-@cache
-def small_mazes(kind: StartKind) -> dict[str, LoopShape]:
-    mazes = {"a-large-ring": _started(_BIG_RING, kind)}
-    for name, rows in _BENDS.items():
-        as_drawn, _, _, flipped, *_ = map(LoopShape.of, orientations(_drawn(rows).text))
-        mazes[name] = _started(_in_a_square(as_drawn), kind)
-        mazes[f"{name}-flipped"] = _started(_in_a_square(flipped), kind)
-    for side in (6, 7, 8, 10, 18):
-        mazes[f"random-{side}"] = _in_a_square(_generated(side, side, kind))
-    for name, rows in _TRAPS.items():
-        mazes[name] = _drawn(rows)
-    for side in (9, 14):
-        mazes[f"random-on-every-edge-{side}"] = _generated(side, side, kind)
-    return mazes
-
-
-def cases() -> Iterator[tuple[str, str]]:
-    for number, kind in enumerate(START_KINDS, 1):
-        yield f"S-of-kind-{number}", _started(_CROSS, kind).text
-    for name, shape in small_mazes(START_KINDS[1]).items():
-        yield name, shape.text
+def _rich_maze(number: int, kind: StartKind, choice: int | None) -> LoopShape:
+    """S has that choice of neighbours, and so needs room. With None, the loop may crowd it."""
+    shares = [(0.2, 0.7), (0.7, 0.2), (0.3, 0.3)][number % 3]
+    for seed in count(number, 100):
+        shape = _random_maze(12 + number % 5, seed, *shares).framed([1 - number % 2] * 4)
+        for tile in (tile for tile, each in shape.loop.items() if each == kind):
+            if not shape.is_on_edge(tile) and (choice is None or not _crowding(shape, tile)):
+                return with_neighbours(replace(shape, start=tile), choice)
+    raise AssertionError
 
 
 @cache
 def rich_mazes() -> list[str]:
-    """Between them, these try the most in the fewest runs. A slow solver gets only the first."""
-    one_of_each_pipe = list({kind.pipe: kind for kind in START_KINDS}.values())
-    kinds = list(dict.fromkeys([*one_of_each_pipe, *START_KINDS]))
-    stretches = cycle([(0.2, 0.7), (0.7, 0.2), (0.3, 0.3)])
-    mazes = []
-    for seed, (kind, shares) in enumerate(zip(kinds * 2, stretches, strict=False)):
-        shape = _random_maze(12 + seed % 5, seed, *shares)
-        mazes.append(_started(shape if seed % 2 else shape.framed([1, 1, 1, 1]), kind))
-    traps = [_drawn(rows) for name, rows in _TRAPS.items() if name not in ("wide", "tall")]
-    narrow = _in_a_square(_drawn(_BENDS["a-narrow-ring"]))
-    return [shape.text for shape in [*mazes[:6], *traps, narrow, *mazes[6:]]]
+    """Between them, these try the most in the fewest runs. A slow solver gets only the first.
+
+    S is each pipe four times, and so has each tile that it can on each of its sides. Stray ones
+    lie inside the loop where they can, since there a wrong step into them changes the count.
+    """
+    sides = [[kind for kind in START_KINDS if kind.pipe == pipe] for pipe in EXITS]
+    mazes = [
+        _rich_maze(number, kinds[choice is not None], choice).text
+        for number, (choice, kinds) in enumerate(product([0, 1, 2, None], sides))
+    ]
+    on_each_edge = orientations(drawn(_WITH_S_ON_AN_EDGE).text)[::2]
+    squeezes = [beside_a_squeeze(kinds[0])[0] for kinds in sides]
+    pointed = [shape.text for shape in [ring(3, 5), *_amid_bends(START_KINDS[0])[::5], *squeezes]]
+    return [*mazes[:6], *on_each_edge, *pointed, *mazes[6:]]
 
 
 def large_mazes(own_text: str) -> Iterator[str]:
@@ -212,28 +209,27 @@ def large_mazes(own_text: str) -> Iterator[str]:
 
 @cache
 def _large_maze_with_pockets() -> str:
-    return _in_a_square(_random_maze(96, 0)).text
+    return in_a_square(_random_maze(96, 0)).text
 
 
 @cache
 def random_mazes(kind: StartKind) -> list[LoopShape]:
     """As in the puzzle, each has a square grid. They grow from small to about 25 by 25."""
-    return [_started(_in_a_square(_random_maze(5 + seed, seed)), kind) for seed in range(13)]
+    return [started(in_a_square(_random_maze(5 + seed, seed)), kind) for seed in range(13)]
 
 
 def larger_mazes(like: LoopShape) -> list[LoopShape]:
-    """They are so large that no count fits by chance, and differ in size and in their margins."""
+    """No count fits these by chance. One is so wide that it tells rows from columns."""
     *_, one, _, other = random_mazes(like.start_kind)
-    return [other, one.framed([2, 2, 2, 2])]
+    wide = range(one.columns.start - len(one.rows), one.columns.stop)
+    return [other, replace(one, columns=wide)]
 
 
-@cache
+def _amid_bends(kind: StartKind) -> list[LoopShape]:
+    texts = (text for rows in _AMID_BENDS for text in orientations(drawn(rows).text))
+    return [started(in_a_square(LoopShape.of(text)), kind) for text in texts]
+
+
 def telling_mazes(kind: StartKind) -> list[LoopShape]:
     """The longest loops come first, since two mistakes are least likely to agree on those."""
-    bends = (text for rows in _BENDS.values() for text in orientations(_drawn(rows).text))
-    mazes = [
-        *random_mazes(kind)[-4:],
-        *(_started(_in_a_square(LoopShape.of(text)), kind) for text in bends),
-        *small_mazes(kind).values(),
-    ]
-    return sorted(dict.fromkeys(mazes), key=lambda shape: len(shape.loop), reverse=True)
+    return [*reversed(random_mazes(kind)), *_amid_bends(kind)]

@@ -1,150 +1,153 @@
-"""Finds one fault of a day 10 solver. Rich mazes show that there is one, and small ones which.
+"""Finds the fault of a day 10 solver. Rich mazes show that there is one, and the survey which."""
 
-A maze that fails is changed in one way after another until it passes. If that shows a fault which
-does not matter, the change is made to every later maze, so that this fault hides no other.
-"""
-
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import replace
-from itertools import chain
-from typing import TypeAlias
 
 from aoc23_check.finding import Finding
-from aoc23_check.inputs import is_large
-from aoc23_check.maze import changes, inputs
-from aoc23_check.maze.changed import Changed
-from aoc23_check.maze.changes import Change
-from aoc23_check.maze.findings import of_a_failure
+from aoc23_check.maze import inputs
+from aoc23_check.maze.cutting import bisected, smaller
 from aoc23_check.maze.methods import SolvedMaze
 from aoc23_check.maze.mistakes import MAZES
-from aoc23_check.maze.shape import LoopShape, StartKind
-from aoc23_check.mistake import Catalogue, replays_of
-from aoc23_check.reading.run import Run
+from aoc23_check.maze.shape import LoopShape
+from aoc23_check.maze.survey import Result, Setting, Survey
+from aoc23_check.maze.tiles import with_tiles
+from aoc23_check.mistake import Catalogue, LikelyCause, replays_of
+from aoc23_check.phrases import success_of
+from aoc23_check.reading.run import NOT_RUN, Run
+from aoc23_check.shrinking import shrink
 from aoc23_check.trial import Trial
 
-# Each maze comes with the changes to try if it fails. Those of S and of the size are only for
-# plain mazes: on others they may mend a failure by chance, and so lay the blame wrongly.
-_Mazes: TypeAlias = Iterable[tuple[LoopShape, Sequence[Change]]]
+_MOST_TRIES = 50  # to make a maze smaller
+_SMALL = 130  # tiles; that is room for any shape
+_LIMITS = (
+    "No smaller maze was found that fails in the same way. Look for a limit on recursion, for an "
+    "array or an integer that is too small, and for keys that collide."
+)
 
 
-def _likeliest_kind(trial: Trial) -> StartKind:
-    """With S of this kind, the solver is likeliest to get far enough to show its other faults."""
-    return LoopShape.of(max(trial.runs, key=lambda run: run.quality).text).start_kind
+def _avoided_in(own: LoopShape, fault: Result, setting: Setting) -> tuple[LoopShape | None, str]:
+    """Returns the user's maze without what the fault is about, and the words for that change."""
+    if fault.maze.topic == "start" and not fault.maze.shape.strays:  # this proves nothing
+        return own.with_start(setting.kind) if fault.kind == own.start_kind else own, ""
+    if fault.maze.topic == "start":
+        words = "once ground (.) takes the place of the stray pipes next to S"
+        return inputs.with_neighbours(own, None), words
+    if fault.maze.topic == "strays":
+        return replace(own, strays=()), "once ground (.) takes the place of its stray pipes"
+    if fault.maze.topic == "edge":
+        return inputs.in_a_square(own), "once it is a square with ground (.) all round"
+    return None, ""
 
 
-def _rich_mazes(trial: Trial) -> Iterator[str]:
+def _of_a_fault(fault: Result) -> Finding:
+    twin = fault.twin if fault.twin.passed else None
+    words = [f"Your program fails {fault.maze.words}."]
+    if twin and fault.kind.pipe != (other := fault.maze.twin.start_kind.pipe):
+        words.append(f"It is right with S in the place of {other}.")
+    return Finding(fault.run, twin, words, is_assumption=fault.maze.is_assumption)
+
+
+def _behind_own_failure(survey: Survey, own: LoopShape) -> Finding | None:
+    """A fault leads if the user's maze does much better without it, and never if just the same."""
+    trial, likely = survey.setting.trial, []
+    alike = [each for each in survey.small_faults if each.run.fails_like(trial.own)]
+    for fault in sorted(alike, key=lambda each: not each.run.errs_like(trial.own)):
+        avoiding, words = _avoided_in(own, fault, survey.setting)
+        run = trial.run(avoiding.text) if avoiding else NOT_RUN
+        if run.error < trial.own.error / 2:
+            return replace(_of_a_fault(fault), when_avoided=words if run.passed else "")
+        is_idle = run.fails_like(trial.own) and run.got == trial.own.got
+        if not is_idle and (fault.run.errs_like(trial.own) or fault.maze.topic == "ring"):
+            likely.append(fault)
+    return _of_a_fault(likely[0]) if likely else None
+
+
+def _shrunk(setting: Setting, shape: LoopShape, catalogue: Catalogue) -> Finding:
+    first = setting.run(shape)
+    error = catalogue.predicted_error(first)
+
+    def fails(other: LoopShape) -> bool:
+        return setting.run(other).errs_like(first)
+
+    def should_fail(other: LoopShape) -> bool:
+        return bool(error and error(other.text) * error(first.text) > 0)
+
+    if not first.is_slow:
+        shape = shrink(bisected(shape, fails), smaller, fails, error and should_fail, _MOST_TRIES)
+    rows, columns = len(shape.rows), len(shape.columns)
+    size = f"a loop of {len(shape.loop):,} tiles in a grid of {rows} by {columns}"
+    words = f"Your program fails on {size}."
+    ending = _LIMITS if rows * columns > _SMALL else "That maze is cut down from a larger one."
+    is_unusual = shape.is_on_edge(shape.start)
+    return Finding(setting.run(shape), explanation=[words, ending], is_assumption=is_unusual)
+
+
+def _of_a_larger_maze(survey: Survey, like: Run | None, catalogue: Catalogue) -> Finding | None:
+    """With no run to be like, any failure will do."""
+    setting = survey.setting
+    large = [each.maze.shape for each in survey.faults if each.maze.topic == "size"]
+    for shape in [*inputs.random_mazes(setting.kind)[::2], *large]:
+        run = setting.run(shape)
+        if run.errs_like(like or run):
+            return _shrunk(setting, shape, catalogue)
+    return None
+
+
+def _leading(survey: Survey, failure: Run, catalogue: Catalogue) -> Finding:
+    """Without the user's input, an assumption is told only if no bug is found behind it."""
+    setting = survey.setting
+    if setting.own and failure.is_own:
+        found = _behind_own_failure(survey, setting.own)
+        found = found or _of_a_larger_maze(survey, failure, catalogue)
+    else:
+        findings = sorted(_findings_in(survey), key=lambda each: each.is_assumption)
+        found = next(iter(findings), None)
+        if not found or (found.is_assumption and not setting.own):
+            found = _of_a_larger_maze(survey, None, catalogue) or found
+    return found or _shrunk(setting._replace(grid=""), LoopShape.of(failure.text), catalogue)
+
+
+def _findings_in(survey: Survey) -> Iterator[Finding]:
+    """To assume S's pipe is common, but no one assumes which side of that pipe is the inside."""
+    setting = survey.setting
+    for fault in survey.small_faults:
+        assumes_a_pipe = fault.tries_a_kind and not survey.has_a_side(fault.kind.pipe)
+        yield replace(_of_a_fault(fault), is_assumption=assumes_a_pipe or fault.maze.is_assumption)
+    if setting.grid:
+        small, twin = setting._replace(grid="").on_a_ring(), setting.on_a_ring()
+        words = f"Your program fails on a small maze, and {success_of(twin)} in {setting.grid}."
+        yield Finding(small, twin, [words], is_assumption=True)
+
+
+def _cause_of(run: Run, setting: Setting, catalogue: Catalogue) -> LikelyCause | None:
+    """The mazes that test it are like the run's, so that no other fault gets in the way."""
+    if not catalogue.suspects(run):
+        return None
+    like = LoopShape.of(run.text)
+    telling = inputs.telling_mazes(like.start_kind)
+    tidy = [] if like.strays else [replace(maze, strays=()) for maze in telling]
+    mazes = map(setting.fitted, [*tidy, *telling])
+    return catalogue.cause_of(run, [maze.text for maze in mazes if maze])
+
+
+def _mazes_for_any_solver(trial: Trial) -> Iterator[str]:
+    yield from [run.text for run in trial.runs]
     yield from inputs.rich_mazes()
     yield from trial.affordable(inputs.large_mazes(trial.own.text))
 
 
-def _smallest_first(changed: Changed) -> _Mazes:
-    kind = _likeliest_kind(changed.trial)
-    kinds = [kind, *inputs.STRAIGHT_KINDS, *inputs.START_KINDS]
-    for_plain_mazes = [*map(changes.start_moved, kinds), *changes.of_the_size(changed.own)]
-    for shape in inputs.plain_mazes([kind, *inputs.START_KINDS]):
-        yield shape, for_plain_mazes
-    small = inputs.small_mazes(kind).values()
-    for shape in chain(small, map(LoopShape.of, _rich_mazes(changed.trial))):
-        yield shape, changes.FOR_ANY_MAZE
-
-
-def _any_fault(changed: Changed, failure: Run) -> Finding | None:
-    """Without the user's input, an assumption is told only if no bug is found behind it."""
-    trial = changed.trial
-    mazes = _smallest_first(changed)
-    if is_large(failure.text) and all(run.passed for run in trial.runs if run is not failure):
-        mazes = [(LoopShape.of(failure.text), changes.FOR_ANY_MAZE)]
-    assumption = None
-    for shape, table in mazes:
-        while changed.run(shape).failed:
-            change = changed.best_change(shape, table)
-            finding = of_a_failure(changed, shape, change)
-            if changed.own or not (change and finding.is_assumption):
-                return finding
-            assumption = assumption or finding
-            changed = changed.making(change)
-    return assumption
-
-
-class _SearchFromOwn:
-    """Looks for a small maze that fails for the same reason as the user's."""
-
-    def __init__(self, changed: Changed, own: LoopShape) -> None:
-        self._unchanged = changed
-        self._own = own
-        self._failure = changed.trial.own
-        kinds = [own.start_kind, _likeliest_kind(changed.trial), *inputs.STRAIGHT_KINDS]
-        self._moves = list(map(changes.start_moved, kinds))
-
-    def finding(self) -> Finding | None:
-        cure = next(filter(self._is_a_cure, [*changes.FOR_ANY_MAZE, *self._moves]), None)
-        if cure and (finding := self._on_a_small_maze(cure)):
-            return replace(finding, mends_own_input=True)
-        return self._on_a_small_maze(None)
-
-    def _is_a_cure(self, change: Change) -> bool:
-        """To mend the user's maze and no other is luck."""
-        if not self._on_own(change).passed:
-            return False
-        other = self._unchanged.making(change).run(inputs.larger_mazes(self._own)[0])
-        return other.passed or not other.number  # it may need a grid of full size
-
-    def _on_own(self, change: Change) -> Run:
-        return self._unchanged.making(change).run(self._own)
-
-    def _on_a_small_maze(self, cure: Change | None) -> Finding | None:
-        """Without a cure, the user's own maze is the last resort, and is cut down."""
-        changed = self._unchanged
-        for shape, table in self._mazes(cure):
-            while (run := changed.run(shape)).failed:
-                change = changed.best_change(shape, table)
-                if self._has_the_same_reason(run, change, cure):
-                    return of_a_failure(changed, shape, change)
-                if not change or change is cure:
-                    break
-                changed = changed.making(change)
-        for each in () if cure else (changed, self._unchanged):
-            if each.run(self._own).errs_like(self._failure):
-                return of_a_failure(each, self._own, None)
-        return None
-
-    def _has_the_same_reason(self, run: Run, change: Change | None, cure: Change | None) -> bool:
-        """Short of a cure, a change matters if it takes away most of the user's error."""
-        if cure:
-            return change is cure and run.fails_like(self._failure)
-        if not run.errs_like(self._failure):
-            return False
-        # An error of 0 is luck, or else this change would be the cure.
-        return not change or 0 < self._on_own(change).error < self._failure.error / 2
-
-    def _mazes(self, cure: Change | None) -> _Mazes:
-        def after_the_cure(table: Sequence[Change]) -> list[Change]:
-            others = [each for each in table if not cure or each.difference != cure.difference]
-            return [cure, *others] if cure else others
-
-        for_plain_mazes = after_the_cure([*self._moves, *changes.of_the_size(self._own)])
-        for shape in inputs.plain_mazes([self._own.start_kind]):
-            yield shape, for_plain_mazes
-        for shape in self._likeliest_first(cure):
-            yield shape, after_the_cure([*changes.FOR_ANY_MAZE, self._moves[0]])
-
-    def _likeliest_first(self, cure: Change | None) -> Iterator[LoopShape]:
-        """Leaves out the mazes to which the cure makes no difference."""
-        kind = self._own.start_kind
-        mazes = [*inputs.small_mazes(kind).values(), *inputs.random_mazes(kind)]
-        if error := self._unchanged.catalogue.predicted_error(self._failure):
-            mazes.sort(key=lambda shape: error(shape.text) * error(self._failure.text) <= 0)
-        for shape in mazes:
-            if not cure or (cure.make(shape) or shape).text != shape.text:
-                yield shape
-
-
 def find_fault(trial: Trial) -> Finding | None:
-    failure = trial.first_failure(chain([run.text for run in trial.runs], _rich_mazes(trial)))
-    if not failure:
+    if not (failure := trial.first_failure(_mazes_for_any_solver(trial))):
         return None
     own = LoopShape.of(trial.own.text) if trial.own_input else None
-    changed = Changed(trial, Catalogue(trial, replays_of(MAZES, trial.part), SolvedMaze), own, {})
-    if own and trial.own.failed:
-        return _SearchFromOwn(changed, own).finding()
-    return _any_fault(changed, failure)
+    catalogue = Catalogue(trial, replays_of(MAZES, trial.part), SolvedMaze)
+    survey = Survey(trial, own, LoopShape.of(failure.text).start_kind)
+    finding = _leading(survey, failure, catalogue)
+    shown = [each for each in survey.faults if each.run is finding.run]
+    finding = replace(
+        finding,
+        cause=_cause_of(finding.run, survey.setting, catalogue),
+        topics=survey.topics,
+        survey=survey.as_a_table(shown),
+    )
+    return with_tiles(trial, finding)

@@ -103,7 +103,7 @@ class LoopShape:
             "".join(tiles.get((r, c), ".") for c in self.columns) + "\n" for r in self.rows
         )
 
-    @property
+    @cached_property
     def loop(self) -> dict[Position, StartKind]:
         return _outline(self.squares)
 

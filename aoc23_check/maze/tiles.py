@@ -113,27 +113,15 @@ def _seen_in_the_program(trial: Trial, finding: Finding) -> WrongTiles | None:
         return None
     counted, inside = place.read(looks[0]), looks[0].inside
     rest = "what is left beside the loop and " if place.is_the_rest else ""
-    words = [f"The tiles that it counts are read from {rest}{place.name}."]
+    words = [f"Its tiles are read from {rest}{place.name}."]
     larger = [look for look in looks if look is looks[0] or len(look.grid) > len(looks[0].grid)]
     for are_missed in (True, False):
         words += _in_common(place, larger, are_missed=are_missed)
     return WrongTiles(inside - counted, counted - inside, words)
 
 
-def _on_the_start(finding: Finding) -> list[str]:
-    """A twin must not differ in S unnoticed. If S was moved on purpose, that has been said."""
-    if not finding.twin:
-        return []
-    ours, theirs = (LoopShape.of(run.text) for run in (finding.run, finding.twin))
-    one, other = ours.start_kind.pipe, theirs.start_kind.pipe
-    if one == other or (finding.explanation and ours.squares == theirs.squares):
-        return []
-    return [f"S stands for {one} in the failing maze, but for {other} in the other."]
-
-
-def in_detail(trial: Trial, finding: Finding) -> Finding:
+def with_tiles(trial: Trial, finding: Finding) -> Finding:
     """A known mistake lends its tiles if no others are seen, and is dropped if those differ."""
-    finding = replace(finding, explanation=[*finding.sentences, *_on_the_start(finding)])
     if trial.part == 1 or not finding.run.number or not finding.run.failed:
         return finding
     predicted = miscounted(finding.cause, finding.run.text)

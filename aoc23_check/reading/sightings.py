@@ -99,7 +99,7 @@ class TilePlace(NamedTuple):
         return all(map(self.fits, looks)) and max(map(self.overlap_in, looks)) >= _LEAST_OVERLAP
 
     def likelihood(self, looks: Sequence[Look]) -> int:
-        """Read along the wrong axis or with the wrong offset, many tiles would lie on the loop."""
+        """Read with the wrong offset, many tiles would lie on the loop."""
         readings = ((self.read(look), look) for look in looks)
         return sum(len(tiles & look.inside) - len(tiles & look.loop) for tiles, look in readings)
 
@@ -115,11 +115,18 @@ def _places_in(look: Look) -> Iterator[TilePlace]:
 
 
 def place_of_tiles(looks: Sequence[Look]) -> TilePlace | None:
-    """The first look is at the failing maze. Places that are as likely must agree about that."""
+    """The first look is at the failing maze. Places that are as likely must agree about that.
+
+    So must both orders of the axes if both fit, since a wrong program may count tiles of the loop.
+    """
     by_answer = {got: look for look in looks if (got := look.answer) > 0}
     if len(by_answer) < 2:
         return None
     places = [each for each in _places_in(by_answer[max(by_answer)]) if each.is_believed(looks)]
     likelihoods = {place: place.likelihood(looks) for place in places}
-    best = [place for place in places if likelihoods[place] == max(likelihoods.values())]
+    most = {
+        place.is_swapped: likelihoods[place]
+        for place in sorted(places, key=likelihoods.__getitem__)
+    }
+    best = [place for place in places if likelihoods[place] == most[place.is_swapped]]
     return best[0] if len({frozenset(place.read(looks[0])) for place in best}) == 1 else None

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import reduce
 from html import escape
 from itertools import zip_longest
+from math import dist
 from typing import NamedTuple
 
 from aoc23 import PipeMaze, hand_type
@@ -37,21 +38,32 @@ class Pair(NamedTuple):
     sides: Sequence[Side]  # the failing input, and then its twin if it has one
     most_rows: int
 
-    @property
-    def changed(self) -> list[Position]:
-        return differences(self.sides[0].text, self.sides[-1].text)
 
-
-def _around(middle: int, size: int, most: int) -> range:
-    start = max(0, min(middle - most // 2, size - most))
-    return range(size)[start : start + most]
+def _around(middle: int, span: range, most: int) -> range:
+    start = max(0, min(middle - span.start - most // 2, len(span) - most))
+    return span[start : start + most]
 
 
 def _window(pair: Pair, side: Side) -> tuple[range, range]:
-    """A large maze is shown around its first wrong tile, or where its twin differs, or else S."""
+    """A large maze is shown around the piece of its loop that is nearest to a wrong tile, or S.
+
+    Ground that lies beyond the loop and that tile is the first to be left out.
+    """
     maze = PipeMaze(side.text)
-    row, column = min(pair.sides[0].marks or pair.changed, default=maze.start)
-    return _around(row, maze.shape[0], pair.most_rows), _around(column, maze.shape[1], MOST_SHOWN)
+    wrong = min(side.marks, key=lambda tile: dist(tile, maze.start), default=maze.start)
+    middle = min(maze.loop, key=lambda tile: dist(tile, wrong))
+    spans = []
+    for axis, most in enumerate([pair.most_rows, MOST_SHOWN]):
+        used = [tile[axis] for tile in [*maze.loop, wrong]]
+        span = range(maze.shape[axis])
+        for margin in (1, 0):
+            span = (
+                span
+                if len(span) <= most
+                else range(span.stop)[max(0, min(used) - margin) : max(used) + margin + 1]
+            )
+        spans.append(_around(middle[axis], span, most))
+    return spans[0], spans[1]
 
 
 def _notes_on_the_maze(pair: Pair) -> list[str]:
@@ -68,9 +80,9 @@ def _notes_on_the_maze(pair: Pair) -> list[str]:
     return notes
 
 
-def _maze_as_text(pair: Pair, side: Side) -> list[str]:
+def _maze_as_text(pair: Pair, side: Side, is_marked: bool) -> list[str]:
     rows, columns = _window(pair, side)
-    tiles = characters_of(side.text) | side.marks
+    tiles = characters_of(side.text) | (side.marks if is_marked else {})
     return ["".join(tiles[row, column] for column in columns) for row in rows]
 
 
@@ -87,14 +99,18 @@ def _side_by_side(left: list[str], right: list[str]) -> list[str]:
 def pair_as_text(pair: Pair, width: int) -> list[str]:
     """Marks would hide what the tiles are, so a marked maze stands beside the plain one."""
     failing, *twin = pair.sides
-    marked = [failing._replace(caption="Wrong tiles")] if failing.tiles else []
-    draw = _hands_as_text if pair.day == 7 else _maze_as_text
-    sides = [failing._replace(tiles=None), *marked, *twin]
-    panels = [[side.caption, *draw(pair, side)] for side in sides]
+    if pair.day == 7:
+        panels = [[side.caption, *_hands_as_text(pair, side)] for side in pair.sides]
+        return reduce(_side_by_side, panels)
+    shown = [(failing, False), (failing._replace(caption="Wrong tiles"), True)]
+    captions: dict[tuple[str, ...], str] = {}  # of windows that look alike, only the first is drawn
+    for side, is_marked in [*shown, *((side, False) for side in twin)]:
+        captions.setdefault(tuple(_maze_as_text(pair, side, is_marked)), side.caption)
+    panels = [[caption, *drawing] for drawing, caption in captions.items()]
     lines = reduce(_side_by_side, panels)
     if max(map(len, lines)) > width:
         lines = reduce(_side_by_side, panels[:2])
-    return lines if pair.day == 7 else lines + _notes_on_the_maze(pair)
+    return lines + _notes_on_the_maze(pair)
 
 
 def _maze_as_html(pair: Pair, side: Side) -> str:
@@ -103,17 +119,14 @@ def _maze_as_html(pair: Pair, side: Side) -> str:
     scale = min(_LARGEST_TILE, _WIDEST_PICTURE // max(len(rows), len(columns)) + 1)
     wrong = set(side.marks)
     picture = maze[rows.start : rows.stop, columns.start : columns.stop].image(
-        scale,
-        inside=wrong.symmetric_difference(maze.inside) if wrong else None,
-        marked=set(pair.changed) - wrong or None,  # a tile gets only one mark
-        marked_as="differs in the other maze",
+        scale, inside=wrong.symmetric_difference(maze.inside) if wrong else None
     )
     return figure("", side.caption, picture)["text/html"]
 
 
 def _hands_as_html(pair: Pair, side: Side) -> str:
     rows = ["<tr><th>cards</th><th>bid</th><th>type</th></tr>"]
-    changed = pair.changed
+    changed = differences(pair.sides[0].text, pair.sides[-1].text)
     for row, (hand, bid) in enumerate(lines_of(side.text)):
         cards = (f"<mark>{c}</mark>" if (row, at) in changed else c for at, c in enumerate(hand))
         rows.append(

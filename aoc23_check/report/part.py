@@ -25,6 +25,7 @@ from aoc23_check.report.pair import MOST_SHOWN, Pair, Side
 from aoc23_check.report.report import Failure, Report, Verdict
 
 MOST_LINES = 27  # of one part; the way to run the failing input takes three more
+_LAYOUTS = [(MOST_SHOWN, True), (12, True), (9, True), (9, False), (7, False), (5, False)]
 _NOUNS = {7: "input", 10: "maze"}
 
 
@@ -131,20 +132,28 @@ def _on_cell_error(report: Report, finding: Finding) -> Iterator[Block]:
 
 def _is_the_bug(report: Report, finding: Finding) -> bool:
     """Its input must also fail as the user's does."""
-    return finding.mends_own_input and finding.run.fails_like(report.trial.own)
+    return bool(finding.when_avoided) and finding.run.fails_like(report.trial.own)
 
 
 def _on_the_reason(report: Report, finding: Finding) -> Iterator[str]:
     if finding.tiles:
         yield printable(" ".join(finding.tiles.words))
-    if _is_the_bug(report, finding) and (change := finding.when_avoided):
+    elif finding.survey and finding.run.part == 2 and finding.run.number:
+        yield "To see the wrong tiles, print the maze with an I on each tile that you count."
+    if _is_the_bug(report, finding):
+        change = finding.when_avoided
         yield f"Your program is right on your own input {change}, so this is the bug to fix."
     if finding.cause:
         yield finding.cause.in_words(_wrong_own_answer(report))
 
 
+def _on_an_odd_number(report: Report, finding: Finding) -> list[str]:
+    odd = [n for n in (report.answer, finding.run.got) if n and (n < 0 or n % 1)]
+    return [f"An answer is a whole number of 0 or more, so it is never {n}." for n in odd[:1]]
+
+
 def _in_full(report: Report, finding: Finding, most_rows: int) -> Iterator[Block | Pair]:
-    yield " ".join(finding.sentences)
+    yield " ".join([*finding.sentences, *_on_an_odd_number(report, finding)])
     if finding.run.failed and most_rows:
         yield ""
         yield _pair_of(report, finding, most_rows)
@@ -152,11 +161,13 @@ def _in_full(report: Report, finding: Finding, most_rows: int) -> Iterator[Block
     yield from _on_ending(report, finding.run)
     yield from _on_cell_error(report, finding)
     yield from _on_the_reason(report, finding)
+    if finding.survey and finding.survey.rows:
+        yield from ("", finding.survey)
 
 
 def _may_be_another_bug(report: Report, finding: Finding) -> bool:
     """Says whether nothing links the finding to a wrong number for the user's own input."""
-    if _wrong_own_answer(report) is None:
+    if _wrong_own_answer(report) is None or finding.survey:
         return False
     is_linked = _is_the_bug(report, finding) or (finding.cause and finding.cause.gives_own_answer)
     return not (is_linked or _has_own_answer(report, finding.run))
@@ -203,9 +214,10 @@ def _blocks_of(report: Report, earlier: Report | None, most_rows: int) -> list[B
 
 
 def report_as_text(report: Report, earlier: Report | None = None) -> str:
-    """If the report would not fit on a screen, less of the failing input is drawn."""
-    for most_rows in (MOST_SHOWN, 12, 9, 7, 5):
+    """If the report would not fit on a screen, it loses empty lines and rows of its drawing."""
+    for most_rows, is_airy in _LAYOUTS:
         first, *rest = _blocks_of(report, earlier, most_rows)
+        rest = rest if is_airy else [block for block in rest if block]
         text = blocks_as_text([f"{_title_of(report)} {first}", *rest])
         if len(text.splitlines()) <= MOST_LINES:
             break
@@ -242,7 +254,7 @@ def failures_of(report: Report) -> list[Failure]:
         return [Failure(None, None, None, explanation)]
     got = run.got if run.outcome.finished else None
     twin = finding.twin.given.text if finding.twin and finding.twin.passed else None
-    failure = Failure(run.given.text, run.expected, got, explanation, twin)
+    failure = Failure(run.given.text, run.expected, got, explanation, twin, survey=finding.topics)
     if tiles := finding.tiles:
         failure = replace(failure, missed=_in_order(tiles.missed), surplus=_in_order(tiles.surplus))
     return [failure]

@@ -23,7 +23,8 @@ class Failure:
     `input` and `expected` are None if no input has failed, as after a question. `got` is None if
     the solver gave no number, or did not end well. `twin` is a similar input that the solver gets
     right, or None. In part 2 of day 10, `missed` and `surplus` are the tiles of `input` that it
-    should and should not have counted, or both None if those are not known.
+    should and should not have counted, or both None if those are not known. On day 10, `survey`
+    maps each topic that was tried to whether it passed.
     """
 
     __module__ = "aoc23"
@@ -35,6 +36,7 @@ class Failure:
     twin: str | None = None
     missed: list[Position] | None = field(default=None, hash=False)
     surplus: list[Position] | None = field(default=None, hash=False)
+    survey: dict[str, bool] | None = field(default=None, hash=False)
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,6 @@ from typing import Protocol
 from aoc23_check import cards, maze
 from aoc23_check.finding import Finding
 from aoc23_check.mistake import Mistake
-from aoc23_check.reading.run import Run
 from aoc23_check.trial import Trial
 
 
@@ -31,9 +30,6 @@ class Day(Protocol):
 
     def find_fault(self, trial: Trial) -> Finding | None:
         """Searches for the fault that spoils the user's answer, or if that is right, for any."""
-
-    def is_fair_twin(self, finding: Finding, twin: Run, trial: Trial) -> bool:
-        """Says whether a run that passes can stand beside the finding's without misleading."""
 
     def explaining(self, text: str, part: int, answer: int) -> list[Mistake]:
         """Returns the known mistakes that give this wrong answer."""

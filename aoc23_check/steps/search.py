@@ -1,10 +1,7 @@
 """The last step gets the one finding of a part, and makes sure of it."""
 
-from dataclasses import replace
-
-from aoc23_check import maze
 from aoc23_check.finding import Finding
-from aoc23_check.inputs import Form, OwnInput, differences
+from aoc23_check.inputs import Form, OwnInput
 from aoc23_check.phrases import ending_of, result_of, success_of
 from aoc23_check.reading.run import Run
 from aoc23_check.steps.days import DAYS
@@ -41,25 +38,7 @@ def _fault_of_form(trial: Trial) -> Finding | None:
         f"It {success_of(twin)} once the input is saved {_changes_to(own, trial.form)}. "
         "Look at how it reads the lines.",
     ]
-    return Finding(run, twin, explanation, mends_own_input=True)
-
-
-def _with_twin(trial: Trial, finding: Finding) -> Finding:
-    """If the search has made no fair twin, the most similar fair run that passed stands in."""
-    day = DAYS[trial.request.day]
-    if finding.twin:
-        if not finding.twin.passed or day.is_fair_twin(finding, finding.twin, trial):
-            return finding
-        # The fault was described by its difference from that twin.
-        finding = Finding(finding.run, is_assumption=finding.is_assumption, cause=finding.cause)
-    text = finding.run.text
-    passed = [run for run in trial.runs if run.passed and len(run.text) <= 2 * len(text)]
-    alike = [run for run in passed if differences(text, run.text)]
-    alike.sort(key=lambda run: len(differences(text, run.text)))
-    if finding.cause:  # only then can a twin of another size be shown not to be lucky
-        alike += sorted(passed, key=_size)
-    fair = (run for run in alike if day.is_fair_twin(finding, run, trial))
-    return replace(finding, twin=next(fair, None))
+    return Finding(run, twin, explanation, when_avoided="once it is saved in that way")
 
 
 def smallest_failure(trial: Trial) -> Finding | None:
@@ -104,12 +83,8 @@ def _unsteadiness_of(trial: Trial, finding: Finding) -> Finding | None:
 def search(trial: Trial) -> Finding | None:
     day = DAYS[trial.request.day]
     finding = _fault_of_form(trial) or day.find_fault(trial) or smallest_failure(trial)
-    finding = _with_twin(trial, finding) if finding else _bad_ending(trial)
-    if not finding:
-        return None
-    if unsteady := _unsteadiness_of(trial, finding):
-        return unsteady
-    return maze.in_detail(trial, finding) if day is maze else finding
+    finding = finding or _bad_ending(trial)
+    return finding and (_unsteadiness_of(trial, finding) or finding)
 
 
 def in_passing(trial: Trial, searched: Trial) -> Finding | None:

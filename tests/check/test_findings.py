@@ -1,14 +1,11 @@
-"""When a known mistake is named, and which twin is fair, on runs that are made up."""
+"""When a known mistake is named, on runs that are made up."""
 
 from dataclasses import replace
 from types import SimpleNamespace
 
 import pytest
-from helpers import ring
 
-from aoc23_check import maze
-from aoc23_check.finding import Finding
-from aoc23_check.mistake import Catalogue, LikelyCause, Mistake
+from aoc23_check.mistake import Catalogue, Mistake
 from aoc23_check.reading.run import NOT_RUN
 
 MISTAKE = Mistake("one too many", "")
@@ -62,16 +59,3 @@ def test_agreeing_on_0_is_no_evidence():
 def test_a_mistake_must_hold_on_the_inputs_that_are_picked_for_it():
     assert cause_for([11] * 9, picked=["1", "2", "3"])
     assert not cause_for([11] * 9 + [12], picked=["9"])
-
-
-@pytest.mark.parametrize(
-    ("filling", "counted", "is_fair"),
-    [(".", {(1, 1)}, True), (".", {(0, 0)}, False), ("7", {(1, 1)}, False)],
-    ids=["fair", "two errors cancel", "it adds a stray"],
-)
-def test_which_maze_is_a_fair_twin(filling, counted, is_fair):
-    cause = LikelyCause(MISTAKE, 3, 3, 3, False, lambda text: counted)
-    finding = Finding(run_of(ring(4, 4), 0), cause=cause)
-    twin = run_of(ring(3, 3, filling), 1, expected=1)
-    trial = SimpleNamespace(own=NOT_RUN, first_failure=lambda texts: None)
-    assert maze.is_fair_twin(finding, twin, trial) == is_fair

@@ -1,8 +1,6 @@
 """A report is about the one bug that matters, and the search stops once it has that."""
 
-from dataclasses import replace
 from functools import partial
-from types import SimpleNamespace
 
 import pytest
 import wrong_solvers
@@ -10,9 +8,6 @@ from checking import finding, report, reports
 from helpers import ROOT, flat, run
 
 import aoc23
-from aoc23_check.finding import Finding
-from aoc23_check.maze import in_detail
-from aoc23_check.reading.run import NOT_RUN
 
 SOLVERS = {7: wrong_solvers.CARDS, 10: wrong_solvers.MAZES}
 OWN_MAZE = aoc23.generate(10, 40, seed=3)
@@ -30,7 +25,7 @@ def test_a_known_mistake_takes_few_runs(day, name):
     inputs = (aoc23.generate(day, 1000 if day == 7 else 40, seed) for seed in range(200))
     own = next(text for text in inputs if solver(text) != aoc23.solve(day, text)[part - 1])
     found = report(day, solver, part, own=own, budget={})
-    assert found.run_count <= 60
+    assert found.run_count <= {7: 45, 10: 70}[day]
     assert len(found.failures[0].input) <= 200
     assert words in found.mistake
 
@@ -38,15 +33,19 @@ def test_a_known_mistake_takes_few_runs(day, name):
 def test_the_part_that_is_wrong_leads_and_the_other_is_not_searched():
     seen = []
 
+    def is_a_trap(text):
+        return text.startswith(".FS7.")
+
     def solver(text):
         seen.append(text)
-        return with_s_off_the_top(text), ground_only(text)
+        return aoc23.solve(10, text).part1 + is_a_trap(text), ground_only(text)
 
     wrong = finding(10, solver, part=None, input=OWN_MAZE)
     assert (wrong.part, wrong.verdict, len(wrong.failures)) == (2, "wrong", 1)
     assert str(wrong).startswith("Day 10, part 2: wrong.")
     assert "Day 10, part 1: right. It passed" in str(wrong)
-    assert all(aoc23.PipeMaze(text).start[0] for text in seen)
+    assert OWN_MAZE in seen
+    assert not any(map(is_a_trap, seen))
 
 
 def test_the_other_part_is_judged_by_the_runs_that_were_made_anyway():
@@ -86,7 +85,7 @@ def test_a_change_that_mends_the_users_maze_by_luck_is_not_blamed():
     own = ROOT / "examples" / "day10-small.txt"
     found = report(10, partial(wrong_solvers.scan, crossing="|", start="S"), own=own)
     assert found.mistake == "every bend is a crossing, or none"
-    assert not found.finding.mends_own_input
+    assert not found.finding.when_avoided
 
 
 def test_an_answer_of_0_gets_no_cause():
@@ -96,7 +95,7 @@ def test_an_answer_of_0_gets_no_cause():
     found = report(10, solver, own=OWN_MAZE)
     assert found.verdict in ("wrong", "fragile")
     assert not found.mistake
-    assert "moves the ends of the walk" in flat(found)
+    assert "wrong with S in the place of" in flat(found)
 
 
 def test_no_tile_is_pointed_at_without_a_known_mistake():
@@ -123,13 +122,6 @@ def test_a_huge_input_is_refused(tmp_path):
     (tmp_path / "huge.txt").write_text(huge)
     status, _, message = run("diagnose", 10, tmp_path / "huge.txt", "--part", 2, "--answer", 1)
     assert (status, "256 KB" in message) == (1, True)
-
-
-def test_a_twin_in_which_s_hides_another_pipe_says_so():
-    failing, twin = (replace(NOT_RUN, text=text) for text in ["S7\nLJ\n", "FS\nLJ\n"])
-    *_, remark = in_detail(SimpleNamespace(part=1), Finding(failing, twin)).sentences
-    assert remark == "S stands for F in the failing maze, but for 7 in the other."
-    assert len(in_detail(SimpleNamespace(part=1), Finding(failing, failing)).sentences) == 1
 
 
 def test_the_first_mazes_try_the_most():

@@ -117,6 +117,12 @@ def test_a_list_that_only_has_the_right_length_is_not_believed(rule):
     assert (failure.missed, failure.surplus) == (None, None)
 
 
+def test_rows_and_columns_are_not_swapped_for_a_program_that_counts_the_loop():
+    rule = "(r, c) in inside or (r, c) in maze.loop and rows[r][c] == '|'"
+    found = report(10, program(rule, KEEPINGS["a set"])["part2"], own=OWN)
+    assert_true_tiles(found, rule)
+
+
 @pytest.mark.parametrize("trouble", ["1 / 0", "raise TimeoutError", "return 77"])
 @pytest.mark.sampled
 def test_trouble_in_a_watched_run_leaves_the_report_as_it_would_be(trouble, monkeypatch):

@@ -73,24 +73,19 @@ def assert_true_cause(day, cause, answers):
     }
     wrong_ones = [text for text in numbers if numbers[text] != oracle.solve(day, text)[1]]
     chances = [text for text in wrong_ones if numbers[text] or answers[text]]
-    # The runs that make sure of a twin come last, after the mistake has been tried.
+    # The runs that look for the tiles come last, after the mistake has been tried.
     tried = chances[: cause.chances]
     assert cause.chances == len(tried)
     assert cause.matches == sum(numbers[text] == answers[text] for text in tried)
     assert cause.matches >= max(3, 0.8 * cause.chances)
 
 
-def assert_true_places_of_s(finding, answers, failed, passed):
-    def resolved(text):
-        return text.replace("S", aoc23.PipeMaze(text).start_pipe)
-
-    alike = [text for text in answers if resolved(text) == resolved(finding.run.text)]
-    seen = {
-        (aoc23.PipeMaze(text).start_pipe, answers[text] == oracle.solve(10, text)[1])
-        for text in alike
-    }
-    assert {(pipe, True) for pipe in re.findall("[-|LJ7F]", passed)} <= seen
-    assert {(pipe, False) for pipe in re.findall("[-|LJ7F]", failed)} <= seen
+def assert_true_places_of_s(survey, answers):
+    small = [text for text in answers if len(text) < 60]
+    failed = {aoc23.PipeMaze(t).start_pipe for t in small if answers[t] != oracle.solve(10, t)[1]}
+    for _, words in survey.rows:
+        if pipes := re.match(r"with S in the place of ([-|LJ7F, or]+)", words):
+            assert set(re.findall("[-|LJ7F]", pipes[1])) <= failed
 
 
 def assert_true_of_hands(words, own):
@@ -117,13 +112,11 @@ def assert_true_finding(day, finding, answers, own):
     words = " ".join(finding.sentences)
     if finding.cause:
         assert_true_cause(day, finding.cause, answers)
-    if finding.mends_own_input:
+    if finding.when_avoided:
         large = [text for text in answers if len(text) > len(own) / 2]
         assert any(answers[text] == oracle.solve(day, text)[1] for text in large)
-    if pipes := re.search(
-        r"fails with S in the place of (.*?), and is right with S (.*?)\.", words
-    ):
-        assert_true_places_of_s(finding, answers, *pipes.groups())
+    if finding.survey:
+        assert_true_places_of_s(finding.survey, answers)
     assert_true_of_hands(words, own)
 
 

@@ -5,7 +5,6 @@ import wrong_solvers
 from checking import NO_SEARCH, OWN, finding, report, reports
 
 import aoc23
-from aoc23_check.maze import changes
 from aoc23_check.report.layout import as_html
 from aoc23_check.report.part import MOST_LINES
 
@@ -37,12 +36,6 @@ def test_a_given_answer_that_is_lost_among_others_is_told_so():
 def test_a_title_names_no_part_that_is_only_a_guess():
     assert str(finding(7, lambda text: 1 // 0, part=None)).startswith("Day 7: unusable.")
     assert str(finding(7, lambda text: 1 // 0, part=2)).startswith("Day 7, part 2: unusable.")
-
-
-def test_each_difference_between_mazes_has_its_own_words():
-    table = [*changes.FOR_ANY_MAZE, *changes.of_the_size(None)]
-    differences = [changes.START_MOVED, *(each.difference for each in table)]
-    assert len(set(differences)) == len(differences)
 
 
 def test_a_report_with_a_tall_maze_fits_on_a_screen():
