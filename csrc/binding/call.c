@@ -1,23 +1,23 @@
 #include "binding/call.h"
 
-#include "common/compiler.h"
-
 enum {
     SMALL_WORK = 1 << 15, // over too soon to be worth a wait to get the GIL back
     CHECKS_A_SECOND = 20, // each may have to wait for another thread to give up the GIL
     CONTEXT_BYTES = 256,  // on each side of a fault; more than a message shows
 };
 
-bool kernel_of(PyObject *module, enum kernel *kernel) {
+const struct choice *choice_of(PyObject *module) {
     const struct choice *choice = PyModule_GetState(module);
-    *kernel = choice->kernel;
-    if (choice->is_possible)
-        return true;
-    const char *vectors = vector_kernel_here();
+    if (choice->kernel)
+        return choice;
+    char names[80] = "";
+    size_t length = 0;
+    for (const struct kernel *const *kernel = choice->machine.kernels; *kernel; kernel++)
+        length += (size_t)PyOS_snprintf(names + length, sizeof names - length, "%s%s",
+                                        length ? ", " : "", (*kernel)->name);
     PyErr_Format(PyExc_RuntimeError,
-                 "AOC23_KERNEL names a kernel that this machine cannot run; it has portable%s%s",
-                 vectors ? " and " : " only", vectors ? vectors : "");
-    return false;
+                 "AOC23_KERNEL names a kernel that this machine cannot run; it has %s", names);
+    return NULL;
 }
 
 static bool signal_raised(struct job *job) {
@@ -50,11 +50,11 @@ static int borrow_text(PyObject *data, Py_buffer *buffer) {
 }
 
 bool begin_call(struct call *call, PyObject *module, PyObject *data, size_t work) {
-    enum kernel kernel = PORTABLE;
-    if (!kernel_of(module, &kernel))
+    const struct choice *choice = choice_of(module);
+    if (!choice)
         return false;
-    *call = (struct call){.job = {.kernel = kernel, .interrupted = signal_raised}};
-    call->job.has_quick_pext = ((const struct choice *)PyModule_GetState(module))->has_quick_pext;
+    *call = (struct call){.job = {.kernel = choice->kernel, .interrupted = signal_raised}};
+    call->job.has_quick_pext = choice->machine.has_quick_pext;
     if (data && borrow_text(data, &call->buffer) < 0)
         return false;
     const uint8_t *start = call->buffer.buf ? call->buffer.buf : (const uint8_t *)"";

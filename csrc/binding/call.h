@@ -8,12 +8,12 @@
 
 #include <time.h>
 
-#include "common/job.h"
+#include "kernels/choice.h"
 
 // The module's state. It is set once, on import.
 struct choice {
-    enum kernel kernel;
-    bool is_possible, has_quick_pext;
+    struct machine machine;
+    const struct kernel *kernel; // NULL if AOC23_KERNEL asked for the impossible
 };
 
 struct call {
@@ -27,8 +27,8 @@ struct call {
 // Python 3.12's Py_RETURN_NONE counts no reference, which 3.11 needs if it loads such a build.
 static inline PyObject *new_none(void) { return Py_NewRef(Py_None); }
 
-// Raises RuntimeError, and returns false, if AOC23_KERNEL asked for the impossible.
-bool kernel_of(PyObject *module, enum kernel *kernel);
+// Raises RuntimeError, and returns NULL, if the module has no kernel.
+const struct choice *choice_of(PyObject *module);
 
 // `data` is a str, a bytes-like object or NULL. `work` is the size of whatever else the core will
 // handle. On success, touch no Python object until end_call.

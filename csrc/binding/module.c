@@ -2,29 +2,16 @@
 #include "binding/functions.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 #include "cards/game.h"
 #include "cards/reader.h"
-#include "common/compiler.h"
 #include "maze/generate.h"
 #include "maze/reader.h"
 #include "maze/solve.h"
 
-static struct choice choose_kernel(const char *wanted) {
-    const char *vectors = vector_kernel_here();
-    if (!wanted || !*wanted)
-        return (struct choice){vectors ? VECTORS : PORTABLE, true, is_pext_quick()};
-    if (strcmp(wanted, "portable") == 0)
-        return (struct choice){PORTABLE, true, false};
-    return (struct choice){VECTORS, vectors && strcmp(wanted, vectors) == 0, is_pext_quick()};
-}
-
 static PyObject *kernel(PyObject *module, PyObject *Py_UNUSED(nothing)) {
-    enum kernel chosen = PORTABLE;
-    if (!kernel_of(module, &chosen))
-        return NULL;
-    return PyUnicode_FromString(chosen == VECTORS ? vector_kernel_here() : "portable");
+    const struct choice *choice = choice_of(module);
+    return choice ? PyUnicode_FromString(choice->kernel->name) : NULL;
 }
 
 static PyObject *kernel_bytes(PyObject *module, PyObject *args) {
@@ -49,7 +36,9 @@ static int add_limit(PyObject *module, const char *name, uint64_t limit) {
 }
 
 static int set_up(PyObject *module) {
-    *(struct choice *)PyModule_GetState(module) = choose_kernel(getenv("AOC23_KERNEL"));
+    struct choice *choice = PyModule_GetState(module);
+    choice->machine = this_machine();
+    choice->kernel = kernel_named(&choice->machine, getenv("AOC23_KERNEL"));
     bool failed = PyModule_AddFunctions(module, cards_functions) ||
                   PyModule_AddFunctions(module, maze_functions) ||
                   add_limit(module, "MAX_HANDS", MAX_HANDS) ||

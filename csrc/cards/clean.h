@@ -11,10 +11,9 @@ enum {
     BYTES_BEFORE_BATCH = 8,           // must be readable
 };
 
-// Each appends the hands of some whole lines from the first BATCH_BYTES or so of `text`, and
+// A kernel appends the hands of some whole lines from the first BATCH_BYTES or so of `text`, and
 // returns their size in bytes, which is 0 if it declines. Without a tally it writes their keys.
 // With one it writes their cards, and starts to fetch their piles.
 size_t read_clean_by_words(struct span text, const struct tally *tally, struct columns *columns);
-size_t read_clean_by_vectors(struct span text, const struct tally *tally, struct columns *columns);
 
 #endif

@@ -3,10 +3,9 @@
 #include <stdlib.h>
 
 #include "cards/clean.h"
-#include "cards/network.h"
 #include "cards/reader.h"
 #include "cards/sort.h"
-#include "common/compiler.h"
+#include "common/kernel.h"
 
 enum { SHORTEST_LINE = 8 };
 
@@ -56,15 +55,9 @@ static enum status tally_held(struct game *game) {
 
 static bool take_clean_batch(struct job *job, struct game *game, struct lines *lines) {
     struct columns *held = &game->held;
-    size_t before = held->count, bytes = 0;
-    if (job->kernel == REFERENCE || game->hands >= MAX_HANDS - BATCH_ROOM)
+    if (!job->kernel || game->hands >= MAX_HANDS - BATCH_ROOM)
         return false;
-#ifdef VECTOR_KERNEL
-    if (job->kernel == VECTORS)
-        bytes = read_clean_by_vectors(lines->rest, game->tally, held);
-#endif
-    if (job->kernel == PORTABLE)
-        bytes = read_clean_by_words(lines->rest, game->tally, held);
+    size_t before = held->count, bytes = job->kernel->read_clean(lines->rest, game->tally, held);
     for (size_t i = before; held->lines && i < held->count; i++)
         held->lines[i] = lines->count + 1 + (i - before);
     lines->rest.start += bytes;
@@ -126,12 +119,10 @@ enum status game_read(struct job *job, struct game *game, struct span block) {
 
 static enum status sum_held(const struct job *job, const struct columns *held,
                             struct wide answers[RULE_SETS]) {
-#ifdef VECTOR_AVX2
-    if (job->kernel == VECTORS && held->count <= MOST_FOR_NETWORK) {
-        sum_by_network(held, answers);
+    if (job->kernel && job->kernel->sum_by_network && held->count <= MOST_FOR_NETWORK) {
+        job->kernel->sum_by_network(held, answers);
         return DONE;
     }
-#endif
     return sum_by_sorting(job, held, answers);
 }
 

@@ -9,31 +9,12 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "common/compiler.h"
+#include "cards/places.h"
+#include "common/kernel.h"
 
 struct sorter *new_sorter(size_t count) {
     return malloc(sizeof(struct sorter) + count * sizeof(uint32_t));
 }
-
-// Replaces each count by the sum of the counts for the lesser values of its half.
-static ALWAYS_INLINE void counts_to_places(uint32_t *counts) {
-    uint32_t totals[KEY_COLUMNS] = {0}, before[KEY_COLUMNS];
-    for (size_t row = 0; row < KEY_ROWS; row++)
-        for (size_t column = 0; column < KEY_COLUMNS; column++)
-            totals[column] += counts[row * KEY_COLUMNS + column];
-    // Each half starts from 0: the low one in the first column, the high one in its own.
-    for (size_t column = 0; column < KEY_COLUMNS; column++)
-        before[column] = column % FIRST_TYPE_COLUMN ? before[column - 1] + totals[column - 1] : 0;
-    for (size_t row = 0; row < KEY_ROWS; row++)
-        for (size_t column = 0; column < KEY_COLUMNS; column++) {
-            uint32_t count = counts[row * KEY_COLUMNS + column];
-            counts[row * KEY_COLUMNS + column] = before[column];
-            before[column] += count;
-        }
-}
-
-// The same code, compiled for the wider vectors.
-VECTORISED static void counts_to_places_with_vectors(uint32_t *counts) { counts_to_places(counts); }
 
 void order_by_low_half(const struct job *job, struct sorter *sorter, const struct key *keys,
                        size_t count) {
@@ -43,8 +24,8 @@ void order_by_low_half(const struct job *job, struct sorter *sorter, const struc
         sorter->places[keys[i].low]++;
         sorter->places[keys[i].high]++;
     }
-    if (job->kernel == VECTORS)
-        counts_to_places_with_vectors(sorter->places);
+    if (job->kernel && job->kernel->counts_to_places)
+        job->kernel->counts_to_places(sorter->places);
     else
         counts_to_places(sorter->places);
     UNROLLED

@@ -8,6 +8,9 @@
 // About where the tally's fixed cost starts to pay.
 enum { MOST_TO_SORT = 250000 };
 
+// A kernel may have a sorting network, which gives the same sums as the sort for up to so many.
+enum { INDEX_BITS = 10, MOST_FOR_NETWORK = 1 << INDEX_BITS };
+
 struct sorter {
     uint32_t places[KEY_ROWS * KEY_COLUMNS]; // how many hands go before the next with this half
     uint32_t order[];

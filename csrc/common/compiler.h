@@ -24,27 +24,9 @@
 // stack for AVX, and the headers of clang-cl hide what the command line has not asked for.
 #if defined(GNU_EXTENSIONS) && defined(__x86_64__) && !defined(_MSC_VER) && \
     (!defined(_WIN32) || defined(__clang__))
-#define VECTOR_AVX2 1
+#define X86_VECTORS 1
 #elif defined(GNU_EXTENSIONS) && defined(__AARCH64EL__) && !defined(_WIN32)
-#define VECTOR_NEON 1
+#define ARM_VECTORS 1
 #endif
-
-#if defined(VECTOR_AVX2)
-#define VECTOR_KERNEL "avx2"
-#define VECTORISED __attribute__((target("avx2,bmi,bmi2,popcnt")))
-#elif defined(VECTOR_NEON)
-#define VECTOR_KERNEL "neon"
-#define VECTORISED
-#else
-#define VECTORISED
-#endif
-#define VECTOR_INLINE VECTORISED static ALWAYS_INLINE
-#define VECTOR_OF(bytes) __attribute__((vector_size(bytes)))
-
-// The name of the vector kernel that this machine can run, or NULL.
-const char *vector_kernel_here(void);
-
-// Like that, this asks the CPU, which is too slow to do for each call.
-bool is_pext_quick(void);
 
 #endif

@@ -24,13 +24,9 @@ struct fault {
     const uint8_t *place;
 };
 
-// The reference is each day's general reader, with the walk for day 10. The kernels are quicker
-// ways to its result, for the inputs that they can vouch for.
-enum kernel { REFERENCE, PORTABLE, VECTORS };
-
 struct job {
-    enum kernel kernel;
-    bool has_quick_pext;                  // as is_pext_quick() says
+    const struct kernel *kernel;          // NULL for the reference
+    bool has_quick_pext;                  // and a kernel may use it
     bool (*interrupted)(struct job *job); // asked now and then during long work; may be NULL
     size_t effort;                        // bytes or tiles handled since it was last asked
     size_t kernel_bytes;                  // how much of the text the kernel answered for

@@ -4,17 +4,19 @@
 
 #include "cards/game.h"
 #include "cards/ranking.h"
-#include "common/compiler.h"
+#include "kernels/choice.h"
 #include "maze/flood.h"
 
 // The tally has a fixed cost that would leave a fuzzer no time for anything else.
 enum { COSTLY_ONE_IN = 127 };
 
-enum kernel best_kernel(void) {
-    static enum kernel best = REFERENCE; // asking the CPU is slow
-    if (best == REFERENCE)
-        best = vector_kernel_here() ? VECTORS : PORTABLE;
-    return best;
+const struct kernel *const *all_kernels(void) {
+    static const struct kernel *kernels[MOST_KERNELS + 2];
+    if (!kernels[0]) { // asking the CPU is slow
+        struct machine machine = this_machine();
+        memcpy(kernels, machine.kernels, sizeof machine.kernels);
+    }
+    return kernels;
 }
 
 static void require_same_fault(const struct fault *a, const struct fault *b) {
@@ -55,13 +57,13 @@ static void compare_rankings(struct job job, struct span text, uint64_t total) {
 }
 
 size_t compare_cards(struct span text) {
-    struct job reference = {.kernel = REFERENCE};
+    struct job reference = {0};
     struct wide expected[RULE_SETS] = {{0, 0}};
     enum status status = solve_cards(&reference, text, expected);
     REQUIRE(reference.kernel_bytes == 0);
     size_t least = SIZE_MAX;
-    for (enum kernel kernel = PORTABLE; kernel <= best_kernel(); kernel++) {
-        struct job job = {.kernel = kernel};
+    for (const struct kernel *const *kernel = all_kernels(); *kernel; kernel++) {
+        struct job job = {.kernel = *kernel};
         struct wide answers[RULE_SETS] = {{0, 0}};
         REQUIRE(solve_cards(&job, text, answers) == status);
         REQUIRE(memcmp(answers, expected, sizeof answers) == 0);
@@ -120,21 +122,19 @@ static void require_same_maze(const struct maze *a, const struct maze *b) {
 }
 
 size_t compare_maze(struct span text) {
-    struct job reference = {.kernel = REFERENCE};
+    struct job reference = {0};
     struct maze expected, maze;
     enum status status = maze_open(&reference, text, &expected);
     REQUIRE(reference.kernel_bytes == 0);
     // Both sweeps are tried, however quick this CPU's pext is.
-    const struct job jobs[] = {
-        {.kernel = PORTABLE}, {.kernel = VECTORS}, {.kernel = VECTORS, .has_quick_pext = true}};
-    size_t count = best_kernel() == VECTORS ? 3 : 1, by_kernel = 0;
-    for (size_t i = 0; i < count; i++) {
-        struct job job = jobs[i];
+    size_t by_kernel = 0;
+    for (size_t i = 0; all_kernels()[i / 2]; i++) {
+        struct job job = {.kernel = all_kernels()[i / 2], .has_quick_pext = i % 2};
         REQUIRE(maze_open(&job, text, &maze) == status);
         require_same_fault(&reference.fault, &job.fault);
         if (status == DONE)
             require_same_maze(&expected, &maze);
-        if (status == DONE && i == count - 1)
+        if (status == DONE && i == 0)
             compare_with_views(&maze);
         maze_close(&maze);
         // A sweep that miscounts its loops declines, and the walk would then hide that.

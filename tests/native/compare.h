@@ -5,13 +5,14 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "common/job.h"
+#include "common/kernel.h"
 
 #define REQUIRE(condition) \
     ((condition) ? (void)0 \
                  : (fprintf(stderr, "%s:%d: %s\n", __FILE__, __LINE__, #condition), abort()))
 
-enum kernel best_kernel(void);
+// Those of this machine, and any that is compiled with plain twins of its instructions; then NULL.
+const struct kernel *const *all_kernels(void);
 
 // Each runs every kernel of this machine beside the reference, and aborts on any difference. It
 // returns the fewest bytes that any kernel answered for.

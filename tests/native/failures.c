@@ -5,8 +5,8 @@
 #include "cards/game.h"
 #include "cards/generate.h"
 #include "cards/ranking.h"
-#include "common/compiler.h"
 #include "compare.h"
+#include "kernels/choice.h"
 #include "maze/flood.h"
 #include "maze/generate.h"
 
@@ -115,7 +115,8 @@ static enum status inside(struct job *job) {
 }
 
 // Returns how many ways there were to fail.
-static int fail_in_turn(enum status (*work)(struct job *), enum status kind, enum kernel kernel) {
+static int fail_in_turn(enum status (*work)(struct job *), enum status kind,
+                        const struct kernel *kernel) {
     for (int turn = 0;; turn++) {
         struct job job = {.kernel = kernel, .has_quick_pext = true, .interrupted = interrupted};
         job.effort = EFFORT_BETWEEN_CHECKS;
@@ -136,11 +137,14 @@ struct work {
 
 static void try_work(struct work work, int *allocations, int *stops) {
     effort_between_stops = work.effort;
-    for (enum kernel kernel = REFERENCE; kernel <= (vector_kernel_here() ? VECTORS : PORTABLE);
-         kernel++) {
+    const struct machine machine = this_machine();
+    const struct kernel *const kernels[] = {NULL, kernel_named(&machine, "portable"),
+                                            machine.kernels[0]};
+    for (size_t i = 0; i < 3; i++) {
+        const struct kernel *kernel = kernels[i];
         *allocations += fail_in_turn(work.run, NO_MEMORY, kernel);
         int ways = fail_in_turn(work.run, INTERRUPTED, kernel);
-        REQUIRE(ways >= work.fewest_stops[kernel != REFERENCE]);
+        REQUIRE(ways >= work.fewest_stops[kernel != NULL]);
         *stops += ways;
     }
 }

@@ -3,8 +3,7 @@
 #include <string.h>
 
 #include "cards/generate.h"
-#include "cards/network.h"
-#include "common/compiler.h"
+#include "cards/sort.h"
 #include "common/random.h"
 #include "compare.h"
 #include "maze/generate.h"
@@ -141,8 +140,7 @@ int main(void) {
     }
     for (int round = 0; round < 30 * ROUNDS; round++)
         compare_copy(compare_maze, nested_loops(4 + roll(LARGEST_NEST - 3)), false);
-    if (best_kernel() == VECTORS)
-        printf("%s agrees with the reference\n", vector_kernel_here());
-    puts("portable agrees with the reference");
+    for (const struct kernel *const *kernel = all_kernels(); *kernel; kernel++)
+        printf("%s agrees with the reference\n", (*kernel)->name);
     return 0;
 }

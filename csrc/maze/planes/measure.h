@@ -19,7 +19,7 @@
 
 #include "common/compiler.h"
 #include "maze/planes/columns.h"
-#ifdef WITH_BRACKETS
+#ifdef WITH_PEXT
 #include "maze/planes/brackets.h"
 #endif
 
@@ -63,7 +63,7 @@ STEP enum status measure_loop(struct job *job, const struct planes *planes, stru
     }
 
     struct frontier frontier = {0, 0};
-#ifdef WITH_BRACKETS
+#ifdef WITH_PEXT
     if (job->has_quick_pext && sweep_brackets(job, planes, &census, &frontier) != DONE)
         return INTERRUPTED;
 #endif

@@ -4,24 +4,16 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "common/compiler.h"
+#include "common/kernel.h"
 
 enum { PLANES = 3 };
-
-static enum status run_kernel(struct job *job, struct planes *planes, struct loop *loop) {
-#ifdef VECTOR_KERNEL
-    if (job->kernel == VECTORS)
-        return run_vector_kernel(job, planes, loop);
-#endif
-    return run_portable_kernel(job, planes, loop);
-}
 
 enum status measure_by_planes(struct job *job, struct grid *grid, size_t room, struct loop *loop) {
     struct planes planes = {.grid = *grid, .pitch = grid->width / 64 + 1};
     planes.words = planes.pitch * grid->height;
     size_t spacing = planes.pitch + planes.words;
     size_t bytes = (1 + PLANES * spacing + planes.pitch) * sizeof(uint64_t);
-    if (job->kernel == REFERENCE || bytes > room)
+    if (!job->kernel || bytes > room)
         return DECLINED;
 
     uint64_t *memory = malloc(bytes);
@@ -34,7 +26,7 @@ enum status measure_by_planes(struct job *job, struct grid *grid, size_t room, s
     planes.south = planes.east + spacing;
     planes.spare = planes.south + spacing;
 
-    enum status status = run_kernel(job, &planes, loop);
+    enum status status = job->kernel->run_steps(job, &planes, loop);
     free(memory);
     if (status == DONE) {
         grid->start = planes.grid.start;

@@ -6,8 +6,9 @@
 //   3. measure.h  Count the links for the length, and the squares inside for the area.
 //                 Then find the few stray loops, and take their share away again.
 //
-// The steps are plain C. portable.c and vector.c each compile them for their own instructions, and
-// add a way to read tiles. Whatever is wrong or strange is declined, and left to the walk.
+// The steps are plain C. Each kernel compiles them for its own instructions, and portable.c or
+// vector.h adds a way to read tiles. Whatever is wrong or strange is declined, and left to the
+// walk.
 #ifndef AOC23_PLANES_H
 #define AOC23_PLANES_H
 
@@ -40,7 +41,6 @@ struct exits {
     uint64_t north, south, east;
 };
 
-enum status run_portable_kernel(struct job *job, struct planes *planes, struct loop *loop);
-enum status run_vector_kernel(struct job *job, struct planes *planes, struct loop *loop);
+enum status run_portable_steps(struct job *job, struct planes *planes, struct loop *loop);
 
 #endif

@@ -50,6 +50,6 @@ static ALWAYS_INLINE struct exits exits_of(const uint8_t *block, size_t count, c
 #define STEP static
 #include "maze/planes/steps.h"
 
-enum status run_portable_kernel(struct job *job, struct planes *planes, struct loop *loop) {
+enum status run_portable_steps(struct job *job, struct planes *planes, struct loop *loop) {
     return run_steps(job, planes, loop);
 }

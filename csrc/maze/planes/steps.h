@@ -3,7 +3,7 @@
 //   STEP                         what stands before each function
 //   count_bits, lowest_bit       as in common/bits.h
 //   exits_of(block, count, end)  for at least `count` tiles, reading nothing from `end` on
-//   WITH_BRACKETS                only if it may use pext and pdep
+//   WITH_PEXT                    only if it may use pext and pdep
 #include "maze/planes/links.h"
 #include "maze/planes/measure.h"
 #include "maze/planes/prune.h"

@@ -14,9 +14,6 @@
 // clean. So it is enough that those lengths add up to the size of the batch.
 #include "cards/clean.h"
 
-#include "common/compiler.h"
-
-#ifdef VECTOR_KERNEL
 #include "common/simd.h"
 
 enum {
@@ -218,8 +215,8 @@ VECTOR_INLINE size_t score_lines(struct line_ends *ends, const struct tally *tal
     return ends->count * (HAND_SIZE + strlen(crlf ? " \r\n" : " \n")) + digits;
 }
 
-VECTORISED size_t read_clean_by_vectors(struct span text, const struct tally *tally,
-                                        struct columns *columns) {
+VECTORISED static size_t read_clean_by_vectors(struct span text, const struct tally *tally,
+                                               struct columns *columns) {
     if (span_size(text) < OVERREACH)
         return 0;
     size_t size = span_size(text) < BATCH_BYTES ? span_size(text) : BATCH_BYTES;
@@ -237,4 +234,3 @@ VECTORISED size_t read_clean_by_vectors(struct span text, const struct tally *ta
     columns->count += ends.count;
     return bytes;
 }
-#endif

@@ -2,9 +2,6 @@
 // gathers a bit from each of them with another.
 #include "maze/planes/planes.h"
 
-#include "common/compiler.h"
-
-#ifdef VECTOR_KERNEL
 #include "common/simd.h"
 
 enum { TO_NORTH = 0x80, TO_SOUTH = 0x40, TO_EAST = 0x20 };
@@ -45,12 +42,4 @@ VECTOR_INLINE struct exits exits_of(const uint8_t *block, size_t count, const ui
 }
 
 #define STEP VECTORISED static
-#ifdef VECTOR_AVX2
-#define WITH_BRACKETS
-#endif
 #include "maze/planes/steps.h"
-
-enum status run_vector_kernel(struct job *job, struct planes *planes, struct loop *loop) {
-    return run_steps(job, planes, loop);
-}
-#endif
