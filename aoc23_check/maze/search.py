@@ -18,11 +18,8 @@ from aoc23_check.shrinking import shrink
 from aoc23_check.trial import Trial
 
 _MOST_TRIES = 50  # to make a maze smaller
-_SMALL = 130  # tiles; that is room for any shape
-_LIMITS = (
-    "No smaller maze was found that fails in the same way. Look for a limit on recursion, for an "
-    "array or an integer that is too small, and for keys that collide."
-)
+_CUT_DOWN = "It is cut down from a larger maze, as far as it still fails in the same way."
+_LIMITS = "Look for a limit on recursion, or an array or an integer that is too small."
 
 
 def _avoided_in(own: LoopShape, fault: Result, setting: Setting) -> tuple[LoopShape | None, str]:
@@ -77,9 +74,8 @@ def _shrunk(setting: Setting, shape: LoopShape, catalogue: Catalogue) -> Finding
     rows, columns = len(shape.rows), len(shape.columns)
     size = f"a loop of {len(shape.loop):,} tiles in a grid of {rows} by {columns}"
     words = f"Your program fails on {size}."
-    ending = _LIMITS if rows * columns > _SMALL else "That maze is cut down from a larger one."
     is_unusual = shape.is_on_edge(shape.start)
-    return Finding(setting.run(shape), explanation=[words, ending], is_assumption=is_unusual)
+    return Finding(setting.run(shape), explanation=[words, _CUT_DOWN], is_assumption=is_unusual)
 
 
 def _of_a_larger_maze(survey: Survey, like: Run | None, catalogue: Catalogue) -> Finding | None:
@@ -89,7 +85,12 @@ def _of_a_larger_maze(survey: Survey, like: Run | None, catalogue: Catalogue) ->
     for shape in [*inputs.random_mazes(setting.kind)[::2], *large]:
         run = setting.run(shape)
         if run.errs_like(like or run):
-            return _shrunk(setting, shape, catalogue)
+            found = _shrunk(setting, shape, catalogue)
+            return (
+                replace(found, explanation=[*found.explanation, _LIMITS])
+                if shape in large
+                else found
+            )
     return None
 
 

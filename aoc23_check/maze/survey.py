@@ -21,6 +21,8 @@ _TOPICS = {
     "edge": "edges",
     "size": "large mazes",
 }
+_SIDES = [", on just one side of the loop", ", depending on which way from S is clockwise"]
+_FEWEST_TURNED = 3  # pipes; fewer may pass on one side by luck
 # What a program may need in place of a small grid.
 _FULL_SIZE = "a grid of full size"
 _IN_PLACE = f"{_FULL_SIZE}, with S where yours is"
@@ -80,6 +82,8 @@ class Result(NamedTuple):
     @property
     def is_a_fault(self) -> bool:
         """If its twin fails too, a maze says nothing of its topic."""
+        if self.maze.topic == "bends" and self.run.error != 1:
+            return False  # it is not just that one tile
         return self.run.failed and (self.twin.passed or self.maze.topic == "ring")
 
     @property
@@ -144,14 +148,21 @@ class Survey:
 
     def _on_the_kinds(self) -> Iterator[str]:
         failing = [each.kind for each in self.faults if each.tries_a_kind]
-        own = self.setting.own
         for has_a_side in (False, True):
-            if kinds := [kind for kind in failing if self.has_a_side(kind.pipe) == has_a_side]:
-                pipes = _listed(dict.fromkeys(kind.pipe for kind in kinds), "or")
-                side = ", depending on which way from S is clockwise" if has_a_side else ""
-                has = own and own.start_kind in kinds
-                yours = ", as in your input" if has else ", which your input does not have"
-                yield f"with S in the place of {pipes}{side}{yours if own else ''}"
+            kinds = [kind for kind in failing if self.has_a_side(kind.pipe) == has_a_side]
+            if pipes := dict.fromkeys(kind.pipe for kind in kinds):
+                side = _SIDES[len(pipes) >= _FEWEST_TURNED] if has_a_side else ""
+                yield f"with S in the place of {_listed(pipes, 'or')}{side}{self._on_own(kinds)}"
+
+    def _on_own(self, failing: Sequence[StartKind]) -> str:
+        if not (own := self.setting.own):
+            return ""
+        if own.start_kind in failing:
+            return ", as in your input"
+        has_the_pipe = any(kind.pipe == own.start_kind.pipe for kind in failing)
+        return (
+            ", though not as in your input" if has_the_pipe else ", which your input does not have"
+        )
 
     def as_a_table(self, first: Sequence[Result]) -> Table:
         """A topic is told by its first fault."""

@@ -26,16 +26,17 @@ _U_TURN = "where the loop only touches a row, in a U-turn such as"
 _POCKET = "on a pocket that the outside reaches only between two pipes"
 _AMID_BENDS = "the loop that touches it only at bends"
 _STRAYS = "pipes that are not part of the loop"
+# Two tiles lie inside after each step, and one outside, so that errors in its row cannot cancel.
 _PLAIN_ONES = [
     ("steps", f"{_STEP} L7", "S---7 |...| L7..| .|..| .L--J"),
     ("steps", f"{_STEP} FJ", ".S--7 .|..| FJ..| |...| L---J"),
-    ("steps", f"{_STEP} L-7", "S---7 |...| |...| L-7.| ..L-J"),
-    ("steps", f"{_STEP} F-J", "..S-7 F-J.| |...| |...| L---J"),
-    ("steps", f"{_U_TURN} F7", "S----7 |....| |.F7.| |.||.| L-JL-J"),
-    ("steps", f"{_U_TURN} LJ", "S-7F-7 |.||.| |.LJ.| |....| L----J"),
+    ("steps", f"{_STEP} L-7", "S----7 |....| |....| L-7..| ..L--J"),
+    ("steps", f"{_STEP} F-J", "..S--7 F-J..| |....| |....| L----J"),
+    ("steps", f"{_U_TURN} F7", "S----7 |....| |F7..| |||..| LJL--J"),
+    ("steps", f"{_U_TURN} LJ", "S7F--7 |||..| |LJ..| |....| L----J"),
     ("steps", f"{_STEP} FJ and L7 around a tile outside", "S-----7 |.F-7.| |FJ.L7| LJ...LJ"),
-    ("steps", f"{_STEP} FJFJ", "S-----7 |..F7.| |.FJ|.| |FJFJ.| LJ.L--J"),
-    ("steps", f"{_STEP} L7L7", "S7.F--7 |L7L7.| |.L7|.| |..LJ.| L-----J"),
+    ("steps", f"{_STEP} FJFJ", "S------7 |..F7..| |.FJ|..| |FJFJ..| LJ.L---J"),
+    ("steps", f"{_STEP} L7L7", "S7.F---7 |L7L7..| |.L7|..| |..LJ..| L------J"),
     ("strays", f"on {_STRAYS}, inside it", "S---7 |.7.| ||L-| |.FJ| L---J"),
     (
         "strays",

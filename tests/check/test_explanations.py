@@ -505,7 +505,7 @@ def test_a_crash_is_not_shown_for_a_wrong_number():
 def test_size_is_said_to_matter_and_a_window_is_shown(size_of):
     solver = with_error(lambda maze, _: 99 * (size_of(maze) > 30))
     found = report(10, solver, own=aoc23.generate(10, 60, 1))
-    assert "No smaller maze was found" in found.words
+    assert "cut down from a larger maze" in found.words
     assert "Shown are rows" in found.words
     assert len(str(found).splitlines()) <= MOST_LINES
     assert found.run_count <= 150
