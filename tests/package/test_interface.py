@@ -29,7 +29,8 @@ SIGNATURES = {
     "check": "(day, solver, *, part=None, timeout=None, input=None, answer=None, sandbox=True)",
     "cases": "(day)",
     "Case": "(name, text, part1, part2)",
-    "Failure": "(input, expected, got, explanation, twin=None, missed=None, surplus=None)",
+    "Failure": "(input, expected, got, explanation, twin=None, missed=None, surplus=None, "
+    "survey=None)",
     "Mistake": "(name, explanation)",
     "diagnose": "(day, source, *, part, answer)",
     "Answers": "(part1, part2)",
