@@ -46,7 +46,7 @@ def _rate(cards: str, jokers: bool) -> tuple[int, int]:
 
 def hand_type(cards: str, *, jokers: bool = False) -> HandType:
     """The type of five cards such as "K3K9T". With `jokers`, J plays as in part 2."""
-    return HandType(_rate(cards, jokers)[0])
+    return _TYPES[_rate(cards, jokers)[0]]
 
 
 def hand_strength(cards: str, *, jokers: bool = False) -> int:
@@ -72,7 +72,7 @@ class RankedHand(NamedTuple):
 
 RankedHand.__module__ = "aoc23"
 
-_HAND_SIZE = 5
+_CARDS_AT = 8  # bytes into a packed row
 _TYPES = {int(kind): kind for kind in HandType}
 
 
@@ -102,6 +102,7 @@ class Ranking(Table[RankedHand]):
 
     # These follow `struct ranked_hand`.
     _layout = struct.Struct("=Q5sB5sxIQQ")
+    _NAME = "this ranking"
     _NUMPY_TYPES = ("u8", "S5", "u1", "S6", "u4", "u8", "u8")
 
     def __init__(self, packed: bytes, indexes: range | None = None, jokers: bool = False) -> None:
@@ -112,8 +113,9 @@ class Ranking(Table[RankedHand]):
         return Ranking(self._packed, indexes, self._jokers)
 
     def _row(self, fields: tuple[Any, ...]) -> RankedHand:
-        rank, cards, kind, plays_as, *rest = fields
-        return RankedHand(rank, cards.decode(), _TYPES[kind], plays_as.decode(), *rest)
+        rank, cards, kind, plays_as, bid, winnings, line = fields
+        row = rank, cards.decode(), _TYPES[kind], plays_as.decode(), bid, winnings, line
+        return tuple.__new__(RankedHand, row)  # quicker than RankedHand(*row)
 
     def containing(self, cards: str) -> "Ranking":
         """The hands that have this card, or these cards side by side, with their ranks kept."""
@@ -122,22 +124,12 @@ class Ranking(Table[RankedHand]):
         wanted = cards.upper().encode(errors="replace")
         return Ranking(_core.containing(self._own_rows(), wanted), None, self._jokers)
 
-    def __contains__(self, hand: object) -> bool:
-        return self.count(hand) > 0 if isinstance(hand, str) else super().__contains__(hand)
+    def _mark_of(self, hand: Any) -> tuple[bytes, int]:  # noqa: ANN401
+        cards = hand.upper() if isinstance(hand, str) else hand[1]
+        return cards.encode(), _CARDS_AT
 
-    def count(self, hand: object) -> int:
-        """How many rows are this one, or have these five cards."""
-        if not isinstance(hand, str):
-            return super().count(hand)
-        return len(self.containing(hand)) if len(hand) == _HAND_SIZE else 0
-
-    def index(self, hand: object, start: int = 0, stop: int | None = None) -> int:
-        """The place of this row, or of the first with these five cards, counting from 0."""
-        for place in range(len(self))[start:stop]:
-            row = self[place]
-            if row.cards == hand.upper() if isinstance(hand, str) else row == hand:
-                return place
-        raise ValueError(f"{hand!r} is not in this ranking")
+    def _matches(self, row: RankedHand, hand: object) -> bool:
+        return row.cards == hand.upper() if isinstance(hand, str) else row == hand
 
     def misordered(
         self, hands: Iterable[str | tuple[str, int]]

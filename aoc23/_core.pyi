@@ -1,3 +1,4 @@
+from collections.abc import Sequence
 from typing import Final, TypeAlias, TypedDict, type_check_only
 
 from _typeshed import ReadableBuffer
@@ -20,6 +21,7 @@ def pipe_maze(data: _Text, /) -> tuple[int, int]: ...
 # The rest is for the package and its tests, and may change.
 
 def kernel() -> str: ...
+def join_lines(lines: Sequence[str | bytes], /) -> bytearray: ...
 def kernel_bytes(day: int, data: _Text, /) -> int: ...  # how much the kernel answers for
 
 # Day 7: in blocks, or dealt whole so that it can be ranked. Only one thread may read into a game.

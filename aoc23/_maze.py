@@ -7,7 +7,7 @@ from operator import index
 from typing import Any, NamedTuple, TypeAlias, overload
 
 from aoc23 import _core
-from aoc23._chart import PIPES, Chart, Pair
+from aoc23._chart import Chart, Pair
 from aoc23._input.reading import read
 from aoc23._input.sources import Source
 from aoc23._puzzle import Puzzle
@@ -144,12 +144,16 @@ class PipeMaze(Puzzle, _Drawable):
         return Chart(self._charted.tiles, range(self.shape[0]), range(self.shape[1]), marks)
 
     @cached_property
-    def text(self) -> str:
-        """The input as the puzzle would give it: each line has a row of | - L J 7 F . and S."""
+    def _rows(self) -> list[str]:
         rows = self._chart.pipes()
         row, column = self.start
         rows[row] = f"{rows[row][:column]}S{rows[row][column + 1 :]}"
-        return "\n".join(rows) + "\n"
+        return rows
+
+    @cached_property
+    def text(self) -> str:
+        """The input as the puzzle would give it: each line has a row of | - L J 7 F . and S."""
+        return "\n".join([*self._rows, ""])
 
     @property
     def shape(self) -> Pair:
@@ -209,21 +213,16 @@ class PipeMaze(Puzzle, _Drawable):
     @overload
     def __getitem__(self, key: tuple[slice, slice]) -> Window: ...
     def __getitem__(self, key: tuple[Any, Any]) -> str | Window:
-        if isinstance(key, tuple) and len(key) == 2:
-            if all(isinstance(part, slice) for part in key):
-                return self._window(key)
-            if all(hasattr(part, "__index__") for part in key):
-                return self._tile(key)
-        raise TypeError("a tile is maze[row, column], and a window maze[top:bottom, left:right]")
-
-    def _tile(self, key: Pair) -> str:
-        rows, columns = self.shape
         try:
-            row, column = range(rows)[key[0]], range(columns)[key[1]]
+            row, column = key
+            row, column = index(row), index(column)
+            return self._rows[row][column]
         except IndexError:
-            raise IndexError(f"{key} is outside the {rows} × {columns} maze") from None
-        tile = self._charted.tiles[row * columns + column]
-        return "S" if (row, column) == self.start else PIPES[tile % len(PIPES)]
+            raise IndexError("{} is outside the {} × {} maze".format(key, *self.shape)) from None
+        except (TypeError, ValueError):
+            if isinstance(key, tuple) and list(map(type, key)) == [slice, slice]:
+                return self._window(key)
+        raise TypeError("a tile is maze[row, column], and a window maze[top:bottom, left:right]")
 
     def _window(self, key: tuple[slice, slice]) -> Window:
         rows, columns = (range(size)[part] for size, part in zip(self.shape, key, strict=True))

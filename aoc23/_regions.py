@@ -114,6 +114,7 @@ class Positions(Table[Position]):
     """A sequence of `(row, column)`. `in` takes constant time, and NumPy needs no copy."""
 
     _layout = struct.Struct("=ii")
+    _NAME = "these positions"
 
     def __init__(
         self,
@@ -128,19 +129,23 @@ class Positions(Table[Position]):
     def _row(self, fields: Pair) -> Position:
         return tuple.__new__(Position, fields)  # quicker than Position(*fields)
 
+    def _mark_of(self, position: Any) -> tuple[bytes, int]:  # noqa: ANN401
+        return self._layout.pack(*map(int, position)), 0
+
     def __contains__(self, position: Any) -> bool:  # noqa: ANN401
         try:
             row, column = position
-            tile = (int(row), int(column))
+            if type(row) is not int or type(column) is not int:
+                tile = int(row), int(column)
+                return tile == (row, column) and tile in self
         except (TypeError, ValueError, OverflowError):
             return False
-        if tile != (row, column):
-            return False
         if self._whole is None:
-            return super().__contains__(tile)
+            return super().__contains__((row, column))
         grid, region = self._whole
-        rows, columns = grid.shape
-        return 0 <= tile[0] < rows and 0 <= tile[1] < columns and grid[tile] is region
+        rows, columns = grid._shape
+        is_on_the_grid = 0 <= row < rows and 0 <= column < columns
+        return is_on_the_grid and grid._cells[row * columns + column] == region
 
     @property
     def __array_interface__(self) -> dict[str, Any]:

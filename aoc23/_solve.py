@@ -5,7 +5,7 @@ import os
 from aoc23 import _core
 from aoc23._errors import InputError, checked_day, whole_number
 from aoc23._input.reading import read, read_file
-from aoc23._input.sources import FileName, Source
+from aoc23._input.sources import FileName, Source, text_of_lines
 from aoc23._puzzle import Answers as Answers
 
 _IN_MEMORY = (bytes, str, bytearray, memoryview)
@@ -21,6 +21,8 @@ def solve(day: int, source: Source) -> Answers:
     lines, an `os.PathLike`, an open file or a loaded puzzle. A str is never taken as a file name:
     `solve_file` does that. Bad input raises `InputError`.
     """
+    if type(source) is list or type(source) is tuple:
+        source = text_of_lines(source)
     if type(day) is int and day in (7, 10) and isinstance(source, _IN_MEMORY):
         try:
             pair = _core.camel_cards(source) if day == 7 else _core.pipe_maze(source)

@@ -5,6 +5,7 @@ import io
 import os
 from collections.abc import Iterator, Sequence
 
+from aoc23 import _core
 from aoc23._errors import InputError
 from aoc23._puzzle import Puzzle
 from aoc23._text import clipped
@@ -56,21 +57,40 @@ def _is_array_of_strings(source: object) -> bool:
     return (str(dtype), getattr(source, "ndim", None)) != ("|S1", 1)
 
 
-def _are_characters(items: object) -> bool:
-    return isinstance(items, list | tuple) and all(
-        isinstance(item, str | bytes) and len(item) <= 1 for item in items
+def _as_line(line: "Any") -> bytes:  # noqa: ANN401
+    text = _joined_characters(line) if isinstance(line, list | tuple) else line
+    if isinstance(text, str | bytes):
+        return _as_bytes(text)
+    raise TypeError(
+        "each line of the source must be a str, bytes or a row of single characters, "
+        f"but one is {clipped(repr(line))}"
     )
 
 
-def _as_line(line: "Any") -> bytes:  # noqa: ANN401
-    if _are_characters(line):
-        line = b"".join(map(_as_bytes, line))
-    if not isinstance(line, str | bytes):
-        raise TypeError(
-            "each line of the source must be a str, bytes or a row of single characters, "
-            f"but one is {clipped(repr(line))}"
-        )
-    return _as_bytes(line).removesuffix(b"\n") + b"\n"
+def _joined_characters(items: "Sequence[Any]") -> str | bytes | None:
+    """Returns None unless each item is a single character."""
+    try:
+        joined: str | bytes = (items[0][:0] if items else "").join(items)
+    except (TypeError, LookupError, AttributeError):
+        return None
+    return joined if len(joined) <= len(items) else None
+
+
+def text_of_lines(lines: "Sequence[Any]") -> bytes | bytearray:
+    """They may also be rows of characters, or all the characters of a text."""
+    if lines and isinstance(lines[0], str | bytes) and len(lines[0]) <= 1:
+        lines = [whole] if (whole := _joined_characters(lines)) else lines
+    try:
+        return _core.join_lines(lines)
+    except (TypeError, UnicodeError):
+        return _core.join_lines(list(map(_as_line, lines)))
+
+
+def _lines_in(array: "Any") -> "Any":  # noqa: ANN401
+    """A row of single characters lies in memory just as one string of that length does."""
+    if getattr(array, "ndim", 0) == 2 and array.size and array.dtype in ("U1", "S1"):
+        array = array.copy().view(f"{array.dtype.kind}{array.shape[1]}").ravel()
+    return array.tolist()
 
 
 def chunks_of(source: Source) -> Iterator[bytes]:
@@ -78,10 +98,9 @@ def chunks_of(source: Source) -> Iterator[bytes]:
     if isinstance(source, Puzzle):
         source = source._text
     if _is_array_of_strings(source):
-        source = source.tolist()  # type: ignore[union-attr]
+        source = _lines_in(source)
     if isinstance(source, list | tuple):
-        lines = [source] if _are_characters(source) else source
-        source = b"".join(map(_as_line, lines))
+        source = text_of_lines(source)
     text: str | bytes | memoryview
     try:
         text = source if isinstance(source, str) else _flat(memoryview(source))  # type: ignore[arg-type]

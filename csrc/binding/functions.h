@@ -4,6 +4,6 @@
 
 #include "binding/call.h"
 
-extern PyMethodDef cards_functions[], maze_functions[];
+extern PyMethodDef cards_functions[], lines_functions[], maze_functions[];
 
 #endif

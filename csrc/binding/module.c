@@ -40,6 +40,7 @@ static int set_up(PyObject *module) {
     choice->machine = this_machine();
     choice->kernel = kernel_named(&choice->machine, getenv("AOC23_KERNEL"));
     bool failed = PyModule_AddFunctions(module, cards_functions) ||
+                  PyModule_AddFunctions(module, lines_functions) ||
                   PyModule_AddFunctions(module, maze_functions) ||
                   add_limit(module, "MAX_HANDS", MAX_HANDS) ||
                   add_limit(module, "MAX_LINE_BYTES", MAX_LINE_BYTES) ||

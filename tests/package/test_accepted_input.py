@@ -272,3 +272,9 @@ def test_a_pickle_keeps_the_notes():
     with pytest.warns(aoc23.InputWarning):
         cards = aoc23.CamelCards(f"Day 7\n{HANDS}")
     assert pickle.loads(pickle.dumps(cards)).notes == cards.notes != []
+
+
+def test_each_line_of_a_list_may_or_may_not_have_its_end():
+    lines = ["23456 1", b"KK234 2\n", "", "\n", "AAAAA 3\r\n", "JJJJJ 4"]
+    assert [row.line for row in aoc23.CamelCards(lines).ranking()] == [1, 2, 6, 5]
+    assert aoc23.solve(7, lines) == aoc23.solve(7, tuple(lines)) == (29, 29)

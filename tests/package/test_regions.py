@@ -103,3 +103,14 @@ def test_regions_without_numpy(maze):
         maze.regions[0, 8]
     with pytest.raises(TypeError, match="numpy"):
         maze.regions[:, 0]
+
+
+@pytest.mark.parametrize("part", [slice(None), slice(3, 90), slice(None, None, -3)])
+def test_positions_are_found_as_in_a_list(part):
+    positions = aoc23.PipeMaze(aoc23.generate(10, 20, 1)).loop[part]
+    plain = list(positions)
+    for tile in [*((row, column) for row in range(20) for column in range(20)), "ab", None, (1,)]:
+        assert (positions.count(tile), tile in positions) == (plain.count(tile), tile in plain)
+    assert [positions.index(tile, 2) for tile in plain[2:]] == [*range(2, len(plain))]
+    with pytest.raises(ValueError, match=r"\(99, 3\) is not in these positions"):
+        positions.index((99, 3))
