@@ -1,3 +1,5 @@
+from contextlib import suppress
+
 import hypothesis
 import pytest
 from helpers import fresh_core
@@ -23,7 +25,12 @@ def pytest_collection_modifyitems(items):
         seen.add(item.function)
 
 
-@pytest.fixture(params=sorted({"portable", fresh_core("").kernel()}))
+def can_run(name):
+    with suppress(RuntimeError):
+        return fresh_core(name).kernel()
+
+
+@pytest.fixture(params=[*filter(can_run, ["portable", "neon", "avx2", "avx512"])])
 def kernel(request, monkeypatch):
     """Runs the test under each kernel of this machine, in subprocesses too."""
     core = fresh_core(request.param)

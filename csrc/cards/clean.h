@@ -7,8 +7,8 @@
 
 enum {
     BATCH_BYTES = 2048,
-    BATCH_ROOM = BATCH_BYTES / 8 + 8, // the most entries that a batch writes in a column
-    BYTES_BEFORE_BATCH = 8,           // must be readable
+    BATCH_ROOM = BATCH_BYTES / 8 + 24, // for a batch's entries in a column, in whole vectors
+    BYTES_BEFORE_BATCH = 8,            // must be readable
 };
 
 // A kernel appends the hands of some whole lines from the first BATCH_BYTES or so of `text`, and

@@ -59,6 +59,17 @@ VECTOR_INLINE uint64_t line_feeds(const uint8_t *block) {
     return top_bits(found);
 }
 
+#ifndef WITH_WORDS_AROUND
+VECTOR_INLINE void words_around(const uint8_t *block, uint64_t bits, uint64_t before[LINES_A_BLOCK],
+                                uint64_t after[LINES_A_BLOCK]) {
+    for (size_t i = 0; i < LINES_A_BLOCK; i++, bits &= bits - 1) {
+        const uint8_t *marked = block + lowest_bit(bits);
+        memcpy(&before[i], marked - END_BYTES, END_BYTES);
+        memcpy(&after[i], marked + 1, END_BYTES);
+    }
+}
+#endif
+
 // Reads from END_BYTES before the blocks to OVERREACH bytes after them.
 VECTOR_INLINE void copy_from_blocks(const uint8_t *text, size_t blocks, struct line_ends *ends) {
     size_t count = ends->count;
@@ -67,11 +78,7 @@ VECTOR_INLINE void copy_from_blocks(const uint8_t *text, size_t blocks, struct l
         size_t found = count_bits(feeds);
         PREFETCH(block + BATCH_BYTES);
         // Always copy the most that there can be: spare copies cost less than a missed branch.
-        for (size_t i = 0; i < LINES_A_BLOCK; i++, feeds &= feeds - 1) {
-            const uint8_t *feed = block + lowest_bit(feeds);
-            memcpy(&ends->tails[count + i], feed - END_BYTES, END_BYTES);
-            memcpy(&ends->heads[count + i + 1], feed + 1, END_BYTES);
-        }
+        words_around(block, feeds, &ends->tails[count], &ends->heads[count + 1]);
         count += found < LINES_A_BLOCK ? found : LINES_A_BLOCK;
     }
     ends->count = count;

@@ -22,21 +22,24 @@
 //
 // So nearly every stage is a plain minimum and maximum of two rows: on this sheet, 49 of the 55.
 //
-// A hand's number is its strength above its index. The index keeps equal hands in the order that
-// they came, and leads back to the bid.
+// That is the sheet for eight lanes. With sixteen it has 64 rows.
+//
+// A hand's number is its strength above a tag of ten bits. In a real game that tag is the bid, so
+// the sum is a vector's work too. A larger bid does not fit, and equal hands would be sorted by
+// their bids. Then the tag is the hand's index, which keeps them in order and leads back to the
+// bid.
 #include "cards/sort.h"
 #include "common/simd.h"
 
 enum {
     COLUMNS = VECTOR_BYTES / sizeof(uint32_t),
     MOST_ROWS = MOST_FOR_NETWORK / COLUMNS,
+    NO_HAND = HAND_TYPES * DISTINCT_HANDS, // strengths from here on fill up the sheet
     BAND = 16, // as many rows as the registers can hold, and so take through stages with no store
 };
 
-#define NO_HAND UINT32_MAX // fills up the sheet, and sorts last
-
-static_assert(HAND_TYPES * DISTINCT_HANDS <= NO_HAND >> INDEX_BITS, "a number must fit a lane");
-static_assert(COLUMNS == 8, "the merges are spelled out for this width");
+static_assert(NO_HAND + MOST_FOR_NETWORK <= UINT32_MAX >> INDEX_BITS, "a number must fit a lane");
+static_assert(COLUMNS == 8 || COLUMNS == 16, "the merges are spelled out for these widths");
 
 struct sheet {
     size_t height; // a power of two, and at least a band
@@ -45,8 +48,6 @@ struct sheet {
         uint32_t numbers[MOST_FOR_NETWORK]; // row by row
     };
 };
-
-VECTOR_INLINE u32s lane_numbers(void) { return (u32s){0, 1, 2, 3, 4, 5, 6, 7}; }
 
 // The first stage of a merge: mirrored, or half a run apart if it finishes a longer merge.
 enum pairing { MIRRORED, HALF_APART };
@@ -108,25 +109,16 @@ VECTOR_INLINE void merge_bands(struct sheet *sheet, size_t bands, enum pairing p
         merge_across_bands(sheet, 2, pairing);
     else if (bands == 4)
         merge_across_bands(sheet, 4, pairing);
-    else if (bands == 8)
-        merge_across_bands(sheet, 8, pairing);
+    else if (bands == 8 && MOST_ROWS / BAND == 8)
+        merge_across_bands(sheet, MOST_ROWS / BAND, pairing);
     merge_within_bands(sheet);
-}
-
-// What one stage leaves in `row`, if it pairs each column c with column c ^ flip of `other`.
-VECTOR_INLINE u32s order_columns(u32s row, u32s other, unsigned flip) {
-    u32s partners = swap_lanes(other, flip);
-    u32s comes_first = (u32s)(lane_numbers() < (lane_numbers() ^ flip));
-    return choose(comes_first, lesser_u32s(row, partners), greater_u32s(row, partners));
 }
 
 // What the stages that pair different columns leave in `row`.
 VECTOR_INLINE u32s merge_across_columns(u32s row, u32s mirror_image, unsigned columns) {
-    row = order_columns(row, mirror_image, columns - 1);
-    if (columns >= 8)
-        row = order_columns(row, row, 2);
-    if (columns >= 4)
-        row = order_columns(row, row, 1);
+    row = lesser_or_greater(row, swap_lanes(mirror_image, columns - 1), columns / 2);
+    for (unsigned flip = columns / 4; flip > 0; flip /= 2)
+        row = lesser_or_greater(row, swap_lanes(row, flip), flip);
     return row;
 }
 
@@ -147,6 +139,8 @@ VECTORISED static void sort_sheet(struct sheet *sheet) {
     merge_columns(sheet, 2);
     merge_columns(sheet, 4);
     merge_columns(sheet, 8);
+    if (COLUMNS == 16)
+        merge_columns(sheet, 16);
 }
 
 // Undoes key_of.
@@ -155,25 +149,33 @@ VECTOR_INLINE u32s strengths_of(u16s keys) {
     return join_u16s(halves, HALF_VALUES) - FIRST_TYPE_COLUMN * DISTINCT_HANDS;
 }
 
-VECTOR_INLINE void fill_sheet(struct sheet *sheet, const struct key *keys, size_t count) {
+VECTOR_INLINE u32s tags_of(u32s numbers) { return numbers % MOST_FOR_NETWORK; }
+
+// Without `bids`, the tags are the indexes. It reads whole rows, for which a game has room to
+// spare.
+VECTOR_INLINE void fill_sheet(struct sheet *sheet, const struct key *keys, const uint32_t *bids,
+                              size_t count) {
     sheet->height = BAND;
     while (sheet->height * COLUMNS < count)
         sheet->height *= 2;
-    // The keys are copied first, so that their last row can be read whole.
-    memcpy(sheet->numbers, keys, count * sizeof *keys);
-    for (size_t i = count; i < sheet->height * COLUMNS; i++)
-        sheet->numbers[i] = NO_HAND;
     u32s indexes = lane_numbers();
-    for (size_t row = 0; row * COLUMNS < count; row++, indexes += COLUMNS) {
-        u32s numbers = strengths_of((u16s)sheet->rows[row]) << INDEX_BITS | indexes;
-        u32s no_hands = (u32s)(indexes >= (uint32_t)count);
-        sheet->rows[row] = numbers | no_hands;
+    for (size_t row = 0, first = 0; row < sheet->height;
+         row++, first += COLUMNS, indexes += COLUMNS) {
+        u32s numbers = (NO_HAND + indexes) << INDEX_BITS;
+        if (first < count) {
+            u32s tags = bids ? (u32s)load(&bids[first]) : indexes;
+            u32s hands = strengths_of((u16s)load(&keys[first])) << INDEX_BITS | tags;
+            numbers = first + COLUMNS <= count
+                          ? hands
+                          : numbers ^ ((numbers ^ hands) & (u32s)(indexes < (uint32_t)count));
+        }
+        sheet->rows[row] = numbers;
     }
 }
 
-// Starts as if every hand had the top rank. Each hand then takes a rank from all the weaker ones,
-// which needs only a running sum of their bids, and no multiplication.
-static uint64_t sum_winnings(const struct sheet *sheet, const uint32_t *bids, size_t count) {
+// Both sums start as if every hand had the top rank. Each hand then takes a rank from all the
+// weaker ones, which needs only a running sum of their bids, and no multiplication.
+static uint64_t sum_by_indexes(const struct sheet *sheet, const uint32_t *bids, size_t count) {
     uint64_t weaker_bids = 0, taken = 0;
     for (size_t column = 0, left = count; left > 0; column++) {
         size_t rows = left < sheet->height ? left : sheet->height;
@@ -187,12 +189,49 @@ static uint64_t sum_winnings(const struct sheet *sheet, const uint32_t *bids, si
     return count * weaker_bids - taken;
 }
 
+// Each column is summed by itself. Returns false if two hands are equal.
+VECTOR_INLINE bool sum_by_bids(const struct sheet *sheet, uint64_t *sum) {
+    const u32s *rows = sheet->rows;
+    u32s weaker_bids = tags_of(rows[0]), taken = {0}, nearest = ~(u32s){0};
+    for (size_t row = 1; row < sheet->height; row++) {
+        taken += weaker_bids;
+        weaker_bids += tags_of(rows[row]);
+        nearest = lesser_u32s(nearest, rows[row] ^ rows[row - 1]);
+    }
+    bool are_distinct = true;
+    *sum = 0;
+    for (size_t column = 0; column < COLUMNS; column++) {
+        *sum += (column + 1) * sheet->height * weaker_bids[column] - taken[column];
+        uint32_t to_next = column + 1 < COLUMNS
+                               ? rows[sheet->height - 1][column] ^ rows[0][column + 1]
+                               : UINT32_MAX;
+        are_distinct &= nearest[column] >= MOST_FOR_NETWORK && to_next >= MOST_FOR_NETWORK;
+    }
+    return are_distinct;
+}
+
+VECTOR_INLINE bool are_bids_small(const struct columns *hands) {
+    uint32_t all = 0;
+    for (size_t i = 0; i < hands->count; i++)
+        all |= hands->bids[i];
+    return all < MOST_FOR_NETWORK;
+}
+
 VECTORISED static void sum_by_network(const struct columns *hands, struct wide totals[RULE_SETS]) {
     assert(hands->count <= MOST_FOR_NETWORK);
+    bool has_bids_as_tags = are_bids_small(hands);
     for (int rules = 0; rules < RULE_SETS; rules++) {
         struct sheet sheet;
-        fill_sheet(&sheet, hands->keys[rules], hands->count);
-        sort_sheet(&sheet);
-        totals[rules] = (struct wide){sum_winnings(&sheet, hands->bids, hands->count), 0};
+        totals[rules].high = 0;
+        if (has_bids_as_tags) {
+            fill_sheet(&sheet, hands->keys[rules], hands->bids, hands->count);
+            sort_sheet(&sheet);
+            has_bids_as_tags = sum_by_bids(&sheet, &totals[rules].low);
+        }
+        if (!has_bids_as_tags) {
+            fill_sheet(&sheet, hands->keys[rules], NULL, hands->count);
+            sort_sheet(&sheet);
+            totals[rules].low = sum_by_indexes(&sheet, hands->bids, hands->count);
+        }
     }
 }

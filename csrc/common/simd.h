@@ -11,6 +11,20 @@
 //   top_bits(block)     the top bit of each of 64 bytes, as one word
 //   lowest_bit(word)    the position of the lowest set bit, or 64 if there is none
 //   count_bits(word)    how many are set
+//
+// The sorting network needs these, on 32-bit lanes, so NEON goes without:
+//
+//   lesser_u32s(a, b), greater_u32s(a, b)
+//   lane_numbers()                0, 1, 2 and so on
+//   swap_lanes(v, flip)           lane i ^ flip in each lane i, for a constant flip
+//   lesser_or_greater(a, b, bit)  the greater in the lanes whose number has that bit, else the
+//   lesser
+//
+// WITH_PEXT says that pext and pdep may be used. WITH_WORDS_AROUND says that there is a quick
+//
+//   words_around(block, bits, before, after)
+//
+// which copies the eight bytes before, and the eight after, each of the first eight marked bytes.
 #ifndef AOC23_SIMD_H
 #define AOC23_SIMD_H
 
@@ -30,6 +44,8 @@ typedef int8_t i8s VECTOR_OF(VECTOR_BYTES);
 typedef uint16_t u16s VECTOR_OF(VECTOR_BYTES);
 typedef uint32_t u32s VECTOR_OF(VECTOR_BYTES);
 typedef uint64_t u64s VECTOR_OF(VECTOR_BYTES);
+
+static const uint8_t IN_ORDER[16] = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15};
 
 VECTOR_INLINE u8s load(const void *from) {
     u8s vector;

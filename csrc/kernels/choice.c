@@ -5,7 +5,7 @@
 
 #include "common/compiler.h"
 
-extern const struct kernel AVX2_KERNEL, NEON_KERNEL, PORTABLE_KERNEL;
+extern const struct kernel AVX512_KERNEL, AVX2_KERNEL, NEON_KERNEL, PORTABLE_KERNEL;
 
 #if defined(X86_VECTORS)
 // This asks the CPU itself, since the compilers' own checks need a library that Windows lacks.
@@ -38,11 +38,15 @@ static bool is_pext_quick(unsigned signature) {
 }
 
 struct machine this_machine(void) {
-    enum { OF_AVX = 0x06 };
+    enum { OF_AVX = 0x06, OF_AVX512 = 0xE6 };
     struct registers basic = ask_cpu(1), newer = ask_cpu(7);
     if (!has_all(basic.c, bit_OSXSAVE | bit_AVX | bit_POPCNT) ||
         !has_all(saved_registers(), OF_AVX) || !has_all(newer.b, bit_AVX2 | bit_BMI | bit_BMI2))
         return (struct machine){{&PORTABLE_KERNEL}, false};
+    if (has_all(saved_registers(), OF_AVX512) &&
+        has_all(newer.b, bit_AVX512F | bit_AVX512BW | bit_AVX512DQ | bit_AVX512VL) &&
+        has_all(newer.c, bit_AVX512VBMI | bit_AVX512VBMI2 | bit_AVX512VPOPCNTDQ))
+        return (struct machine){{&AVX512_KERNEL, &AVX2_KERNEL, &PORTABLE_KERNEL}, true};
     return (struct machine){{&AVX2_KERNEL, &PORTABLE_KERNEL}, is_pext_quick(basic.a)};
 }
 #elif defined(ARM_VECTORS)

@@ -14,7 +14,12 @@ const struct kernel *const *all_kernels(void) {
     static const struct kernel *kernels[MOST_KERNELS + 2];
     if (!kernels[0]) { // asking the CPU is slow
         struct machine machine = this_machine();
-        memcpy(kernels, machine.kernels, sizeof machine.kernels);
+        size_t count = 0;
+#ifdef WITH_TWINS
+        extern const struct kernel AVX512_BY_TWINS;
+        kernels[count++] = &AVX512_BY_TWINS;
+#endif
+        memcpy(&kernels[count], machine.kernels, sizeof machine.kernels);
     }
     return kernels;
 }

@@ -130,9 +130,9 @@ static int fail_in_turn(enum status (*work)(struct job *), enum status kind,
 
 struct work {
     enum status (*run)(struct job *);
-    size_t effort;       // between stops
-    int fewest_stops[2]; // by the reference and by a kernel; fewer if one of its loops does not
-                         // check
+    size_t effort; // between stops
+    // By the reference, the portable kernel and the best one. It is fewer if a loop does not check.
+    int fewest_stops[3];
 };
 
 static void try_work(struct work work, int *allocations, int *stops) {
@@ -144,7 +144,7 @@ static void try_work(struct work work, int *allocations, int *stops) {
         const struct kernel *kernel = kernels[i];
         *allocations += fail_in_turn(work.run, NO_MEMORY, kernel);
         int ways = fail_in_turn(work.run, INTERRUPTED, kernel);
-        REQUIRE(ways >= work.fewest_stops[kernel != NULL]);
+        REQUIRE(ways >= work.fewest_stops[i]);
         *stops += ways;
     }
 }
@@ -153,10 +153,12 @@ int main(void) {
     REQUIRE(make_maze(&(struct job){0}) == DONE);
     REQUIRE(maze_open(&(struct job){0}, (struct span){tiles, tiles + sizeof tiles}, &maze) == DONE);
     const struct work works[] = {
-        {make_hands, 1 << 20, {3, 3}},  {make_maze, 1 << 10, {84, 84}}, {sort_hands, 1, {2, 2}},
-        {tally_hands, 1 << 20, {3, 3}}, {rank, 1 << 20, {11, 11}},      {solve, 1, {107, 210}},
-        {solve_untidy, 1, {107, 310}},  {chart, 1 << 10, {16, 16}},     {flood, 1 << 10, {82, 82}},
-        {inside, 1 << 10, {10, 10}},    {tidy, 1 << 20, {6, 6}},        {search, 1 << 20, {9, 9}},
+        {make_hands, 1 << 20, {3, 3, 3}},   {make_maze, 1 << 10, {84, 84, 84}},
+        {sort_hands, 1, {2, 2, 2}},         {tally_hands, 1 << 20, {3, 3, 3}},
+        {rank, 1 << 20, {11, 11, 11}},      {solve, 1, {107, 210, 110}},
+        {solve_untidy, 1, {107, 310, 210}}, {chart, 1 << 10, {16, 16, 16}},
+        {flood, 1 << 10, {82, 82, 82}},     {inside, 1 << 10, {10, 10, 10}},
+        {tidy, 1 << 20, {6, 6, 6}},         {search, 1 << 20, {9, 9, 9}},
     };
     int allocations = 0, stops = 0;
     for (size_t i = 0; i < sizeof works / sizeof *works; i++)

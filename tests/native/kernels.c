@@ -86,12 +86,23 @@ static struct sample *hands_from(const char *labels, size_t count, uint32_t leas
     return &sample;
 }
 
+// Wherever the two land on the network's sheet, their bids must not decide between them.
+static struct sample *with_one_hand_twice(size_t count) {
+    struct sample *sample = hands(count);
+    uint8_t line[] = "AAAAA 0\n";
+    memcpy(line, sample->bytes, HAND_SIZE);
+    memcpy(sample->bytes + sample->size, line, sizeof line - 1);
+    sample->size += sizeof line - 1;
+    return sample;
+}
+
 // Every size that the network takes, and the first few that it does not.
 static void try_every_small_game(void) {
     const uint32_t largest_bids = UINT32_MAX - (BID_SPREAD - 1);
     for (size_t count = 1; count <= MOST_FOR_NETWORK + 8; count++) {
         compare_copy(compare_cards, hands(count), false);
         compare_copy(compare_cards, hands_from("2JA", count, 0), false);
+        compare_copy(compare_cards, with_one_hand_twice(count), false);
         compare_copy(compare_cards, hands_from("A", count, largest_bids), false);
     }
 }

@@ -2,9 +2,9 @@
 CORE := $(filter-out csrc/binding/%,$(filter %.c,$(C_FILES)))
 NATIVE := tests/native
 HEADERS := $(filter %.h,$(ALL_C_FILES))
-COMPARING := $(CORE) $(NATIVE)/compare.c
+COMPARING := $(CORE) $(NATIVE)/compare.c $(NATIVE)/twins.c
 SANITIZERS := -g -fsanitize=address,undefined -fno-sanitize-recover=all
-SANITIZING := clang $(STRICT) -O2 $(SANITIZERS)
+SANITIZING := clang $(STRICT) -O2 $(SANITIZERS) -DWITH_TWINS
 FUZZ_SECONDS ?= 600
 OUT := build/native
 
@@ -29,7 +29,7 @@ native: $(OUT)/kernels $(OUT)/sweeps $(OUT)/plain $(OUT)/failures
 $(OUT)/kernels $(OUT)/sweeps: $(OUT)/%: $(NATIVE)/%.c $(COMPARING:%.c=$(OUT)/sanitized/%.o)
 	$(SANITIZING) $^ -o $@
 
-$(OUT)/plain: $(NATIVE)/kernels.c $(COMPARING) $(HEADERS) | $(OUT)
+$(OUT)/plain: $(NATIVE)/kernels.c $(filter-out %/twins.c,$(COMPARING)) $(HEADERS) | $(OUT)
 	gcc $(STRICT) -pedantic -O2 -DAOC23_PLAIN_C $(filter %.c,$^) -o $@
 
 $(OUT)/failures: $(NATIVE)/failures.c $(CORE:%.c=$(OUT)/sanitized/%.o)

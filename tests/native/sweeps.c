@@ -7,6 +7,7 @@
 #include "maze/grid.h"
 
 enum { ROUNDS = 1500, HEIGHT = 90, WIDTH = 200, MOST_OFFSET = 30 };
+enum { BAND = 256 }; // rows that the sweep by brackets takes at a time
 
 // The squares that are inside. Square (r, c) lies north-west of tile (r, c).
 static bool squares[HEIGHT + 1][WIDTH + 1];
@@ -80,7 +81,13 @@ static char tile_of(size_t row, size_t column) {
 }
 
 static void compare_both_ways_up(struct position start) {
-    static uint8_t text[HEIGHT][WIDTH + 1];
+    static uint8_t grid[BAND + HEIGHT][WIDTH + 1];
+    uint8_t(*text)[WIDTH + 1] = &grid[BAND];
+    size_t above = roll(8) ? 0 : BAND - roll(HEIGHT), size = (above + HEIGHT) * sizeof *grid;
+    for (size_t row = 0; row < BAND; row++) {
+        memset(grid[row], '.', WIDTH);
+        grid[row][WIDTH] = '\n';
+    }
     for (int turn = 0; turn < 2; turn++) {
         for (size_t row = 0; row < HEIGHT; row++) {
             for (size_t column = 0; column < WIDTH; column++)
@@ -88,8 +95,8 @@ static void compare_both_ways_up(struct position start) {
             text[row][WIDTH] = '\n';
         }
         text[start.row][start.column] = 'S';
-        const uint8_t *bytes = (const uint8_t *)text;
-        REQUIRE(compare_maze((struct span){bytes, bytes + sizeof text}) == sizeof text);
+        const uint8_t *bytes = (const uint8_t *)grid + (BAND - above) * sizeof *grid;
+        REQUIRE(compare_maze((struct span){bytes, bytes + size}) == size);
         for (size_t row = 0; row < HEIGHT - row; row++)
             for (size_t column = 0; column <= WIDTH; column++) {
                 bool upper = squares[row][column];

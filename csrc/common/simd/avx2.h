@@ -50,16 +50,17 @@ VECTOR_INLINE u32s greater_u32s(u32s a, u32s b) {
     return (u32s)_mm256_max_epu32((__m256i)a, (__m256i)b);
 }
 
-// Takes each lane from `a` where the mask is all ones, and from `b` where it is 0.
-VECTOR_INLINE u32s choose(u32s mask, u32s a, u32s b) {
-    return (u32s)_mm256_blendv_epi8((__m256i)b, (__m256i)a, (__m256i)mask);
+VECTOR_INLINE u32s lane_numbers(void) { return (u32s){0, 1, 2, 3, 4, 5, 6, 7}; }
+
+VECTOR_INLINE u32s lesser_or_greater(u32s a, u32s b, unsigned bit) {
+    __m256i has_bit = (__m256i)((lane_numbers() & bit) != 0);
+    return (u32s)_mm256_blendv_epi8((__m256i)lesser_u32s(a, b), (__m256i)greater_u32s(a, b),
+                                    has_bit);
 }
 
-// Puts lane i ^ flip into each lane i, for a constant flip. A shuffle within each half of a vector
-// is the quickest, so the halves swap only if they must.
+// A shuffle within each half of a vector is the quickest, so the halves swap only if they must.
 VECTOR_INLINE u32s swap_lanes(u32s lanes, unsigned flip) {
-    static const uint8_t in_order[16] = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15};
     if (flip >= 4)
         lanes = (u32s)_mm256_permute4x64_epi64((__m256i)lanes, _MM_SHUFFLE(1, 0, 3, 2));
-    return (u32s)look_up((u8s)lanes, table(in_order) ^ (uint8_t)(flip % 4 * sizeof(uint32_t)));
+    return (u32s)look_up((u8s)lanes, table(IN_ORDER) ^ (uint8_t)(flip % 4 * sizeof(uint32_t)));
 }

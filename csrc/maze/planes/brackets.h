@@ -12,8 +12,6 @@
 // row's. The sweep stops at the first row with too many pipes, where columns.h takes over.
 #include "maze/planes/census.h"
 
-#include <immintrin.h>
-
 // In these masks, bit i stands for the i-th pipe from the left, and a stretch for its right end.
 struct stretches {
     uint64_t joins;  // both ends go up; by the pipes that hang into the row
@@ -21,22 +19,39 @@ struct stretches {
     size_t hanging;  // from the row
 };
 
+enum { BAND_ROWS = 256 }; // the sweep may stop early, so it looks only so far ahead
+
 // Adding the left ends that go up to the level bits carries each along to its right end.
-STEP ALWAYS_INLINE struct stretches stretches_in(const uint64_t *below, size_t pitch) {
-    const uint64_t *above = below - pitch;
+STEP ALWAYS_INLINE uint64_t carried(uint64_t level, uint64_t up) { return level + (level & up); }
+
+// Writes the pipes that hang from each row to the spare plane, and the right ends of its joins and
+// starts to the southern one. Returns false if a stretch fills a word, as its carry would be lost.
+STEP ALWAYS_INLINE bool mark_stretches(const struct planes *planes, size_t first, size_t words) {
+    const uint64_t *restrict below = planes->east + first, *restrict above = below - planes->pitch;
+    uint64_t *down = planes->spare + first, *restrict ends = planes->south + first;
+    const uint64_t *up = down - planes->pitch;
+    for (size_t i = 0; i < words; i++)
+        down[i] = pipes_beside(&below[i]);
+    uint64_t full_words = 0;
+    for (ptrdiff_t i = 0; i < (ptrdiff_t)words; i++) {
+        uint64_t level = above[i] ^ below[i], before = above[i - 1] ^ below[i - 1];
+        uint64_t sum = carried(level, up[i]) + ((before & ~carried(before, up[i - 1])) >> 63);
+        uint64_t right_ends = (level << 1 | before >> 63) & ~level;
+        ends[i] = right_ends & ~(sum ^ up[i]);
+        full_words |= ~any_in(~level);
+    }
+    return full_words % 2 == 0;
+}
+
+STEP ALWAYS_INLINE struct stretches stretches_in(const uint64_t *ends, const uint64_t *down,
+                                                 size_t pitch) {
+    const uint64_t *up = down - pitch;
     struct stretches found = {0, 0, 0};
-    uint64_t level_before = 0, carry = 0;
     for (size_t word = 0, ups = 0; word < pitch; word++) {
-        uint64_t up = pipes_beside(&above[word]), down = pipes_beside(&below[word]);
-        uint64_t level = above[word] ^ below[word], entered = level << 1 | level_before >> 63;
-        uint64_t sum = level + (level & ~entered & up) + carry;
-        uint64_t right_ends = entered & ~level;
-        found.joins |= _pext_u64(right_ends & sum, up) << ups % 64;
-        found.starts |= _pext_u64(right_ends & ~sum, down) << found.hanging % 64;
-        ups += count_bits(up);
-        found.hanging += count_bits(down);
-        carry = (level & ~sum) >> 63;
-        level_before = level;
+        found.joins |= _pext_u64(ends[word], up[word]) << ups % 64;
+        found.starts |= _pext_u64(ends[word], down[word]) << found.hanging % 64;
+        ups += count_bits(up[word]);
+        found.hanging += count_bits(down[word]);
     }
     return found;
 }
@@ -84,29 +99,39 @@ STEP ALWAYS_INLINE uint64_t joined(const struct planes *planes, size_t row, uint
     return _pext_u64(opens, ~(joins | joins >> 1));
 }
 
-// The first pass has no branch that depends on the maze, so none of its work is thrown away.
-STEP enum status sweep_brackets(struct job *job, const struct planes *planes, struct census *census,
-                                struct frontier *frontier) {
-    uint64_t *joins = planes->south, *starts = planes->spare;
-    const size_t pitch = planes->pitch;
+// Returns whether it got through. Its first pass has no branch that depends on the maze, so none of
+// that work is thrown away.
+STEP ALWAYS_INLINE bool sweep_band(const struct planes *planes, size_t height,
+                                   struct census *census, struct frontier *frontier) {
+    const size_t pitch = planes->pitch, first = frontier->row * pitch;
+    if (!mark_stretches(planes, first, height * pitch))
+        return false;
+    uint64_t joins[BAND_ROWS], starts[BAND_ROWS], opens = frontier->opens;
     size_t rows = 0;
-    for (; rows < planes->grid.height; rows++) {
-        struct stretches found = stretches_in(planes->east + rows * pitch, pitch);
+    for (size_t i = first; rows < height; rows++, i += pitch) {
+        struct stretches found = stretches_in(&planes->south[i], &planes->spare[i], pitch);
         if (found.hanging > MOST_BRACKETS)
             break;
         joins[rows] = found.joins;
         starts[rows] = found.starts;
-        if (should_stop(job, 8 * pitch))
-            return INTERRUPTED;
     }
-    uint64_t opens = 0;
     for (size_t row = 0; row < rows; row++) {
         uint64_t fresh = starts[row] >> 1;
-        opens = joined(planes, row, opens, joins[row], census);
+        opens = joined(planes, frontier->row + row, opens, joins[row], census);
         opens = _pdep_u64(opens, ~(fresh | starts[row])) | fresh;
-        if (should_stop(job, MOST_BRACKETS))
+    }
+    *frontier = (struct frontier){frontier->row + rows, opens};
+    return rows == height;
+}
+
+STEP enum status sweep_brackets(struct job *job, const struct planes *planes, struct census *census,
+                                struct frontier *frontier) {
+    for (size_t left = planes->grid.height; left > 0; left = planes->grid.height - frontier->row) {
+        size_t height = left < BAND_ROWS ? left : BAND_ROWS;
+        if (!sweep_band(planes, height, census, frontier))
+            break;
+        if (should_stop(job, height * (8 * planes->pitch + MOST_BRACKETS)))
             return INTERRUPTED;
     }
-    *frontier = (struct frontier){rows, opens};
     return DONE;
 }

@@ -24,16 +24,14 @@ STEP enum status read_exits(struct job *job, const struct planes *planes) {
     uint64_t *north = planes->spare, *south = planes->south, *east = planes->east;
     for (size_t row = 0, i = 0; row < grid.height; row++) {
         const uint8_t *tiles = grid.tiles + row * grid.stride;
-        for (size_t column = 0; column <= grid.width; column += 64, i++) {
-            size_t rest = grid.width - column;
-            struct exits exits = exits_of(tiles + column, rest < 64 ? rest : 64, end);
-            north[i] = exits.north;
-            south[i] = exits.south;
-            east[i] = exits.east;
+        for (size_t word = 1; word < pitch; word++, tiles += 64, i++) {
+            struct exits exits = exits_of(tiles, 64, tiles + 64);
+            north[i] = exits.north, south[i] = exits.south, east[i] = exits.east;
         }
-        north[i - 1] &= last_columns;
-        south[i - 1] &= last_columns;
-        east[i - 1] &= last_columns;
+        struct exits last = exits_of(tiles, grid.width % 64, end);
+        north[i] = last.north & last_columns;
+        south[i] = last.south & last_columns;
+        east[i++] = last.east & last_columns;
         if (should_stop(job, pitch))
             return INTERRUPTED;
     }

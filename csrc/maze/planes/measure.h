@@ -23,21 +23,30 @@
 #include "maze/planes/brackets.h"
 #endif
 
-// Two would save the brackets a few percent, but cost the columns as much.
-enum { SMOOTHING_ROUNDS = 3 };
+STEP ALWAYS_INLINE uint64_t count_plane(const uint64_t *plane, size_t words) {
+    uint64_t count = 0;
+    for (size_t i = 0; i < words; i++)
+        count += count_bits(plane[i]);
+    return count;
+}
 
 // Replaces the eastward links by the squares inside, each at the tile on its north-west corner.
-STEP struct census fill_and_count(const struct planes *planes) {
+STEP void fill(const struct planes *planes) {
     uint64_t *inside = planes->east;
-    const uint64_t *above = inside - planes->pitch, *south = planes->south;
-    struct census census = {0, 0, 0};
-    for (size_t i = 0, words = planes->words; i < words; i++) {
-        uint64_t east = inside[i], squares = east ^ above[i];
-        inside[i] = squares;
-        census.length += count_bits(east) + count_bits(south[i]);
-        census.area += count_bits(squares);
+    const size_t pitch = planes->pitch, words = planes->words;
+    if (pitch >= PLANE_GRAIN) {
+        for (size_t i = pitch; i < words; i++)
+            inside[i] ^= inside[i - pitch];
+        return;
     }
-    return census;
+    // A row this short would wait for the one above to reach memory, so the XOR stays in a
+    // register.
+    for (size_t column = 0; column < pitch; column++) {
+        uint64_t squares = 0;
+        UNROLLED
+        for (size_t i = column; i < words; i += pitch)
+            inside[i] = squares ^= inside[i];
+    }
 }
 
 // Flips each square that has pipe on exactly three sides, which pulls that finger in by one. Only
@@ -54,8 +63,17 @@ STEP ALWAYS_INLINE void pull_in_fingers(const struct planes *planes, const uint6
 }
 
 STEP enum status measure_loop(struct job *job, const struct planes *planes, struct loop *loop) {
-    struct census census = fill_and_count(planes);
-    for (int round = 0; round < SMOOTHING_ROUNDS; round++) {
+    struct census census = {0, 0, 0};
+    census.length =
+        count_plane(planes->east, planes->words) + count_plane(planes->south, planes->words);
+    fill(planes);
+    census.area = (int64_t)count_plane(planes->east, planes->words);
+    int rounds = 3;
+#ifdef WITH_PEXT
+    // The third pays only for the columns, which a wide maze needs in any case.
+    rounds -= job->has_quick_pext && planes->pitch < PLANE_GRAIN;
+#endif
+    for (int round = 0; round < rounds; round++) {
         if (should_stop(job, planes->words))
             return INTERRUPTED;
         pull_in_fingers(planes, planes->east, planes->spare, true);

@@ -17,6 +17,9 @@
 // Checks the tiles and finds the start, too. Declines if it would need more than `room` bytes.
 enum status measure_by_planes(struct job *job, struct grid *grid, size_t room, struct loop *loop);
 
+// Words; a plane starts and ends where a cache line and the widest vector do.
+enum { PLANE_GRAIN = 8 };
+
 // A plane has a bit for each tile, the lowest bit of a word being the westernmost. Rows are padded
 // with zeros to whole words, and there is a row of zeros above and below. So one flat loop over the
 // words can look in all four directions, with no case for the edges.
