@@ -21,4 +21,6 @@ struct kernel {
     enum status (*run_steps)(struct job *job, struct planes *planes, struct loop *loop);
 };
 
+extern const struct kernel AVX512_KERNEL, AVX2_KERNEL, NEON_KERNEL, PORTABLE_KERNEL;
+
 #endif

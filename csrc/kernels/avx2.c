@@ -5,5 +5,5 @@
 
 #include "kernels/vector.h"
 
-const struct kernel AVX2_KERNEL = VECTOR_KERNEL("avx2");
+const struct kernel AVX2_KERNEL = VECTOR_KERNEL("avx2", sum_by_network);
 #endif

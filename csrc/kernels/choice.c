@@ -5,8 +5,6 @@
 
 #include "common/compiler.h"
 
-extern const struct kernel AVX512_KERNEL, AVX2_KERNEL, NEON_KERNEL, PORTABLE_KERNEL;
-
 #if defined(X86_VECTORS)
 // This asks the CPU itself, since the compilers' own checks need a library that Windows lacks.
 #include <cpuid.h>

@@ -5,5 +5,5 @@
 
 #include "kernels/vector.h"
 
-const struct kernel NEON_KERNEL = VECTOR_KERNEL("neon");
+const struct kernel NEON_KERNEL = VECTOR_KERNEL("neon", NULL);
 #endif

@@ -7,11 +7,9 @@
 // With the four lanes of NEON, the network would have more work than the sort.
 #if VECTOR_BYTES >= 32
 #include "cards/network.h"
-#else
-#define sum_by_network NULL
 #endif
 
 VECTORISED static void counts_to_places_by_vectors(uint32_t *counts) { counts_to_places(counts); }
 
-#define VECTOR_KERNEL(name) \
-    { name, read_clean_by_vectors, counts_to_places_by_vectors, sum_by_network, run_steps }
+#define VECTOR_KERNEL(name, network) \
+    { name, read_clean_by_vectors, counts_to_places_by_vectors, network, run_steps }

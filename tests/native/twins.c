@@ -50,4 +50,4 @@ static inline uint64_t twin_of_pdep(uint64_t word, uint64_t mask) {
 
 #include "kernels/vector.h"
 
-const struct kernel AVX512_BY_TWINS = VECTOR_KERNEL("avx512 by twins");
+const struct kernel AVX512_BY_TWINS = VECTOR_KERNEL("avx512 by twins", sum_by_network);
