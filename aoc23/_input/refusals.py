@@ -2,7 +2,9 @@
 
 import os
 import re
+import textwrap
 
+from aoc23 import _core
 from aoc23._errors import InputError
 from aoc23._input.lines import (
     CARD,
@@ -19,6 +21,7 @@ from aoc23._text import clipped, decoded, is_stray_byte
 _LINE_NAMES = {7: "a hand and a bid", 10: "a row of tiles"}
 _HAND_AND_BID = re.compile(rf'(?<![^\W_]){CARD}{{5}}[\s",;]+\d')
 _SHORT_WORD = re.compile(r"\b[A-Z]?[a-z]{2,3}\b")  # such as Tag, of which only g is no card
+_MOST_PADDING = 16  # times the text, so that one long line cannot fill the memory
 _DAY_NAMES = {7: "day 7 (hands of cards)", 10: "day 10 (a maze of pipes)"}
 _FAILED_DOWNLOADS = {
     b"Puzzle inputs differ by user": "you were not logged in, or the session cookie has expired",
@@ -38,6 +41,9 @@ _OTHER_FORMATS = {
 def explained(refusal: InputError, day: int | None, head: bytes) -> InputError:
     """An error that names the cause, or else the refusal itself."""
     sample = sample_of(head)
+    if day == 10 and _has_spaces_for_ground(head):
+        refusal.args = ("a space is no tile; write . for ground, up to the end of each row",)
+        return refusal
     if cause := _other_format(sample) or _other_text(day, sample):
         return InputError(cause)
     if day == 10 and " " in refusal._line_text and is_title(10, refusal._line_text):
@@ -50,6 +56,20 @@ def explained(refusal: InputError, day: int | None, head: bytes) -> InputError:
     if day and _may_be_meant_as_a_title(day, refusal, head):
         refusal.args = (f"{refusal.args[0]}; if this line is a title, delete it",)
     return refusal
+
+
+def _has_spaces_for_ground(head: bytes) -> bool:
+    """Whether it has spaces to the left of some tiles, and is a maze once those are ground."""
+    text = textwrap.dedent("\n".join(decoded(head).lstrip("\ufeff").splitlines()))
+    rows = [row.rstrip() for row in text.splitlines() if row]
+    width = max(map(len, rows), default=0)
+    if not any(" " in row for row in rows) or width * len(rows) > _MOST_PADDING * len(head):
+        return False
+    try:
+        _core.pipe_maze("\n".join(row.ljust(width) for row in rows).replace(" ", "."))
+    except InputError:
+        return False
+    return True
 
 
 def _may_be_meant_as_a_title(day: int, refusal: InputError, head: bytes) -> bool:
@@ -81,10 +101,11 @@ def _other_format(sample: bytes) -> str | None:
 def _other_text(day: int | None, sample: bytes) -> str | None:
     lines = [line for _, line in lines_of(sample)]
     if day:
-        counts, other = count_by_day(sample), 7 + 10 - day
-        if counts[other] > max(2 * counts[day], len(lines) / 3):
+        own, other = count_by_day(sample)[day], 7 + 10 - day
+        typical = sum(bool(TYPICAL[other].fullmatch(line)) for line in lines)
+        if typical > max(2 * own, len(lines) / 3):
             return f"this looks like the input of {_DAY_NAMES[other]}, not of day {day}"
-        if counts[day]:
+        if own:
             return None
     if not lines or len(lines[0]) > LONGEST_LINE[day or 10] or "\0" in lines[0]:
         return None
