@@ -25,6 +25,7 @@ __all__ = [
     "Answers",
     "CamelCards",
     "Case",
+    "Comparison",
     "Diagnosis",
     "Failure",
     "HandType",
@@ -53,6 +54,7 @@ __all__ = [
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from aoc23._cards import CamelCards, HandType, RankedHand, Ranking, hand_strength, hand_type
+    from aoc23._comparison import Comparison
     from aoc23._load import load
     from aoc23._maze import PipeMaze
     from aoc23._regions import Position, Region
@@ -76,6 +78,7 @@ else:
             "hand_strength",
             "hand_type",
         ],
+        "aoc23._comparison": ["Comparison"],
         "aoc23._load": ["load"],
         "aoc23._maze": ["PipeMaze"],
         "aoc23._regions": ["Position", "Region"],

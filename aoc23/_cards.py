@@ -91,6 +91,20 @@ def _take_row(unused: dict[str, deque[RankedHand]], hand: str | tuple[str, int])
     return row
 
 
+class _Misordered(list[tuple[RankedHand, RankedHand]]):
+    """A list that a notebook shows as a table. It is copied and pickled as a plain one."""
+
+    def __init__(self, pairs: Iterable[tuple[RankedHand, RankedHand]], jokers: bool) -> None:
+        super().__init__(pairs)
+        self._jokers = jokers
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return list, (list(self),)
+
+    def _repr_html_(self) -> str:
+        return html.misordered(self, self._jokers)
+
+
 class Ranking(Table[RankedHand]):
     """A sequence of `RankedHand`, weakest first, from `CamelCards.ranking`.
 
@@ -147,7 +161,7 @@ class Ranking(Table[RankedHand]):
         for row in self:
             unused[row.cards].append(row)
         rows = [_take_row(unused, hand) for hand in hands]
-        return [(a, b) for a, b in pairwise(rows) if a.rank > b.rank]
+        return _Misordered(((a, b) for a, b in pairwise(rows) if a.rank > b.rank), self._jokers)
 
     @property
     def __array_interface__(self) -> dict[str, Any]:

@@ -12,16 +12,11 @@ TILES = range(2 * NORTH_EAST_INSIDE)
 PIPES = _core.PIPES  # by their exits
 EXITS = {pipe: PIPES.index(pipe) for pipe in "|-LJ7F"}
 
-OUTSIDE, LOOP, INSIDE = range(3)
+OUTSIDE, LOOP, INSIDE, BETWEEN = range(4)  # the last is the inner side, between the tiles
 REGION_OF = bytes(
     LOOP if tile & ON_LOOP else INSIDE if tile & NORTH_EAST_INSIDE else OUTSIDE
     for tile in range(256)
 )
-
-
-def cut_out(cells: bytes, width: int, rows: range, columns: range) -> bytes:
-    starts = (row * width + columns.start for row in rows)
-    return b"".join(cells[start : start + len(columns)] for start in starts)
 
 
 class Chart(NamedTuple):
@@ -40,9 +35,10 @@ class Chart(NamedTuple):
         return [self.tiles[at : at + width] for at in range(0, len(self.tiles), width)]
 
     def cut(self, rows: range, columns: range) -> "Chart":
-        top, left = rows.start - self.rows.start, columns.start - self.columns.start
-        within = range(top, top + len(rows)), range(left, left + len(columns))
-        return Chart(cut_out(self.tiles, len(self.columns), *within), rows, columns, self.marks)
+        width, left = len(self.columns), columns.start - self.columns.start
+        starts = ((row - self.rows.start) * width + left for row in rows)
+        tiles = b"".join(self.tiles[start : start + len(columns)] for start in starts)
+        return Chart(tiles, rows, columns, self.marks)
 
     def pipes(self) -> list[str]:
         """As clean text, strays and all, with the pipe under S in its place."""

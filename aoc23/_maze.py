@@ -1,21 +1,19 @@
 """Day 10 to look at: the loop, and what it encloses."""
 
-from collections.abc import Iterable
 from functools import cached_property
-from itertools import chain
+from itertools import filterfalse
 from operator import index
-from typing import Any, NamedTuple, TypeAlias, overload
+from typing import Any, NamedTuple, overload
 
 from aoc23 import _core
 from aoc23._chart import Chart, Pair
+from aoc23._comparison import Comparison, meanings_of_marks
 from aoc23._input.reading import read
 from aoc23._input.sources import Source
 from aoc23._puzzle import Puzzle
 from aoc23._regions import Position, Positions, Region, RegionGrid
+from aoc23._tiles import Tiles, positions_in
 from aoc23._views import Image, html, require_pillow, text
-
-# Positions, or a boolean for each tile.
-Tiles: TypeAlias = Iterable[Pair] | Iterable[Iterable[bool]]
 
 
 class _Charted(NamedTuple):
@@ -42,12 +40,13 @@ class _Drawable:
         *,
         marked: Tiles | None = None,
         marked_as: str = "marked",
+        xy: bool = False,
     ) -> Image:
         """A picture, with `scale` pixels for each tile and a legend below. It needs Pillow.
 
-        Given your own enclosed tiles as `inside`, it marks the missing and the surplus ones. They
-        are positions in the whole maze, or a boolean array of its shape. The tiles of `marked`,
-        given in the same way, get a ring, and the words of `marked_as` in the legend.
+        Given your own enclosed tiles as `inside`, it marks the missed and the surplus ones. The
+        tiles of `marked` get a ring, and the words of `marked_as` in the legend. Both are tiles of
+        the whole maze, in any form that `PipeMaze.compare` takes.
         """
         require_pillow()
         from aoc23._views import picture
@@ -55,11 +54,19 @@ class _Drawable:
         marks: dict[str, set[Pair]] = {}
         if inside is not None:
             ours: set[Pair] = set(self._maze.inside)
-            theirs = _positions_in(inside, self._maze.shape)
+            theirs = self._drawable_tiles(inside, xy)
             marks = {"missing": ours - theirs, "surplus": theirs - ours}
         if marked is not None:
-            marks["marked"] = _positions_in(marked, self._maze.shape)
-        return picture.of_maze(self._chart, scale, marks, marked_as)
+            marks["marked"] = self._drawable_tiles(marked, xy)
+        meanings = meanings_of_marks("inside") | {"marked": marked_as}
+        return picture.of_maze(self._chart, scale, marks, meanings)
+
+    def _drawable_tiles(self, tiles: Tiles, xy: bool) -> set[Pair]:
+        shape = self._maze.shape
+        positions = positions_in(tiles, shape, xy)
+        if astray := min(filterfalse(self._maze._chart.holds, positions), default=None):
+            raise ValueError("{} is outside the {} × {} maze".format(astray, *shape))
+        return positions
 
     def _title(self) -> str:
         maze = self._maze
@@ -71,27 +78,6 @@ class _Drawable:
         return html.bundle(self._title(), repr(self), self.image, lambda: text.maze(self._chart))
 
 
-def _positions_in(tiles: Any, shape: Pair) -> set[Pair]:  # noqa: ANN401
-    rows, columns = shape
-    try:
-        items = [list(item) for item in (tiles.tolist() if hasattr(tiles, "tolist") else tiles)]
-        is_mask = {type(cell) for cell in chain.from_iterable(items)} == {bool}
-        pairs = _set_in(items) if is_mask else items
-        positions = {(index(row), index(column)) for row, column in pairs}
-    except (TypeError, ValueError):
-        raise TypeError("the tiles must be (row, column) pairs of ints, or booleans") from None
-    if is_mask and list(map(len, items)) != [columns] * rows:
-        raise ValueError(f"a mask must have the maze's shape, {rows} × {columns}")
-    for row, column in positions:
-        if not (0 <= row < rows and 0 <= column < columns):
-            raise ValueError(f"({row}, {column}) is outside the {rows} × {columns} maze")
-    return positions
-
-
-def _set_in(mask: list[list[bool]]) -> list[Pair]:
-    return [(r, c) for r, row in enumerate(mask) for c, is_set in enumerate(row) if is_set]
-
-
 class Window(_Drawable):
     """A part of a maze, from `maze[rows, columns]`. Positions stay those of the whole maze."""
 
@@ -101,10 +87,10 @@ class Window(_Drawable):
     def expanded(self) -> RegionGrid:
         """The part of the maze's `expanded()` that lies under this window."""
         rows, columns = (
-            range(2 * span.start, 2 * span.stop + 1)
+            slice(2 * span.start, 2 * span.stop + 1)
             for span in (self._chart.rows, self._chart.columns)
         )
-        return self._maze.expanded()._cut(rows, columns)
+        return self._maze.expanded()[rows, columns]
 
     def __reduce__(self) -> tuple[Any, ...]:
         return Window, (self._maze, self._chart.rows, self._chart.columns)
@@ -195,10 +181,9 @@ class PipeMaze(Puzzle, _Drawable):
 
     @cached_property
     def _expanded(self) -> RegionGrid:
-        rows, columns = self.shape
-        return RegionGrid(
-            _core.flood(self._charted.tiles, columns), (2 * rows + 1, 2 * columns + 1)
-        )
+        rows, columns = (range(2 * size + 1) for size in self.shape)
+        cells = _core.flood(self._charted.tiles, self.shape[1])
+        return RegionGrid(cells, (len(rows), len(columns)), (rows, columns))
 
     def expanded(self) -> RegionGrid:
         """The regions of the doubled grid, where tile (r, c) is at (2r + 1, 2c + 1).
@@ -207,6 +192,20 @@ class PipeMaze(Puzzle, _Drawable):
         between pipes.
         """
         return self._expanded
+
+    def compare(
+        self, *, inside: Tiles | None = None, loop: Tiles | None = None, xy: bool = False
+    ) -> Comparison:
+        """Sets your own enclosed tiles, or your own loop, beside the maze's.
+
+        The tiles are (row, column) pairs, complex numbers `row + column * 1j`, or a boolean array
+        of the maze's shape. With `xy`, pairs and complex numbers have the column first.
+        """
+        if inside is not None and loop is None:
+            return Comparison(self._chart, "inside", self.inside, inside, xy)
+        if loop is not None and inside is None:
+            return Comparison(self._chart, "loop", self.loop, loop, xy)
+        raise TypeError("compare takes either inside=tiles or loop=tiles")
 
     @overload
     def __getitem__(self, key: Pair) -> str: ...

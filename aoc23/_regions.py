@@ -1,15 +1,16 @@
 """What a maze hands out: regions of tiles, and lists of positions."""
 
 import struct
-from collections.abc import Iterator
+from collections.abc import Iterator, Set
 from enum import IntEnum
 from operator import index
 from typing import Any, NamedTuple, overload
 
 from aoc23 import _chart
-from aoc23._chart import Pair, cut_out
+from aoc23._chart import Pair
 from aoc23._packed import BYTE_ORDER, Table
 from aoc23._text import count_of
+from aoc23._tiles import Tiles, positions_in
 from aoc23._views import Image, html, require_pillow, text
 
 
@@ -40,11 +41,18 @@ Position.__module__ = "aoc23"
 
 
 class RegionGrid:
-    """A `Region` for each cell: `grid[row, column]`, or `numpy.asarray(grid)` with no copy."""
+    """A `Region` for each cell: `grid[row, column]`, or `numpy.asarray(grid)` with no copy.
 
-    def __init__(self, cells: bytes, shape: Pair) -> None:
-        self._cells = cells
-        self._shape = shape
+    `grid[rows, columns]`, with slices, is a part of it.
+    """
+
+    # Which rows and columns of a doubled grid these are. Tiles are where both are odd.
+    _doubled: tuple[range, range] | None = None
+
+    def __init__(
+        self, cells: bytes, shape: Pair, doubled: tuple[range, range] | None = None
+    ) -> None:
+        self._cells, self._shape, self._doubled = cells, shape, doubled
 
     @property
     def shape(self) -> Pair:
@@ -58,22 +66,44 @@ class RegionGrid:
     def __getitem__(self, key: Pair) -> Region: ...
     @overload
     def __getitem__(self, key: int) -> tuple[Region, ...]: ...
-    def __getitem__(self, key: Pair | int) -> Region | tuple[Region, ...]:
+    @overload
+    def __getitem__(self, key: slice | tuple[slice, slice]) -> "RegionGrid": ...
+    def __getitem__(self, key: Any) -> "Region | tuple[Region, ...] | RegionGrid":
         rows, columns = self._shape
         try:
             if isinstance(key, tuple):
                 row, column = map(index, key)
                 return _REGIONS[self._cells[range(rows)[row] * columns + range(columns)[column]]]
             start = range(rows)[index(key)] * columns
+            return tuple(_REGIONS[cell] for cell in self._cells[start : start + columns])
         except IndexError:
             raise IndexError(f"{key} is outside the {rows} × {columns} grid") from None
         except (TypeError, ValueError):
-            raise TypeError("use [row, column] or [row]; for slices, use numpy.asarray") from None
-        return tuple(_REGIONS[cell] for cell in self._cells[start : start + columns])
+            parts = key if isinstance(key, tuple) else (key, slice(None))
+        if list(map(type, parts)) != [slice, slice]:
+            raise TypeError("use [row, column], [row], or [top:bottom, left:right]")
+        return self._cut(*parts)
 
-    def _cut(self, rows: range, columns: range) -> "RegionGrid":
-        cells = cut_out(self._cells, self._shape[1], rows, columns)
-        return RegionGrid(cells, (len(rows), len(columns)))
+    def _cut(self, rows: slice, columns: slice) -> "RegionGrid":
+        height, width = self._shape
+        lines = [self._cells[r * width : (r + 1) * width][columns] for r in range(height)[rows]]
+        if not any(lines):
+            raise ValueError(f"this part has no cell of the {height} × {width} grid")
+        doubled = self._doubled and (self._doubled[0][rows], self._doubled[1][columns])
+        return RegionGrid(b"".join(lines), (len(lines), len(lines[0])), doubled)
+
+    def _shades(self) -> bytes:
+        """The cells, with BETWEEN for the inner ones that are no tiles."""
+        if self._doubled is None:
+            return self._cells
+        rows, columns = self._doubled
+        shades = bytearray(self._cells.replace(bytes([Region.INSIDE]), bytes([_chart.BETWEEN])))
+        for start, row in zip(range(0, len(shades), len(columns)), rows, strict=True):
+            for first, column in enumerate(columns[:2], start):
+                if row % 2 and column % 2:
+                    tiles = slice(first, start + len(columns), 2)
+                    shades[tiles] = self._cells[tiles]
+        return bytes(shades)
 
     def __iter__(self) -> Iterator[tuple[Region, ...]]:
         return (self[row] for row in range(len(self)))
@@ -101,12 +131,12 @@ class RegionGrid:
         require_pillow()
         from aoc23._views import picture
 
-        return picture.of_regions(self._cells, self._shape)
+        return picture.of_regions(self._shades(), self._shape, bool(self._doubled))
 
     def _repr_mimebundle_(self, **_: object) -> html.Bundle:
         title = html.title(repr(self).strip("<>"), None)
         return html.bundle(
-            title, repr(self), self.image, lambda: text.regions(self._cells, self._shape[1])
+            title, repr(self), self.image, lambda: text.regions(self._shades(), self._shape[1])
         )
 
 
@@ -146,6 +176,19 @@ class Positions(Table[Position]):
         rows, columns = grid._shape
         is_on_the_grid = 0 <= row < rows and 0 <= column < columns
         return is_on_the_grid and grid._cells[row * columns + column] == region
+
+    def __sub__(self, tiles: "Set[Any] | list[Any] | Positions") -> set[Position]:
+        if not isinstance(tiles, Set | list | Positions):
+            return NotImplemented  # which leaves NumPy its arithmetic
+        return set(self).difference(self._read(tiles))
+
+    def __rsub__(self, tiles: Set[Any] | list[Any]) -> set[Position]:
+        if not isinstance(tiles, Set | list):
+            return NotImplemented
+        return set(map(Position._make, self._read(tiles).difference(self)))
+
+    def _read(self, tiles: Tiles) -> set[Pair]:
+        return positions_in(tiles, self._whole[0].shape if self._whole else (0, 0))
 
     @property
     def __array_interface__(self) -> dict[str, Any]:

@@ -67,17 +67,46 @@ def _table(hands: Sequence[Any], jokers: bool, caption: str, whole: bool = False
             f"shows whole:<br>take <code>[{end}:{end + _MOST_ROWS}]</code> of it, or "
             '<code>.containing("JJ")</code>.</p>'
         )
-    sides = {column: "left" if is_words(column) else "right" for column in columns}
-    headings = "".join(
-        f'<th style="{_HEADER};text-align:{sides[c]}">{heading(c)}</th>' for c in columns
-    )
+    sides = [(heading(column), "left" if is_words(column) else "right") for column in columns]
+    return _box(f"{PART_NAMES[jokers]} · {caption}", sides, body, advice, whole)
+
+
+def _box(
+    caption: str, sides: list[tuple[str, str]], body: str, advice: str, is_tall: bool = False
+) -> str:
+    """A table that scrolls. `sides` has each heading, and where it is aligned."""
+    headings = "".join(f'<th style="{_HEADER};text-align:{s}">{h}</th>' for h, s in sides)
     return (
         '<div style="display:inline-block;vertical-align:top;margin-right:2em;max-width:100%">'
-        f"<p>{PART_NAMES[jokers]} · {caption}</p>"
-        f'<div tabindex="0" style="max-height:{"80vh" if whole else "28em"};overflow:auto">'
+        f"<p>{caption}</p>"
+        f'<div tabindex="0" style="max-height:{"80vh" if is_tall else "28em"};overflow:auto">'
         '<table style="color:inherit;margin:0;white-space:nowrap;text-align:right">'
         f"<thead><tr>{headings}</tr></thead><tbody>{body}</tbody></table></div>{advice}</div>"
     )
+
+
+def _why_it_wins(winner: Any, loser: Any) -> str:  # noqa: ANN401
+    if winner.type != loser.type:
+        return f"{winner.type} beats {loser.type}"
+    for place, (high, low) in enumerate(zip(winner.cards, loser.cards, strict=True), 1):
+        if high != low:
+            return f"both are {winner.type}, and at card {place}, {high} beats {low}"
+    return "of equal hands, the later line wins"
+
+
+def misordered(pairs: Sequence[tuple[Any, Any]], jokers: bool) -> str:
+    if not pairs:
+        return f"<p>{PART_NAMES[jokers]} · Your hands are in the right order.</p>"
+    body = "".join(
+        f"<tr>{''.join(_cell(row, c, jokers) for row in pair for c in ('cards', 'rank'))}"
+        f'<td style="text-align:left">{_why_it_wins(*pair)}</td></tr>'
+        for pair in pairs[:_MOST_ROWS]
+    )
+    headings = ["your weaker", "true rank", "your stronger", "true rank", "why the first one wins"]
+    sides = [(words, "right" if "rank" in words else "left") for words in headings]
+    caption = f"{PART_NAMES[jokers]} · {count_of(len(pairs), 'pair')} in the wrong order"
+    advice = f"<p>These are the first {_MOST_ROWS:,}.</p>" if len(pairs) > _MOST_ROWS else ""
+    return _box(caption, sides, body, advice)
 
 
 def ranking(hands: Sequence[Any], jokers: bool) -> str:

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping
 from PIL import Image, ImageOps
 
 from aoc23._chart import (
+    BETWEEN,
     EAST,
     INSIDE,
     LOOP,
@@ -18,14 +19,13 @@ from aoc23._chart import (
 )
 from aoc23._errors import whole_number
 from aoc23._views.frame import KEY, framed
-from aoc23._views.sprites import FILLS, INK, INNER_SIDE, mark_sprite, tile_sprite
+from aoc23._views.sprites import FILLS, INK, mark_sprite, tile_sprite
 
 _USUAL_SIDE = 1000  # pixels
 _LONGEST_SIDE = 2048  # unless a scale is asked for
 _MOST_PIXELS = 1 << 28
 _LARGEST_SCALE = 32
 _SMALLEST_MARKS = {"start": 21, "farthest": 21, "missing": 9, "surplus": 9, "marked": 9}
-_MEANINGS = {"missing": "enclosed, but not counted", "surplus": "counted, but not enclosed"}
 _REGION_NAMES = {OUTSIDE: "outside", LOOP: "loop", INSIDE: "inside"}
 
 
@@ -61,7 +61,7 @@ def _blocks(regions: bytes, shape: Pair, scale: int) -> Image.Image:
     """A plain square for each cell, or at scale 0 the mean of several."""
     rows, columns = shape
     image = Image.frombuffer("P", (columns, rows), regions, "raw", "P", 0, 1)
-    image.putpalette([channel for region in _REGION_NAMES for channel in FILLS[region]])
+    image.putpalette([channel for fill in FILLS.values() for channel in fill])
     if scale:
         size = (columns * scale, rows * scale)
         return image.resize(size, Image.Resampling.NEAREST).convert("RGB")
@@ -78,14 +78,14 @@ def _swatch(color: tuple[int, int, int]) -> Image.Image:
     return ImageOps.expand(Image.new("RGB", (KEY - 2,) * 2, color), 1, INK)
 
 
-def _block_legend() -> dict[str, Image.Image]:
-    return {name: _swatch(FILLS[region]) for region, name in _REGION_NAMES.items()}
+def _block_legend(names: Mapping[int, str] = _REGION_NAMES) -> dict[str, Image.Image]:
+    return {name: _swatch(FILLS[region]) for region, name in names.items()}
 
 
 def _pipe_legend() -> dict[str, Image.Image]:
     return {
         "loop": tile_sprite(ON_LOOP + EAST + WEST, KEY),
-        "its inner side": _swatch(INNER_SIDE),
+        "its inner side": _swatch(FILLS[BETWEEN]),
         "enclosed tile": tile_sprite(NORTH_EAST_INSIDE, KEY),
         "stray pipe": tile_sprite(EAST + WEST, KEY),
     }
@@ -95,7 +95,7 @@ def of_maze(
     chart: Chart,
     scale: int | None,
     tiles_by_mark: Mapping[str, Iterable[Pair]],
-    marked_as: str = "marked",
+    meanings: Mapping[str, str],
 ) -> Image.Image:
     rows, columns = shape = len(chart.rows), len(chart.columns)
     scale = _default_scale(shape) if scale is None else _checked_scale(scale, shape)
@@ -107,7 +107,7 @@ def of_maze(
     legend |= {mark: mark_sprite(mark, KEY) for mark in marks}
     for mark, tiles in tiles_by_mark.items():
         marks[mark] = list(filter(chart.holds, tiles))
-        legend[f"{_MEANINGS.get(mark, marked_as)} ({len(marks[mark]):,})"] = mark_sprite(mark, KEY)
+        legend[f"{meanings[mark]} ({len(marks[mark]):,})"] = mark_sprite(mark, KEY)
     page, (left, top) = framed(picture, chart.rows, chart.columns, legend)
 
     for mark, places in marks.items():
@@ -120,7 +120,9 @@ def of_maze(
     return page
 
 
-def of_regions(regions: bytes, shape: Pair) -> Image.Image:
+def of_regions(regions: bytes, shape: Pair, is_doubled: bool) -> Image.Image:
     scale = min(_LARGEST_SCALE // 2, _USUAL_SIDE // max(shape))
     picture = _blocks(regions, shape, scale)
-    return framed(picture, range(shape[0]), range(shape[1]), _block_legend())[0]
+    inner = {INSIDE: f"enclosed tile ({regions.count(INSIDE):,})", BETWEEN: "inside, but no tile"}
+    legend = _block_legend(_REGION_NAMES | inner if is_doubled else _REGION_NAMES)
+    return framed(picture, range(shape[0]), range(shape[1]), legend)[0]

@@ -5,6 +5,7 @@ from typing import TypeAlias
 from PIL import Image, ImageDraw, ImageFont
 
 from aoc23._chart import (
+    BETWEEN,
     EAST,
     INSIDE,
     LOOP,
@@ -21,8 +22,7 @@ Color: TypeAlias = tuple[int, int, int]
 
 PAPER = (251, 250, 246)
 INK = (40, 44, 52)
-FILLS = {OUTSIDE: PAPER, LOOP: (23, 72, 130), INSIDE: (242, 158, 10)}
-INNER_SIDE = (253, 222, 150)  # of the loop, between the pipes
+FILLS = {OUTSIDE: PAPER, LOOP: (23, 72, 130), INSIDE: (242, 158, 10), BETWEEN: (253, 222, 150)}
 _STRAY_PIPES = {OUTSIDE: (216, 214, 207), INSIDE: (150, 85, 0)}
 _MARKS = {
     "start": (0, 135, 100),
@@ -64,7 +64,7 @@ def _inner_quarters(tile: int) -> dict[tuple[int, int], bool]:
 
 def _tint_inner_side(pen: ImageDraw.ImageDraw, side: int, tile: int) -> None:
     quarters, half = _inner_quarters(tile), side // 2
-    colors = {place: INNER_SIDE if inner else PAPER for place, inner in quarters.items()}
+    colors = {place: FILLS[BETWEEN] if inner else PAPER for place, inner in quarters.items()}
     if sum(quarters.values()) == 2:
         for (x, y), color in colors.items():
             pen.rectangle((x * half, y * half, (x + 1) * half, (y + 1) * half), fill=color)
@@ -81,7 +81,7 @@ def _tiny_sprite(tile: int) -> Image.Image:
     region = REGION_OF[tile]
     image = Image.new("RGB", (2, 2), FILLS[region])
     if region == LOOP:
-        beside = INNER_SIDE if _inner_quarters(tile)[1, 1] else PAPER
+        beside = FILLS[BETWEEN] if _inner_quarters(tile)[1, 1] else PAPER
         for place, way in {(1, 0): EAST, (0, 1): SOUTH, (1, 1): 0}.items():
             image.putpixel(place, FILLS[LOOP] if tile & way else beside)
     return image

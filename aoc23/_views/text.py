@@ -46,7 +46,7 @@ def extent(chart: Chart) -> str:
 
 
 def regions(cells: bytes, width: int) -> Iterator[str]:
-    return (cells[at : at + width].decode().translate("·#█") for at in range(0, len(cells), width))
+    return (cells[at : at + width].decode().translate("·#█░") for at in range(0, len(cells), width))
 
 
 def columns_for(jokers: bool) -> list[str]:

@@ -62,8 +62,8 @@ _HAS_GROUPS = re.compile(_GROUPED_DIGITS, _FLAGS)
 ESCAPE_CODE = re.compile(r"\x1b(?:\[[0-?]*[ -/]*[@-~]|\][^\a\x1b\n]*(?:\a|\x1b\\)|\(B)")
 # These match the reprs of aoc23's own objects. A program may use `Answers` for its own numbers.
 _OUR_VIEW = re.compile(
-    r"<(PipeMaze|CamelCards|Ranking|Diagnosis|Region|HandType|rows \d|[\d,]+ (×|position))[^>\n]*>|"
-    r"RankedHand\([^)\n]*\)"
+    r"<(PipeMaze|CamelCards|Ranking|Comparison|Diagnosis|Region|HandType|rows \d|"
+    r"[\d,]+ (×|position))[^>\n]*>|RankedHand\([^)\n]*\)"
 )
 _OUR_ANSWERS = re.compile(r"\bAnswers\(part1=\d+, part2=\d+\)")
 _LONG_LINE = re.compile(r"^(.{200}).+(.{200})$", re.MULTILINE)  # only its two ends are read

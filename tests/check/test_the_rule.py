@@ -80,7 +80,8 @@ def views_of(day, text):
         cards = aoc23.CamelCards(text)
         return [cards, cards.ranking(), cards.ranking()[0], cards.ranking()[0].type]
     maze = aoc23.PipeMaze(text)
-    return [maze, maze[:3, :4], maze.inside, maze.loop, maze.regions, maze.regions[0, 0]]
+    parts = [maze[:3, :4], maze.inside, maze.loop, maze.regions, maze.regions[0, 0]]
+    return [maze, *parts, maze.compare(loop=[(0, 0), (-1, 5)]), maze.compare(inside=maze.inside)]
 
 
 def inputs_of(day):
@@ -122,7 +123,8 @@ def judged_parts(seed):
     before, between, after = dice.choices(NOISE, k=3)
     printed = [part for part, name in [(1, "{a"), (2, "{b")] if name in layout]
     layout = f"{before}{steps}{layout.replace('{noise}', between)}\n{after}"
-    mistakes = WRONG_NUMBERS if steps else WRONG_NUMBERS + NO_NUMBERS
+    # Beside a right number, a constant cannot be told from the answer to the puzzle's example.
+    mistakes = WRONG_NUMBERS if steps or "{right[" in layout else WRONG_NUMBERS + NO_NUMBERS
     errors = {part: dice.choice(mistakes) for part in printed if dice.random() < 0.4}
     samples, meant = [], []
     for text in INPUTS[day]:

@@ -43,7 +43,8 @@ SIGNATURES = {
     "PipeMaze": "(source)",
     "PipeMaze.expanded": "(self)",
     "PipeMaze.draw": "(self, ascii=False, color=False)",
-    "PipeMaze.image": "(self, scale=None, inside=None, *, marked=None, marked_as='marked')",
+    "PipeMaze.image": "(self, scale=None, inside=None, *, marked=None, marked_as='marked', xy=False)",
+    "PipeMaze.compare": "(self, *, inside=None, loop=None, xy=False)",
     "_core.camel_cards": "(data, /)",
     "_core.pipe_maze": "(data, /)",
 }
@@ -51,9 +52,10 @@ MEMBERS = {
     "CamelCards": "answers notes path ranking text",
     "Ranking": "containing count index misordered",
     "PipeMaze": (
-        "answers draw expanded farthest image inside loop notes path regions shape start "
-        "start_pipe text"
+        "answers compare draw expanded farthest image inside loop notes path regions shape "
+        "start start_pipe text"
     ),
+    "Comparison": "image",
     "Diagnosis": "correct mistakes",
 }
 BASES = {"InputError": ValueError, "InputWarning": UserWarning, "WrongAnswer": AssertionError}
@@ -177,7 +179,7 @@ def test_pickles_of_version_1_0_open():
     assert stored["views"] == views
     assert list(map(repr, stored["views"])) == list(map(repr, views))
     assert maze.start in stored["views"][3]
-    assert stored["views"][5].image().tobytes() == maze.expanded().image().tobytes()
+    assert stored["views"][5][1::2, 1::2].image() == maze.regions.image()
     assert (stored["cards"].ranking(jokers=True), stored["maze"].inside) == (ranking, maze.inside)
     assert "the whole loop" in str(stored["diagnosis"])
     assert (stored["error"].line, stored["error"].column) == (7, 1)

@@ -101,7 +101,7 @@ def test_regions_without_numpy(maze):
     assert maze.regions[-1, -1] is maze.regions[0][0] is Region.OUTSIDE
     with pytest.raises(IndexError):
         maze.regions[0, 8]
-    with pytest.raises(TypeError, match="numpy"):
+    with pytest.raises(TypeError, match="left:right"):
         maze.regions[:, 0]
 
 
