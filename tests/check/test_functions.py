@@ -277,6 +277,12 @@ def test_the_caller_is_left_as_it_was(capsys):
     assert before == (Path.cwd(), sys.stdout, dict(os.environ))
 
 
+@posix_only
+def test_a_function_is_sent_if_its_fork_dies(monkeypatch):
+    monkeypatch.setattr("aoc23_check.solver.python.entering.enter", lambda *_: os._exit(1))
+    assert aoc23.check(7, lambda text: aoc23.solve(7, text).part1, part=1) > 5
+
+
 def test_the_text_arrives_as_it_is_saved():
     own = OWN.replace("\n", "\r\n")
     found = quick_report(

@@ -59,6 +59,7 @@ class PythonCommand(Command):
 
     def close(self) -> None:
         self.server.to_stop.close()
+        self.server.pipe = None
 
     @property
     def record_file(self) -> Path:

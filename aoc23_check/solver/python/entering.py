@@ -32,7 +32,7 @@ def _let_go_of_files(kept: int) -> None:
     sys.stdin = open(0, closefd=False)  # noqa: SIM115
     for name, number in ("stdout", 1), ("stderr", 2):
         new = open(number, "w", 1, "utf-8", "replace", closefd=False)  # noqa: SIM115
-        with suppress(AttributeError):  # a logger may have kept the old stream
+        with suppress(TypeError):  # a logger may have kept the old stream
             vars(getattr(sys, name)).update(write=new.write, flush=new.flush)
         vars(sys).update({name: new, f"__{name}__": new})
 
