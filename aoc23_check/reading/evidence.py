@@ -42,9 +42,10 @@ class Evidence:
 
     @cached_property
     def is_constant(self) -> bool:
-        """A 0 that ends its line does not count, since many a bug gives that for every input."""
+        """A 0 that has a label or ends its line does not count, since many a bug gives that."""
         inputs = {run.text for run in self.values}
-        is_a_plain_0 = not any(self.values.values()) and not self.place.context.after
+        looks_like_a_result = self.label or not self.place.context.after
+        is_a_plain_0 = looks_like_a_result and not any(self.values.values())
         return len(inputs) > 1 and not self.varies and not is_a_plain_0
 
     @property
