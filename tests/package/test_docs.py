@@ -71,10 +71,10 @@ def test_shell_examples(page, monkeypatch):
 @pytest.mark.thorough
 def test_the_pytest_example_catches_the_bug(tmp_path):
     (tmp_path / "test_it.py").write_text(blocks(ROOT / "docs/check.md", "python")[0])
-    words = [sys.executable, "-m", "pytest", "-q", "--tb=no", "test_it.py"]
+    words = [sys.executable, "-m", "pytest", "-q", "test_it.py"]
     out = subprocess.run(words, capture_output=True, text=True).stdout
     assert re.search(r"\d+ failed, \d+ passed", out)
-    assert "tie-at-card-1" in out
+    assert re.search(r"on this maze:\n(E +[-|LJ7F.S]+\n){5}", out)
 
 
 def test_the_pytest_one_liner_finds_the_bug(tmp_path):
