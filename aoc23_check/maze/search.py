@@ -18,7 +18,7 @@ from aoc23_check.shrinking import shrink
 from aoc23_check.trial import Trial
 
 _MOST_TRIES = 50  # to make a maze smaller
-_CUT_DOWN = "It is cut down from a larger maze, as far as it still fails in the same way."
+_CUT_DOWN = "That is cut down from a larger maze, and still fails in the same way."
 _LIMITS = "Look for a limit on recursion, or an array or an integer that is too small."
 
 

@@ -19,7 +19,7 @@ _TOPICS = {
     "squeeze": "squeezes",
     "strays": "stray pipes",
     "edge": "edges",
-    "size": "large mazes",
+    "size": "long loops",
 }
 _SIDES = [", on just one side of the loop", ", depending on which way from S is clockwise"]
 _FEWEST_TURNED = 3  # pipes; fewer may pass on one side by luck
@@ -165,13 +165,16 @@ class Survey:
         )
 
     def as_a_table(self, first: Sequence[Result]) -> Table:
-        """A topic is told by its first fault."""
+        """A topic is told by its first fault. With none to go first, a larger maze is shown."""
         by_topic: dict[str, str] = {}
         for each in [*first, *self.faults]:
             if not each.tries_a_kind:
                 by_topic.setdefault(each.maze.topic, each.maze.words)
+        if "ring" in by_topic:
+            by_topic["ring"] += ", so nothing harder was tried"
         rows = [("wrong", words) for words in [*by_topic.values(), *self._on_the_kinds()]]
         if right := [_TOPICS[topic] for topic, has_passed in self.topics.items() if has_passed]:
-            rows.append(("right", f"on {_listed(right, 'and')}"))
+            caveat = "" if first else ", but these are simpler than the maze above"
+            rows.append(("right", f"on {_listed(right, 'and')}{caveat}"))
         where = f"In {self.setting.grid}, on" if self.setting.grid else "On small"
         return Table(f"{where} mazes that each try one thing, your program is", rows)

@@ -30,8 +30,8 @@ _STRAYS = "pipes that are not part of the loop"
 _PLAIN_ONES = [
     ("steps", f"{_STEP} L7", "S---7 |...| L7..| .|..| .L--J"),
     ("steps", f"{_STEP} FJ", ".S--7 .|..| FJ..| |...| L---J"),
-    ("steps", f"{_STEP} L-7", "S----7 |....| |....| L-7..| ..L--J"),
-    ("steps", f"{_STEP} F-J", "..S--7 F-J..| |....| |....| L----J"),
+    ("steps", f"{_STEP} L--7", "S-----7 |.....| |.....| L--7..| ...L--J"),
+    ("steps", f"{_STEP} F--J", "...S--7 F--J..| |.....| |.....| L-----J"),
     ("steps", f"{_U_TURN} F7", "S----7 |....| |F7..| |||..| LJL--J"),
     ("steps", f"{_U_TURN} LJ", "S7F--7 |||..| |LJ..| |....| L----J"),
     ("steps", f"{_STEP} FJ and L7 around a tile outside", "S-----7 |.F-7.| |FJ.L7| LJ...LJ"),
@@ -76,7 +76,7 @@ def _beside_a_ring(topic: str, words: str, shape: LoopShape, needs: str = "ring"
 
 
 def rings(kind: StartKind) -> Iterator[Maze]:
-    for rows, columns in (4, 4), (5, 3), (3, 5):
+    for rows, columns in (4, 4), (5, 3), (7, 8):
         words = f"on a plain ring of {rows} by {columns} tiles"
         yield Maze("ring", words, started(ring(rows, columns), kind), started(RING, kind))
 

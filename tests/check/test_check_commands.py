@@ -177,7 +177,16 @@ def test_the_command_line():
     assert (status, found["part"], found["verdict"], found["answer"]) == (1, 2, "wrong", ANSWER + 1)
     assert "input.txt" in err
     first = found["failures"][0]
-    assert list(first) == ["input", "expected", "got", "explanation", "twin", "missed", "surplus"]
+    assert list(first) == [
+        "input",
+        "expected",
+        "got",
+        "explanation",
+        "twin",
+        "missed",
+        "surplus",
+        "survey",
+    ]
     assert first["got"] - 1 == first["expected"] == aoc23.solve_file(7, "failure.txt").part2
     assert run(*words[:-1], "input.txt", "--input", "input.txt", "--", *command)[:2] == (2, "")
 
