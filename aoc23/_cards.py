@@ -79,11 +79,13 @@ _TYPES = {int(kind): kind for kind in HandType}
 def _take_row(unused: dict[str, deque[RankedHand]], hand: str | tuple[str, int]) -> RankedHand:
     """Of the rows with those cards, removes the one with that bid, or else the weakest."""
     cards, bid = hand if isinstance(hand, tuple | list) and len(hand) == 2 else (hand, None)
+    if not isinstance(cards, str):
+        raise TypeError(f"a hand must be a str of cards, or a (cards, bid) pair, not {hand!r:.60}")
     hand_strength(cards)  # says what is wrong with anything that is no hand
     rows = unused.get(cards.upper())
     if not rows:
-        how = "" if rows is None else "that often "
-        raise ValueError(f"{cards!r} is not {how}in this ranking")
+        fault = "is not in" if rows is None else "comes more often in your hands than in"
+        raise ValueError(f"{cards!r} {fault} this ranking")
     row = rows[0]
     if bid is not None:
         row = next((other for other in rows if str(other.bid) == str(bid)), row)
@@ -94,15 +96,15 @@ def _take_row(unused: dict[str, deque[RankedHand]], hand: str | tuple[str, int])
 class _Misordered(list[tuple[RankedHand, RankedHand]]):
     """A list that a notebook shows as a table. It is copied and pickled as a plain one."""
 
-    def __init__(self, pairs: Iterable[tuple[RankedHand, RankedHand]], jokers: bool) -> None:
-        super().__init__(pairs)
-        self._jokers = jokers
+    def __init__(self, rows: list[RankedHand], jokers: bool, ranked: int) -> None:
+        super().__init__((a, b) for a, b in pairwise(rows) if a.rank > b.rank)
+        self._facts = jokers, len(rows), ranked
 
     def __reduce__(self) -> tuple[Any, ...]:
         return list, (list(self),)
 
     def _repr_html_(self) -> str:
-        return html.misordered(self, self._jokers)
+        return html.misordered(self, *self._facts)
 
 
 class Ranking(Table[RankedHand]):
@@ -160,8 +162,7 @@ class Ranking(Table[RankedHand]):
         unused: dict[str, deque[RankedHand]] = defaultdict(deque)
         for row in self:
             unused[row.cards].append(row)
-        rows = [_take_row(unused, hand) for hand in hands]
-        return _Misordered(((a, b) for a, b in pairwise(rows) if a.rank > b.rank), self._jokers)
+        return _Misordered([_take_row(unused, hand) for hand in hands], self._jokers, len(self))
 
     @property
     def __array_interface__(self) -> dict[str, Any]:

@@ -6,7 +6,7 @@ from html import escape
 from aoc23._chart import Chart, Pair
 from aoc23._regions import Position, Positions
 from aoc23._text import count_of
-from aoc23._tiles import Tiles, listed, positions_in
+from aoc23._tiles import Tiles, positions_in, swapped
 from aoc23._views import Image, html, require_pillow, text
 
 _CLOSE_UP = 21  # tiles along each side
@@ -24,7 +24,8 @@ def _around(middle: int, size: int) -> range:
 
 
 def _where(tiles: Sequence[Position]) -> str:
-    return f"{'first ' if len(tiles) > 1 else ''}at {tiles[0]}"
+    row, column = tiles[0]
+    return f"{'first ' if len(tiles) > 1 else ''}at row {row}, column {column}"
 
 
 class Comparison:
@@ -37,20 +38,19 @@ class Comparison:
     __module__ = "aoc23"
 
     def __init__(self, chart: Chart, region: str, right: Positions, tiles: Tiles, xy: bool) -> None:
-        tiles, shape = listed(tiles), (len(chart.rows), len(chart.columns))
+        shape = len(chart.rows), len(chart.columns)
         ours: set[Pair] = set(right)
         theirs = positions_in(tiles, shape, xy)
         self.missed = list(map(Position._make, sorted(ours - theirs)))
         self.surplus = list(map(Position._make, sorted(theirs - ours)))
         self._region, self._right = region, len(ours)
 
-        wrong = len(self.missed) + len(self.surplus)
         drawable = [*self.missed, *filter(chart.holds, self.surplus)]
-        self._off_the_grid = wrong - len(drawable)
+        self._off_the_grid = len(self.missed) + len(self.surplus) - len(drawable)
         first = min(drawable, default=chart.marks["start"])
         self._close_up = chart.cut(*map(_around, first, shape))
         # A wrong order of the axes spoils most tiles, while a few may fit better by chance.
-        is_swapped = self.surplus and 2 * len(ours ^ positions_in(tiles, shape, not xy)) < wrong
+        is_swapped = 2 * len(swapped(theirs) - ours) + 1 < len(self.surplus)
         self._better_xy = not xy if is_swapped else None
 
     def _sentence(self) -> str:

@@ -199,7 +199,7 @@ class PipeMaze(Puzzle, _Drawable):
         """Sets your own enclosed tiles, or your own loop, beside the maze's.
 
         The tiles are (row, column) pairs, complex numbers `row + column * 1j`, or a boolean array
-        of the maze's shape. With `xy`, pairs and complex numbers have the column first.
+        of the maze's shape. With `xy`, each of those has the column first.
         """
         if inside is not None and loop is None:
             return Comparison(self._chart, "inside", self.inside, inside, xy)

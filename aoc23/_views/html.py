@@ -94,9 +94,14 @@ def _why_it_wins(winner: Any, loser: Any) -> str:  # noqa: ANN401
     return "of equal hands, the later line wins"
 
 
-def misordered(pairs: Sequence[tuple[Any, Any]], jokers: bool) -> str:
+def misordered(pairs: Sequence[tuple[Any, Any]], jokers: bool, given: int, ranked: int) -> str:
+    share = "all" if given == ranked else f"{given:,} of"
+    caption = f"{PART_NAMES[jokers]} · You gave {share} {count_of(ranked, 'hand')}"
     if not pairs:
-        return f"<p>{PART_NAMES[jokers]} · Your hands are in the right order.</p>"
+        return f"<p>{caption}, in the right order.</p>"
+    caption += f", with {count_of(len(pairs), 'pair')} in the wrong order."
+    if len(pairs) > 0.75 * given:
+        caption += " Yours seem to be strongest first, so reverse them."
     body = "".join(
         f"<tr>{''.join(_cell(row, c, jokers) for row in pair for c in ('cards', 'rank'))}"
         f'<td style="text-align:left">{_why_it_wins(*pair)}</td></tr>'
@@ -104,7 +109,6 @@ def misordered(pairs: Sequence[tuple[Any, Any]], jokers: bool) -> str:
     )
     headings = ["your weaker", "true rank", "your stronger", "true rank", "why the first one wins"]
     sides = [(words, "right" if "rank" in words else "left") for words in headings]
-    caption = f"{PART_NAMES[jokers]} · {count_of(len(pairs), 'pair')} in the wrong order"
     advice = f"<p>These are the first {_MOST_ROWS:,}.</p>" if len(pairs) > _MOST_ROWS else ""
     return _box(caption, sides, body, advice)
 

@@ -1,6 +1,6 @@
 """Mazes as pictures: opaque, so that they read the same on light and dark pages."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Mapping
 
 from PIL import Image, ImageOps
 
@@ -94,7 +94,7 @@ def _pipe_legend() -> dict[str, Image.Image]:
 def of_maze(
     chart: Chart,
     scale: int | None,
-    tiles_by_mark: Mapping[str, Iterable[Pair]],
+    tiles_by_mark: Mapping[str, Collection[Pair]],
     meanings: Mapping[str, str],
 ) -> Image.Image:
     rows, columns = shape = len(chart.rows), len(chart.columns)
@@ -107,7 +107,8 @@ def of_maze(
     legend |= {mark: mark_sprite(mark, KEY) for mark in marks}
     for mark, tiles in tiles_by_mark.items():
         marks[mark] = list(filter(chart.holds, tiles))
-        legend[f"{meanings[mark]} ({len(marks[mark]):,})"] = mark_sprite(mark, KEY)
+        of_all = f" of {len(tiles):,}" if len(tiles) > len(marks[mark]) else ""
+        legend[f"{meanings[mark]} ({len(marks[mark]):,}{of_all})"] = mark_sprite(mark, KEY)
     page, (left, top) = framed(picture, chart.rows, chart.columns, legend)
 
     for mark, places in marks.items():

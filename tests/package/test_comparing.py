@@ -38,18 +38,21 @@ def pixels_of(color, picture):
         ([(column, row) for row, column in MINE], True),
         ({complex(column, row) for row, column in MINE}, True),
         (mask_of(MINE, (4, 8)), False),
-        (np.array(mask_of(MINE, (4, 8))), True),
+        (np.array(mask_of(MINE, (4, 8))).T, True),
+        (np.array(mask_of(MINE, (4, 8)), int), False),
+        ({tile: tile in MINE for tile in np.ndindex(4, 8)}, False),
+        ({tile: step for step, tile in enumerate(MINE)}, False),
         (list(np.array(mask_of(MINE, (4, 8)))), False),
     ],
 )
 def test_tiles_in_each_form(maze, tiles, xy):
     found = maze.compare(inside=tiles, xy=xy)
     assert (found.missed, found.surplus) == ([(1, 2)], [(0, 6)])
-    assert "You miss 1, at (1, 2). You have 1 too many, at (0, 6)." in repr(found)
+    assert "miss 1, at row 1, column 2. You have 1 too many, at row 0, column 6." in repr(found)
     assert maze.image(inside=tiles, xy=xy) == maze.image(inside=MINE) != maze.image()
 
 
-@pytest.mark.parametrize("tiles", [5, [5], "ab", [(1, 2, 3)], [(1.5, 2)], [1.5 + 2j], [[0, 1] * 4]])
+@pytest.mark.parametrize("tiles", [5, [5], "ab", [(1, 2, 3)], [(1.5, 2)], [1.5 + 2j], [[0, 2] * 4]])
 def test_anything_else_is_refused(maze, tiles):
     with pytest.raises(TypeError, match="pairs of ints"):
         maze.compare(inside=tiles)
@@ -64,7 +67,7 @@ def test_one_set_is_compared_at_a_time(maze):
 def test_a_loop(maze):
     found = pickle.loads(pickle.dumps(maze.compare(loop=iter(maze.loop[2:]))))
     assert (found.missed, found.surplus) == ([(2, 5), (3, 5)], [])
-    assert "18 tiles on the loop. You miss 2, first at (2, 5).>" in repr(found)
+    assert "18 tiles on the loop. You miss 2, first at row 2, column 5.>" in repr(found)
     assert "exactly those" in repr(maze.compare(loop=maze.loop))
 
 
@@ -72,6 +75,7 @@ def test_swapped_axes_are_pointed_out(maze):
     swapped = [(column, row) for row, column in maze.loop]
     assert "xy=True" in repr(maze.compare(loop=iter(swapped)))
     assert "xy=False" in repr(maze.compare(loop=maze.loop, xy=True))
+    assert "xy=True" in repr(maze.compare(loop=swapped[:5])), "most tiles are missed either way"
     assert "xy" not in repr(maze.compare(inside=[(3, 1)])), "one tile may fit better by chance"
 
 
@@ -122,6 +126,8 @@ def test_misordered_hands_are_a_table_with_reasons():
     found = ranking.misordered(["QQ444", "QQJ44", "JJJJJ", "QQ844"])
     assert "both are full house, and at card 3, 4 beats J" in found._repr_html_()
     assert "five of a kind beats two pair" in found._repr_html_()
-    assert "right order" in ranking.misordered([])._repr_html_()
+    assert "1 of 5 hands, in the right order" in ranking.misordered(["23456"])._repr_html_()
+    assert "reverse" not in found._repr_html_()
+    assert "reverse" in ranking.misordered(row.cards for row in ranking[::-1])._repr_html_()
     copy = pickle.loads(pickle.dumps(found))
     assert (type(copy), copy) == (list, found)

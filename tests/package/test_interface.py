@@ -43,7 +43,8 @@ SIGNATURES = {
     "PipeMaze": "(source)",
     "PipeMaze.expanded": "(self)",
     "PipeMaze.draw": "(self, ascii=False, color=False)",
-    "PipeMaze.image": "(self, scale=None, inside=None, *, marked=None, marked_as='marked', xy=False)",
+    "PipeMaze.image": "(self, scale=None, inside=None, *, marked=None, marked_as='marked', "
+    "xy=False)",
     "PipeMaze.compare": "(self, *, inside=None, loop=None, xy=False)",
     "_core.camel_cards": "(data, /)",
     "_core.pipe_maze": "(data, /)",
