@@ -100,7 +100,7 @@ def _of_the_start(kind: StartKind, suspect: StartKind) -> Iterator[Maze]:
     outer = ring(len(plain.rows), len(plain.columns))
     around = tuple(((r - 1, c - 1), each.pipe) for (r, c), each in outer.loop.items())
     for choice, shape in enumerate([replace(plain, strays=around), plain, plain]):
-        words = f"with S as {suspect.pipe}, next to a pipe that does not lead to it"
+        words = f"with S as {suspect.pipe}, where a pipe next to S does not lead to it"
         yield Maze("start", words, with_neighbours(shape, choice), plain, needs="strays")
     for shape in beside_a_squeeze(suspect):
         words = f"with S as {suspect.pipe}, next to another part of the loop"
