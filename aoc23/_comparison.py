@@ -50,7 +50,7 @@ class Comparison:
         first = min(drawable, default=chart.marks["start"])
         self._close_up = chart.cut(*map(_around, first, shape))
         # A wrong order of the axes spoils most tiles, while a few may fit better by chance.
-        is_swapped = 2 * len(swapped(theirs) - ours) + 1 < len(self.surplus)
+        is_swapped = self.surplus and 2 * len(swapped(theirs) - ours) + 1 < len(self.surplus)
         self._better_xy = not xy if is_swapped else None
 
     def _sentence(self) -> str:
