@@ -19,6 +19,12 @@ REGION_OF = bytes(
 )
 
 
+def around(middle: int, span: range, most: int) -> range:
+    """At most so many rows or columns of the span, with `middle` as central as it can be."""
+    start = max(0, min(middle - span.start - most // 2, len(span) - most))
+    return span[start : start + most]
+
+
 class Chart(NamedTuple):
     """A rectangle of tiles. Its rows, columns and marks have their numbers in the whole maze."""
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from html import escape
 
-from aoc23._chart import Chart, Pair
+from aoc23._chart import Chart, Pair, around
 from aoc23._regions import Position, Positions
 from aoc23._text import count_of
 from aoc23._tiles import Tiles, positions_in, swapped
@@ -16,11 +16,6 @@ _NAMES = {"inside": "enclosed", "loop": "on the loop"}
 def meanings_of_marks(region: str) -> dict[str, str]:
     name = _NAMES[region]
     return {"missing": f"{name}, but missed", "surplus": f"surplus: not {name}"}
-
-
-def _around(middle: int, size: int) -> range:
-    start = max(0, min(middle - _CLOSE_UP // 2, size - _CLOSE_UP))
-    return range(size)[start : start + _CLOSE_UP]
 
 
 def _where(tiles: Sequence[Position]) -> str:
@@ -47,8 +42,10 @@ class Comparison:
 
         drawable = [*self.missed, *filter(chart.holds, self.surplus)]
         self._off_the_grid = len(self.missed) + len(self.surplus) - len(drawable)
-        first = min(drawable, default=chart.marks["start"])
-        self._close_up = chart.cut(*map(_around, first, shape))
+        row, column = min(drawable, default=chart.marks["start"])
+        self._close_up = chart.cut(
+            around(row, chart.rows, _CLOSE_UP), around(column, chart.columns, _CLOSE_UP)
+        )
         # A wrong order of the axes spoils most tiles, while a few may fit better by chance.
         is_swapped = self.surplus and 2 * len(swapped(theirs) - ours) + 1 < len(self.surplus)
         self._better_xy = not xy if is_swapped else None

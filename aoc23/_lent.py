@@ -5,6 +5,7 @@ from aoc23._chart import EXITS as EXITS
 from aoc23._chart import NORTH as NORTH
 from aoc23._chart import SOUTH as SOUTH
 from aoc23._chart import WEST as WEST
+from aoc23._chart import around as around
 from aoc23._cli.saving import saving as saving
 from aoc23._cli.solving import complain_of as complain_of
 from aoc23._cli.streams import CommandError as CommandError

@@ -8,7 +8,7 @@ from math import dist
 from typing import NamedTuple
 
 from aoc23 import PipeMaze, hand_type
-from aoc23._lent import figure
+from aoc23._lent import around, figure
 from aoc23_check.cards.model import lines_of
 from aoc23_check.finding import WrongTiles
 from aoc23_check.inputs import Position, characters_of, differences
@@ -39,11 +39,6 @@ class Pair(NamedTuple):
     most_rows: int
 
 
-def _around(middle: int, span: range, most: int) -> range:
-    start = max(0, min(middle - span.start - most // 2, len(span) - most))
-    return span[start : start + most]
-
-
 def _window(pair: Pair, side: Side) -> tuple[range, range]:
     """A large maze is shown around the piece of its loop that is nearest to a wrong tile, or S.
 
@@ -57,12 +52,9 @@ def _window(pair: Pair, side: Side) -> tuple[range, range]:
         used = [tile[axis] for tile in [*maze.loop, wrong]]
         span = range(maze.shape[axis])
         for margin in (1, 0):
-            span = (
-                span
-                if len(span) <= most
-                else range(span.stop)[max(0, min(used) - margin) : max(used) + margin + 1]
-            )
-        spans.append(_around(middle[axis], span, most))
+            if len(span) > most:
+                span = range(span.stop)[max(0, min(used) - margin) : max(used) + margin + 1]
+        spans.append(around(middle[axis], span, most))
     return spans[0], spans[1]
 
 
