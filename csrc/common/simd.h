@@ -17,8 +17,7 @@
 //   lesser_u32s(a, b), greater_u32s(a, b)
 //   lane_numbers()                0, 1, 2 and so on
 //   swap_lanes(v, flip)           lane i ^ flip in each lane i, for a constant flip
-//   lesser_or_greater(a, b, bit)  the greater in the lanes whose number has that bit, else the
-//   lesser
+//   lesser_or_greater(a, b, bit)  the greater in lanes whose number has that bit, else the lesser
 //
 // WITH_PEXT says that pext and pdep may be used. WITH_WORDS_AROUND says that there is a quick
 //
